@@ -1,0 +1,5 @@
+"""Art, translations and example boards."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

@@ -1,0 +1,1 @@
+"""The puzzle and its searches. Nothing here imports Qt."""

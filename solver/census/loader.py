@@ -1,0 +1,49 @@
+"""Load the compiled census once, off the caller's thread, and only when asked."""
+
+import gc
+import os
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Lock, Thread
+from typing import NamedTuple
+
+from solver.census.subtree import Census, Subtree
+
+
+class Engine(NamedTuple):
+    census: Callable[[Subtree, int, bool], Census | None]
+    cores: int
+    pool: ThreadPoolExecutor  # shared by every run, so that threads never pile up
+
+
+_engine: Future[Engine] = Future()
+_lock = Lock()
+_started = False
+
+
+def load() -> Future[Engine]:
+    global _started
+    with _lock:
+        if not _started:
+            _started = True
+            # A daemon, so that leaving the program never waits for a compile.
+            Thread(target=_load, name="census loader", daemon=True).start()
+    return _engine
+
+
+def was_started() -> bool:
+    return _started
+
+
+def _load() -> None:
+    # NumPy would start a spinning thread per core for linear algebra that is never used here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        from solver.census import kernel
+
+        kernel.census(Subtree([1], [0], 1), 1, False)  # the first call compiles
+        gc.freeze()  # Numba's many objects would make each later collection a visible pause
+        pool = ThreadPoolExecutor(kernel.CORES, "census")
+        _engine.set_result(Engine(kernel.census, kernel.CORES, pool))
+    except Exception as error:
+        _engine.set_exception(error)

@@ -1,0 +1,142 @@
+"""Count a puzzle's solutions: symmetry first, then the census on every core."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, replace
+from itertools import islice
+from time import perf_counter
+from typing import Final
+
+from solver.census import loader
+from solver.census.frontier import Frontier
+from solver.census.subtree import WORD, Census
+from solver.estimate import TreeSize, estimate_tree
+from solver.i18n import _, duration, ngettext, number, rounded
+from solver.levels import Levels
+from solver.puzzle import Puzzle
+from solver.symmetry import cases, symmetries, transposed, unchanged_by
+
+WORTH_COMPILING: Final = 300_000  # nodes; the generator makes them while Numba would load
+NODES_PER_CALL: Final = 6_000_000
+NO_BUDGET: Final = 1 << 62
+
+
+@dataclass
+class Tally:
+    """A count in progress."""
+
+    expected_nodes: int = 0
+    nodes: int = 0
+    solutions: int = 0
+    distinct: int | None = None
+    seconds: float = 0.0
+
+    @property
+    def fraction(self) -> float:
+        return min(self.nodes / max(self.expected_nodes, 1), 0.99)
+
+    def progress_text(self) -> str:
+        if not self.nodes:
+            return _("Preparing the count…")
+        left = int(self.seconds * 1000) * max(self.expected_nodes - self.nodes, 0) // self.nodes
+        return _(
+            "About {percent}% of some {nodes} nodes · {found} found · about {time} left"
+        ).format(
+            percent=number(100 * self.fraction),
+            nodes=rounded(self.expected_nodes),
+            found=number(self.solutions),
+            time=duration(left // 1000),
+        )
+
+    def result_text(self) -> str:
+        text = ngettext("{n} solution", "{n} solutions", self.solutions)
+        if self.distinct is None:
+            return text
+        distinct = ngettext("{n} distinct under symmetry", "{n} distinct under symmetry", self.distinct)
+        return f"{text} ({distinct})"
+
+
+def count(puzzle: Puzzle, distinct: bool = False, threads: int | None = None) -> Iterator[Tally]:
+    """Yield the tally every few milliseconds; the last one is the answer."""
+    tally = Tally()
+    began = perf_counter()
+    for _slice in _count(puzzle, tally, distinct, threads):
+        if tally.nodes:
+            tally.seconds = perf_counter() - began
+        else:
+            began = perf_counter()  # loading says nothing about the rate
+        yield replace(tally)
+    yield tally
+
+
+def _count(puzzle: Puzzle, tally: Tally, distinct: bool, threads: int | None) -> Iterator[None]:
+    if puzzle.queens > min(puzzle.rows, puzzle.columns):
+        tally.distinct = 0 if distinct else None
+        return
+    # Neither the start nor the way round changes the count, and fewer rows mean fewer empty ones.
+    puzzle = transposed(puzzle) if puzzle.rows > puzzle.columns else replace(puzzle, start=(0, 0))
+    group = symmetries(puzzle)
+    parts: list[tuple[int, Levels, TreeSize]] = []
+    for weight, case in cases(puzzle, group) if puzzle.columns <= WORD else [(1, puzzle)]:
+        levels = Levels(case)
+        parts.append((weight, levels, estimate_tree(levels, work=300)))
+        yield
+    tally.expected_nodes = sum(size.nodes for _weight, _levels, size in parts)
+    yield from _search(parts, tally, threads)
+
+    if distinct:  # Burnside's lemma: the classes are the mean number that a symmetry leaves as is
+        unchanged = tally.solutions
+        for symmetry in group[1:]:
+            found = unchanged_by(symmetry, puzzle)
+            while batch := list(islice(found, 200)):
+                unchanged += sum(batch)
+                yield
+        tally.distinct = unchanged // len(group)
+
+
+def _search(
+    parts: list[tuple[int, Levels, TreeSize]], tally: Tally, threads: int | None
+) -> Iterator[None]:
+    engine = None
+    if tally.expected_nodes > WORTH_COMPILING:
+        while wait([loader.load()], timeout=0.02).not_done:
+            yield
+        engine = loader.load().result()
+    # With every core in use, keep some calls waiting, so that no thread idles.
+    most_pending = threads if engine and threads and threads < engine.cores else 0
+    most_pending = most_pending or (3 * engine.cores if engine else 1)
+    pending: deque[tuple[int, Future[Census | None]]] = deque()
+
+    def collect() -> None:
+        weight, future = pending.popleft()
+        if census := future.result():
+            tally.solutions += weight * census.solutions
+            tally.nodes += census.nodes
+
+    for weight, levels, size in parts:
+        frontier = Frontier(levels, _level_to_split(size) if engine else len(levels.rows))
+        search, counted = frontier.search, 0
+        for index, found in enumerate(frontier):
+            if found and engine:
+                if len(pending) >= most_pending:
+                    collect()
+                pending.append((weight, engine.pool.submit(engine.census, found[1], NO_BUDGET, False)))
+            if found or index % 2000 == 0:
+                tally.nodes += search.steps // 2 - counted
+                counted = search.steps // 2
+                yield
+        tally.solutions += weight * search.solutions
+    while pending:
+        collect()
+        yield
+
+
+def _level_to_split(size: TreeSize) -> int:
+    """The first level whose subtrees are, on average, small enough for one call each."""
+    below = size.nodes
+    for level, boards in enumerate(size.boards_by_level):
+        if below <= boards * NODES_PER_CALL:
+            return level
+        below -= size.nodes_by_level[level]
+    return 0

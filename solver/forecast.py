@@ -1,0 +1,59 @@
+"""What `bfs` is in for, from an estimate of the tree that it has to sweep."""
+
+from dataclasses import dataclass
+
+from solver.estimate import estimate_tree
+from solver.i18n import _, duration, memory, number, rounded
+from solver.levels import Levels
+from solver.moves import Position
+from solver.strategies.bfs import BYTES_PER_BOARD, memory_budget
+
+
+@dataclass(frozen=True)
+class Forecast:
+    boards: int  # queued before the first level that can hold a solution is reached
+
+    @property
+    def hopeless(self) -> bool:
+        return self.boards * BYTES_PER_BOARD > memory_budget()
+
+    def text(self) -> str:
+        if self.hopeless:
+            message = _(
+                "This search cannot end: its queue would take about {boards} boards and {needed}, "
+                "and the budget is {budget}. You can still watch it; dfs needs no queue."
+            )
+        else:
+            message = _("Expect about {boards} boards in {needed} of memory.")
+        return message.format(
+            boards=rounded(self.boards),
+            needed=memory(self.boards * BYTES_PER_BOARD),
+            budget=memory(memory_budget()),
+        )
+
+    def progress_text(self, position: Position, steps_per_second: float) -> str:
+        """How far along it is: towards the end or, if hopeless, towards a full queue."""
+        queued = position.cursor.tail
+        total = min(self.boards, memory_budget() // BYTES_PER_BOARD)
+        steps_left = max(total - queued, 0) * position.step / queued
+        if self.hopeless:
+            message = _("memory {percent}% full, in about {time} all of it")
+        else:
+            message = _("about {percent}% done, {time} left")
+        return message.format(
+            percent=number(min(100 * queued / max(total, 1), 99)),
+            time=duration(steps_left / max(steps_per_second, 0.1)),
+        )
+
+
+def forecast(levels: Levels) -> Forecast:
+    boards = estimate_tree(levels).boards_by_level
+    # With rows to spare, a solution can come as soon as there is a level for each queen.
+    return Forecast(sum(boards[: levels.missing + (1 if levels.spare else 0)]))
+
+
+def queue_text(position: Position) -> str:
+    queue = position.cursor
+    return _("{waiting} in the queue ({size})").format(
+        waiting=number(queue.tail - queue.head), size=memory(queue.tail * BYTES_PER_BOARD)
+    )

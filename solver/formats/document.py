@@ -1,0 +1,97 @@
+"""The `.reinas` file, and the puzzle inside any of our JSON."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Final
+
+from solver.errors import InputError
+from solver.formats.writers import givens
+from solver.i18n import _, listed
+from solver.puzzle import Cell, Puzzle, make_puzzle
+from solver.strategies import STRATEGIES
+
+FORMAT: Final = 1
+
+
+@dataclass(frozen=True)
+class Document:
+    puzzle: Puzzle
+    strategy: str = "dfs"
+    seed: int = 0
+    step: int = 0
+    by_hand: frozenset[Cell] = frozenset()  # the user's own queens, apart from the pins
+
+
+def dump_document(document: Document) -> str:
+    puzzle = document.puzzle
+    fields = {
+        "format": FORMAT,
+        "rows": puzzle.rows,
+        "columns": puzzle.columns,
+        "queens": puzzle.queens,
+        **givens(puzzle, 1),
+        "strategy": document.strategy,
+        "seed": document.seed,
+        "step": document.step,
+        "by_hand": [[row + 1, column + 1] for row, column in sorted(document.by_hand)],
+    }
+    lines = [f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items()]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def load_document(fields: dict[str, Any]) -> Document:
+    version = whole_number(fields, "format")
+    if version > FORMAT:
+        message = _("This file has format {found}, from a newer Reinas; this one reads {known}.")
+        raise InputError(message.format(found=version, known=FORMAT))
+    if version < 1:
+        raise bad_field("format")
+    puzzle = load_puzzle(fields, 1)
+    strategy = fields.get("strategy", "dfs")
+    if not isinstance(strategy, str) or strategy not in STRATEGIES:
+        raise InputError(_("The strategy must be one of {names}.").format(names=listed([*STRATEGIES])))
+    step, by_hand = whole_number(fields, "step", 0), _cells(fields, "by_hand", 1)
+    if step < 0:
+        raise bad_field("step")
+    if not all(map(puzzle.contains, by_hand)):
+        raise bad_field("by_hand")
+    seed = whole_number(fields, "seed", 0)
+    return Document(puzzle, strategy, seed, step, frozenset(by_hand) - puzzle.pins)
+
+
+def load_puzzle(fields: dict[str, Any], base: int) -> Puzzle:
+    rows = whole_number(fields, "rows")
+    columns = whole_number(fields, "columns", rows)
+    queens = whole_number(fields, "queens", min(rows, columns))
+    start = _cells({"start": [fields.get("start", [base, base])]}, "start", base)[0]
+    pins, blocked = _cells(fields, "pins", base), _cells(fields, "blocked", base)
+    return make_puzzle(rows, columns, queens, start, pins, blocked, base)
+
+
+def as_whole(value: object) -> int | None:
+    """JSON has one kind of number, so 4.0 is 4."""
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value)
+    return None
+
+
+def whole_number(fields: dict[str, Any], key: str, default: int | None = None) -> int:
+    value = default if fields.get(key) is None else as_whole(fields[key])
+    if value is None:
+        raise bad_field(key)
+    return value
+
+
+def bad_field(key: str) -> InputError:
+    return InputError(_('The file\'s "{key}" is missing or has the wrong form.').format(key=key))
+
+
+def _cells(fields: dict[str, Any], key: str, base: int) -> list[Cell]:
+    cells = []
+    given = fields.get(key) or []
+    for cell in given if isinstance(given, list) else [None]:
+        row, column = map(as_whole, cell) if type(cell) is list and len(cell) == 2 else (None, None)
+        if row is None or column is None:
+            raise bad_field(key)
+        cells.append((row - base, column - base))
+    return cells

@@ -1,0 +1,166 @@
+"""A board as text, in each format."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import Any, Final
+
+from solver import outcome
+from solver.errors import InputError
+from solver.i18n import _, number
+from solver.puzzle import Cell, Puzzle
+from solver.snapshot import Snapshot
+
+WIDEST_BOARD: Final = 38  # columns that fit in 80 characters
+TALLEST_BOARD: Final = 60
+
+
+@dataclass(frozen=True)
+class Report:
+    """A board and what may be claimed of it."""
+
+    puzzle: Puzzle
+    queens: tuple[Cell, ...]
+    status: str
+    headline: str
+    reason: str
+    run: Snapshot | None = None  # None for a board made by hand
+
+    @staticmethod
+    def of(snapshot: Snapshot) -> Report:
+        texts = outcome.headline(snapshot), outcome.reason(snapshot)
+        return Report(snapshot.puzzle, snapshot.queens, snapshot.outcome.status, *texts, snapshot)
+
+    def vector(self, base: int) -> list[int]:
+        if len({row for row, _column in self.queens}) < len(self.queens):
+            raise InputError(_("A vector cannot hold two queens in one row."))
+        return vector_of(self.queens, self.puzzle.rows, base)
+
+
+def vector_of(queens: Iterable[Cell], rows: int, base: int) -> list[int]:
+    vector = [base - 1] * rows
+    for row, column in queens:
+        vector[row] = column + base
+    return vector
+
+
+def vector_text(vector: list[int], base: int) -> str:
+    return f"{'R' if base else 'Reinas='}[{','.join(map(str, vector))}]"
+
+
+def stopped_line(reason: str) -> str:
+    return f"# stopped: {reason}\n"
+
+
+def counters_text(snapshot: Snapshot) -> str:
+    counters = snapshot.position.counters
+    return _("nodes {nodes} · tried {tried} · steps {steps}").format(
+        nodes=number(counters.nodes),
+        tried="–" if counters.tried is None else number(counters.tried),
+        steps=number(counters.steps),
+    )
+
+
+def givens(puzzle: Puzzle, base: int) -> dict[str, Any]:
+    """The start, the pins and the blocked cells, for JSON."""
+    return {
+        "start": [puzzle.start[0] + base, puzzle.start[1] + base],
+        "pins": [[row + base, column + base] for row, column in sorted(puzzle.pins)],
+        "blocked": [[row + base, column + base] for row, column in puzzle.blocked_cells()],
+    }
+
+
+def _vector(report: Report, base: int) -> str:
+    return vector_text(report.vector(base), base)
+
+
+def _text(report: Report, base: int) -> str:
+    puzzle, lines = report.puzzle, []
+    if report.status != "no-solution":
+        if puzzle.columns <= WIDEST_BOARD and puzzle.rows <= TALLEST_BOARD:
+            lines = [" ".join(row) for row in _grid(report, blocked="x")]
+        lines.append(_vector(report, base))
+    if report.status != "stopped":
+        lines.append(f"{report.headline}: {report.reason}")
+    if report.run:
+        lines += [*outcome.notes(report.run.levels, base, shortage=False), counters_text(report.run)]
+    return "\n".join(lines)
+
+
+def _json(report: Report, base: int) -> str:
+    puzzle, run = report.puzzle, report.run
+    counters = run.position.counters if run else None
+    return json.dumps(
+        {
+            "status": report.status,
+            "rows": puzzle.rows,
+            "columns": puzzle.columns,
+            "queens": puzzle.queens,
+            "strategy": run and run.strategy.name,
+            "base": base,
+            "vector": None if report.status == "no-solution" else report.vector(base),
+            "nodes": counters and counters.nodes,
+            "tried": counters and counters.tried,
+            "steps": counters and counters.steps,
+            "reason": report.reason,
+            "seed": run and run.seed,
+            **givens(puzzle, base),
+        }
+    )
+
+
+def _csv(report: Report, base: int) -> str:
+    lines = [f"{row + base},{column + base}" for row, column in sorted(report.queens)]
+    return "\n".join(["row,column" if base else "row0,column0", *lines])
+
+
+def _chess(report: Report, base: int) -> str:
+    rows = report.puzzle.rows
+    return " ".join(f"{ascii_lowercase[col]}{rows - row}" for row, col in sorted(report.queens))
+
+
+def _fen(report: Report, base: int) -> str:
+    if report.puzzle.rows == 1 and not report.queens:
+        raise InputError(_("FEN cannot hold a single empty row: it would read as a vector."))
+    ranks = "/".join("".join(row) for row in _grid(report, blocked="."))
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), ranks)
+
+
+def _grid(report: Report, blocked: str) -> list[list[str]]:
+    symbols = str.maketrans("01", "." + blocked)
+    width = report.puzzle.columns
+    grid = [list(f"{mask:0{width}b}"[::-1].translate(symbols)) for mask in report.puzzle.blocked]
+    for row, column in report.queens:
+        grid[row][column] = "Q"
+    return grid
+
+
+WRITERS: Final[dict[str, Callable[[Report, int], str]]] = {
+    "text": _text,
+    "vector": _vector,
+    "json": _json,
+    "csv": _csv,
+    "chess": _chess,
+    "fen": _fen,
+}
+
+
+def require_room(format_name: str, puzzle: Puzzle) -> None:
+    """Refuse early, before a search whose result could not be written."""
+    if format_name == "chess" and puzzle.columns > len(ascii_lowercase):
+        message = _("Chess squares cannot hold {columns} columns: the letters end at 26.")
+        raise InputError(message.format(columns=number(puzzle.columns)))
+
+
+def render(report: Report, format_name: str, base: int) -> str:
+    if report.status == "no-solution" and format_name not in ("text", "json"):
+        raise InputError(f"{report.headline}: {report.reason}")
+    require_room(format_name, report.puzzle)
+    text = WRITERS[format_name](report, base) + "\n"
+    if report.status == "stopped" and format_name != "json":
+        text += stopped_line(report.reason)
+    return text
