@@ -53,8 +53,12 @@ class Tally:
         text = ngettext("{n} solution", "{n} solutions", self.solutions)
         if self.distinct is None:
             return text
-        distinct = ngettext("{n} distinct under symmetry", "{n} distinct under symmetry", self.distinct)
-        return f"{text} ({distinct})"
+        distinct = ngettext(
+            "{n} distinct under symmetry, of {total}",
+            "{n} distinct under symmetry, of {total}",
+            self.distinct,
+        )
+        return distinct.format(total=text)
 
 
 def count(puzzle: Puzzle, distinct: bool = False, threads: int | None = None) -> Iterator[Tally]:

@@ -1,12 +1,14 @@
-"""What `bfs` is in for, from an estimate of the tree that it has to sweep."""
+"""Honest waiting: the pace of a run and, for `bfs`, an estimate of what is left."""
 
 from dataclasses import dataclass
 
 from solver.estimate import estimate_tree
 from solver.i18n import _, duration, memory, number, rounded
-from solver.levels import Levels
 from solver.moves import Position
-from solver.strategies.bfs import BYTES_PER_BOARD, memory_budget
+from solver.snapshot import Snapshot
+from solver.strategies.bfs import BYTES_PER_BOARD, BreadthFirst, memory_budget
+
+STALLED = 3.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Forecast:
         total = min(self.boards, memory_budget() // BYTES_PER_BOARD)
         steps_left = max(total - queued, 0) * position.step / queued
         if self.hopeless:
-            message = _("memory {percent}% full, in about {time} all of it")
+            message = _("memory {percent}% used, full in about {time}")
         else:
             message = _("about {percent}% done, {time} left")
         return message.format(
@@ -46,7 +48,11 @@ class Forecast:
         )
 
 
-def forecast(levels: Levels) -> Forecast:
+def forecast(start: Snapshot) -> Forecast | None:
+    """Only `bfs` has to search a whole tree. No honest percentage exists for the others."""
+    if start.strategy is not BreadthFirst or (start.ending and not start.step):
+        return None
+    levels = start.levels
     boards = estimate_tree(levels).boards_by_level
     # With rows to spare, a solution can come as soon as there is a level for each queen.
     return Forecast(sum(boards[: levels.missing + (1 if levels.spare else 0)]))
@@ -57,3 +63,12 @@ def queue_text(position: Position) -> str:
     return _("{waiting} in the queue ({size})").format(
         waiting=number(queue.tail - queue.head), size=memory(queue.tail * BYTES_PER_BOARD)
     )
+
+
+def pace_text(snapshot: Snapshot, outlook: Forecast | None, rate: float, seconds: float) -> str:
+    parts = [_("{rate} steps/s").format(rate=rounded(rate)), duration(seconds)]
+    if outlook:
+        parts.append(outlook.progress_text(snapshot.position, rate))
+    elif snapshot.strategy.name == "mrv" and seconds > STALLED and rate > 1000:
+        parts.append(_("mrv stalls on a few sizes: try min-conflicts"))
+    return " · ".join(parts)

@@ -12,8 +12,12 @@ from solver.run import FOREVER, SLICE, Run, Work, finish
 from solver.snapshot import Ending, Snapshot
 from solver.strategies.bfs import BreadthFirst
 
-HISTORY: Final = 12  # steps that `look_back` covers
 MOST_CELLS_AT_ONCE: Final = 30  # beyond this nobody sees cells go by, so whole steps are made
+
+
+def history_steps(snapshot: Snapshot) -> int:
+    """How far back a frame's `earlier` lies. On a large board one step is pages of trace."""
+    return 12 if snapshot.puzzle.rows * snapshot.puzzle.columns <= 1600 else 1
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,7 @@ class Playback:
 
     def _look_back(self) -> Position:
         step = self.run.step
-        finish(self.run.seek(max(step - HISTORY, 0)))
+        finish(self.run.seek(max(step - history_steps(self.run.snapshot), 0)))
         earlier = self.run.snapshot.position
         finish(self.run.seek(step))
         return earlier

@@ -68,7 +68,7 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         target = path.resolve()
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        draft = target.with_name(f".reinas-{os.urandom(4).hex()}.part")
+        draft = _draft_beside(target)
         try:
             with draft.open("wb") as stream:
                 yield stream
@@ -81,6 +81,28 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
             if draft.exists():
                 draft.unlink()
             raise
+
+
+@contextmanager
+def atomic_folder(path: Path) -> Iterator[Path]:
+    """A new folder that appears, whole, only if the block ends well."""
+    with write_errors(path):
+        if path.exists() and (not path.is_dir() or any(path.iterdir())):
+            message = _("{path} already exists and is not an empty folder: choose another name.")
+            raise InputError(message.format(path=path))
+        draft = _draft_beside(path.resolve())
+        draft.mkdir()
+        try:
+            yield draft
+            path.mkdir(exist_ok=True)
+            for file in sorted(draft.iterdir()):
+                file.replace(path / file.name)
+        finally:
+            shutil.rmtree(draft)
+
+
+def _draft_beside(target: Path) -> Path:
+    return target.parent / f".reinas-{os.urandom(4).hex()}.part"
 
 
 def write_text(path: Path, text: str) -> None:

@@ -187,3 +187,11 @@ def _advice(reading: Reading, known: Known) -> str | None:
         message = _("It is a solution for {queens} on {size}: set that puzzle first.")
         return message.format(queens=ngettext("{n} queen", "{n} queens", count), size=f"{rows}×{columns}")
     return _("It would be right with {options}.").format(options=" ".join(options)) if options else None
+
+
+def as_puzzle(reading: Reading) -> Puzzle:
+    """The board to be completed: its queens become pins. Our own results keep their puzzle."""
+    answer, puzzle = reading.answer, reading.verdict.puzzle
+    if answer.puzzle:
+        return puzzle
+    return puzzle.with_pins(_cells(answer, reading.base, puzzle.rows), reading.base)

@@ -85,7 +85,7 @@ def _text(report: Report, base: int) -> str:
             lines = [" ".join(row) for row in _grid(report, blocked="x")]
         lines.append(_vector(report, base))
     if report.status != "stopped":
-        lines.append(f"{report.headline}: {report.reason}")
+        lines.append(f"{report.headline}. {report.reason}")
     if report.run:
         lines += [*outcome.notes(report.run.levels, base, shortage=False), counters_text(report.run)]
     return "\n".join(lines)
@@ -119,6 +119,7 @@ def _csv(report: Report, base: int) -> str:
 
 
 def _chess(report: Report, base: int) -> str:
+    require_letters(report.puzzle)
     rows = report.puzzle.rows
     return " ".join(f"{ascii_lowercase[col]}{rows - row}" for row, col in sorted(report.queens))
 
@@ -149,17 +150,15 @@ WRITERS: Final[dict[str, Callable[[Report, int], str]]] = {
 }
 
 
-def require_room(format_name: str, puzzle: Puzzle) -> None:
-    """Refuse early, before a search whose result could not be written."""
-    if format_name == "chess" and puzzle.columns > len(ascii_lowercase):
+def require_letters(puzzle: Puzzle) -> None:
+    if puzzle.columns > len(ascii_lowercase):
         message = _("Chess squares cannot hold {columns} columns: the letters end at 26.")
         raise InputError(message.format(columns=number(puzzle.columns)))
 
 
 def render(report: Report, format_name: str, base: int) -> str:
     if report.status == "no-solution" and format_name not in ("text", "json"):
-        raise InputError(f"{report.headline}: {report.reason}")
-    require_room(format_name, report.puzzle)
+        raise InputError(f"{report.headline}. {report.reason}")
     text = WRITERS[format_name](report, base) + "\n"
     if report.status == "stopped" and format_name != "json":
         text += stopped_line(report.reason)

@@ -1,0 +1,1 @@
+"""The command line. Text output never loads Qt."""

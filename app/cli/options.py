@@ -1,0 +1,75 @@
+"""From the puzzle options to a puzzle."""
+
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from app.cli.parser import SUMMARIES, whole_number
+from solver.errors import InputError
+from solver.formats.answer import Answer, excerpt
+from solver.formats.cells import parse_cell
+from solver.formats.document import Document
+from solver.formats.files import read_file
+from solver.formats.interpret import Known, as_puzzle, interpret
+from solver.formats.reader import read
+from solver.i18n import _
+from solver.puzzle import Puzzle, make_puzzle
+
+
+def base_of(options: Namespace, default: int = 1) -> int:
+    return default if options.base is None else int(options.base)
+
+
+def file_named(options: Namespace) -> Path | None:
+    """The FILE of `reinas FILE`."""
+    words = options.words
+    if len(words) != 1 or re.fullmatch(r"\s*[-+]?\d*[.,]?\d+([x×]\d+)?", words[0], re.IGNORECASE):
+        return None
+    if words[0].isalpha() and not Path(words[0]).exists():
+        message = _("“{text}” is not a size, a file or a command ({commands}).")
+        raise InputError(message.format(text=excerpt(words[0]), commands=", ".join(SUMMARIES)))
+    return Path(words[0])
+
+
+def size_of(options: Namespace) -> tuple[int | None, int | None]:
+    words = [part for word in options.words for part in re.split(r"(?<=\d)[xX×](?=\d)", word)]
+    if len(words) > 2:
+        message = _("A board has only two sizes, rows and columns, but “{text}” was given.")
+        raise InputError(message.format(text=excerpt(" ".join(words))))
+    rows, columns, *_rest = *map(whole_number, words), None, None
+    return rows, columns
+
+
+def document_of(options: Namespace, base: int, size: tuple[int | None, int | None]) -> Document:
+    """The board file, if there is one, with the options laid over it."""
+    rows, columns = size
+    content = read(read_file(options.board), rows) if options.board else None
+    if isinstance(content, Answer):
+        known = Known(rows, columns, options.queens, options.base, base)
+        content = Document(as_puzzle(interpret(content, known)))
+    elif content is None:
+        content = Document(make_puzzle(8 if rows is None else rows, columns, options.queens))
+    puzzle = with_givens(content.puzzle, options, base, size)
+    strategy = options.strategy or content.strategy
+    seed = content.seed if options.seed is None else options.seed
+    if (puzzle, strategy, seed) == (content.puzzle, content.strategy, content.seed):
+        return content
+    return Document(puzzle, strategy, seed)  # a saved step belongs to the saved run only
+
+
+def with_givens(
+    puzzle: Puzzle, options: Namespace, base: int, size: tuple[int | None, int | None] = (None, None)
+) -> Puzzle:
+    rows, columns = size
+    if rows is None:
+        rows, columns = puzzle.rows, puzzle.columns if columns is None else columns
+    same_board = (rows, columns or rows) == (puzzle.rows, puzzle.columns)
+    return make_puzzle(
+        rows,
+        columns,
+        puzzle.queens if options.queens is None and same_board else options.queens,
+        puzzle.start if options.start is None else parse_cell(options.start, base),
+        [*puzzle.pins, *(parse_cell(text, base) for text in options.pin)],
+        [*puzzle.blocked_cells(), *(parse_cell(text, base) for text in options.block)],
+        base,
+    )

@@ -1,0 +1,181 @@
+"""The commands' options and help."""
+
+import argparse
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Final, NoReturn
+
+from app import __version__
+from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
+from solver import i18n
+from solver.errors import InputError
+from solver.formats.answer import excerpt
+from solver.formats.cells import parse_step
+from solver.formats.writers import WRITERS
+from solver.i18n import N_, _
+from solver.strategies import STRATEGIES
+
+SUMMARIES: Final = {
+    "solve": N_("search, and print or export the result"),
+    "count": N_("count every solution"),
+    "trace": N_("print dfs comparison by comparison, or any strategy's steps as CSV"),
+    "verify": N_("check an answer"),
+}
+
+# What argparse says in its own words. They go through our catalogue too.
+_ARGPARSE_TEXTS: Final = (
+    N_("usage: "),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("expected one argument"),
+    N_("ignored explicit argument %r"),
+    N_("unrecognized arguments: %s"),
+    N_("the following arguments are required: %s"),
+    N_("ambiguous option: %(option)s could match %(matches)s"),
+)
+vars(argparse)["_"] = _
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
+    """Set the language, then read the rest in it. Without a command, the command is "window"."""
+    i18n.set_language(i18n.system_language())
+    # A space in front keeps "-1,2" from being taken for an option.
+    arguments = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
+    early = _Parser(add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", type=_one_of(i18n.LANGUAGES))
+    chosen, rest = early.parse_known_args(arguments)
+    if chosen.lang:
+        i18n.set_language(chosen.lang)
+    command = rest.pop(0) if rest and rest[0] in SUMMARIES else "window"
+    options = _parser(command).parse_intermixed_args(rest)
+    options.lang, options.bare = chosen.lang, not rest
+    return command, options
+
+
+def _parser(command: str) -> _Parser:
+    parser = _Parser(
+        prog="reinas" if command == "window" else f"reinas {command}",
+        usage=_usage(command),
+        description=_description(command),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        add_help=False,
+    )
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    _add_own_options(parser.add_argument_group(_("this command")).add_argument, command)
+    _add_puzzle_options(parser.add_argument_group(_("the puzzle")).add_argument)
+    add = parser.add_argument_group(_("everywhere")).add_argument
+    add("--lang", metavar="en|es", help=_("the language; by default, the system's"))
+    add("-h", "--help", action="help", help=_("show this help"))
+    add("--version", action="version", version=f"reinas {__version__}", help=_("show the version"))
+    return parser
+
+
+def _usage(command: str) -> str:
+    if command == "window":
+        return _("reinas [N [M] | FILE] [options]")
+    if command == "verify":
+        return _("reinas verify ANSWER|FILE|- [options]")
+    return _("reinas {command} [N [M]] [options]").format(command=command)
+
+
+def _description(command: str) -> str:
+    if command == "window":
+        lines = [f"  reinas {name:<7} {_(summary)}" for name, summary in SUMMARIES.items()]
+        opening = _("Open the window, with N rows (8) and M columns (N), or with a file.")
+        return "\n".join([opening, "", _("In the terminal (each has its own --help):"), *lines])
+    text = _(SUMMARIES[command])
+    text = f"{text[0].upper()}{text[1:]}."
+    if command == "trace":
+        text += "\n" + _(
+            "It counts from 0 unless told otherwise. The tutorial's “n : 19” is the last\n"
+            "index, so its run is: reinas trace 20"
+        )
+    return text
+
+
+def _add_own_options(add: Callable[..., object], command: str) -> None:
+    step = {"metavar": _("STEP"), "type": _checked(parse_step)}
+    if command in ("window", "solve", "trace"):
+        add("--stop-at", **step, help=_("stop at this step"))
+    if command == "solve":
+        add("--timeout", metavar=_("SECONDS"), type=_seconds, help=_("stop after this long"))
+        add("--all", action="store_true", help=_("print every solution, one a line"))
+        add("-o", "--output", metavar=_("FILE"), type=Path, help=_("write here; the extension picks the format"))
+        add("--tree", action="store_true", help=_("draw the search tree, not the board"))
+        add("--from", dest="first", **step, default=0, help=_("the first step of an animation"))
+        add("--frames", metavar="F", type=_whole(2, 2000), default=MOST_FRAMES,
+            help=_("the most frames in an animation ({most})").format(most=MOST_FRAMES))
+    if command in ("solve", "count"):
+        add("--distinct", action="store_true", help=_("one solution per symmetry class"))
+        add("--threads", metavar="T", type=_whole(1), help=_("use at most this many threads"))
+    if command == "verify":
+        add("--rows", metavar="N", type=_whole(), help=_("the board's rows"))
+        add("--columns", metavar="M", type=_whole(), help=_("the board's columns"))
+    formats = {
+        "solve": [*WRITERS, *STILLS, *ANIMATIONS],
+        "count": ["text", "json"],
+        "trace": ["text", "csv"],
+        "verify": ["text", "json"],
+    }.get(command)
+    if formats:
+        add("--format", metavar="F", type=_one_of(formats), help=", ".join(formats))
+
+
+def _add_puzzle_options(add: Callable[..., object]) -> None:
+    cell = _("R,C")
+    add("--queens", metavar="K", type=_whole(), help=_("how many to place; by default min(N, M)"))
+    add("--start", metavar=cell, help=_("the cell where the search begins"))
+    add("--pin", metavar=cell, action="append", default=[], help=_("a queen that never moves; may be repeated"))
+    add("--block", metavar=cell, action="append", default=[], help=_("a cell where no queen may stand; may be repeated"))
+    add("--board", metavar=_("FILE"), type=Path, help=_("read the puzzle from a file"))
+    add("--strategy", metavar="S", type=_one_of(STRATEGIES), help=", ".join(STRATEGIES))
+    add("--seed", metavar="S", type=_whole(), help=_("for min-conflicts (0)"))
+    add("--base", metavar="0|1", type=_whole(0, 1), help=_("count rows and columns from 0 or from 1"))
+
+
+def _checked(convert: Callable[[str], int]) -> Callable[[str], int]:
+    def checked(text: str) -> int:
+        try:
+            return convert(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return checked
+
+
+def whole_number(text: str, least: float = -math.inf, most: float = math.inf) -> int:
+    if not re.fullmatch(r"\s*[-+]?\d{1,30}\s*", text):
+        raise InputError(_("“{text}” is not a whole number.").format(text=excerpt(text)))
+    value = int(text)
+    if value < least:
+        raise InputError(_("It must be {least} or more, not {value}.").format(least=least, value=value))
+    if value > most:
+        raise InputError(_("It must be {most} or less, not {value}.").format(most=most, value=value))
+    return value
+
+
+def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], int]:
+    return _checked(lambda text: whole_number(text, least, most))
+
+
+def _seconds(text: str) -> float:
+    if re.fullmatch(r"\s*(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?\s*", text):
+        return float(text.replace(",", "."))
+    message = _("“{text}” is not a number of seconds.")
+    raise argparse.ArgumentTypeError(message.format(text=excerpt(text)))
+
+
+def _one_of(names: Iterable[str]) -> Callable[[str], str]:
+    def one_of(text: str) -> str:
+        if text.lower() in names:
+            return text.lower()
+        message = _("“{text}” is not one of {names}.")
+        raise argparse.ArgumentTypeError(message.format(text=excerpt(text), names=", ".join(names)))
+
+    return one_of

@@ -1,0 +1,154 @@
+"""`reinas solve`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from functools import partial
+from typing import BinaryIO, TypeVar
+
+from app.cli.exit_code import BY_STATUS, Exit
+from app.cli.options import base_of, document_of, size_of
+from app.cli.progress import ProgressLine
+from app.export.kinds import ANIMATIONS, STILLS, format_of, require_room
+from solver import outcome
+from solver.errors import InputError
+from solver.forecast import forecast, pace_text
+from solver.formats.files import atomic_write
+from solver.formats.writers import WRITERS, Report, render, stopped_line
+from solver.i18n import _, number
+from solver.run import FOREVER, Run, finish, stopped
+from solver.snapshot import Ending, Snapshot
+from solver.solutions import one_per_class, solutions
+
+T = TypeVar("T")
+
+
+def solve(options: Namespace) -> int:
+    base = base_of(options)
+    document = document_of(options, base, size_of(options))
+    format_name = options.format or (format_of(options.output) if options.output else "text")
+    run = Run(document.puzzle, document.strategy, document.seed, threads=options.threads, unwatched=True)
+    _check(options, format_name, run)
+    if format_name != "text" or options.all:
+        for note in outcome.notes(run.levels, base, shortage=False):
+            print(f"reinas: {note}", file=sys.stderr)
+    try:
+        # Opened first, so that a path that cannot be written is refused before a long search.
+        with _output(options, format_name) as stream, ProgressLine() as progress:
+            solver = _Solver(run, options, progress, format_name, stream)
+            return solver.print_all() if options.all else solver.print_one()
+    except _NothingToWrite as failure:
+        print(f"reinas: {failure}", file=sys.stderr)
+        return Exit.NO
+
+
+class _NothingToWrite(Exception):
+    """There is no solution, and the format cannot say so. An old file stays as it is."""
+
+    def __init__(self, end: Snapshot) -> None:
+        super().__init__(f"{outcome.headline(end)}. {outcome.reason(end)}")
+
+
+def _check(options: Namespace, format_name: str, run: Run) -> None:
+    picture = format_name not in WRITERS
+    for wrong, message in (
+        (options.all and (picture or format_name == "csv"), _("--all prints one solution a line, which {format} cannot do.")),
+        (options.all and not run.snapshot.strategy.complete, _("--all needs a strategy that finds every solution, and {strategy} does not.")),
+        (options.distinct and not options.all, _("--distinct goes with --all.")),
+        (options.tree and format_name not in STILLS, _("--tree needs svg, png or pdf.")),
+        (options.tree and not run.snapshot.strategy.complete, _("{strategy} has no search tree.")),
+        (options.first and format_name not in ANIMATIONS, _("--from needs gif or frames.")),
+        (format_name == "frames" and not options.output, _("Frames need a folder: name it with -o.")),
+        (picture and format_name != "svg" and not options.output and sys.stdout.isatty(), _("A terminal cannot show {format}: name a file with -o.")),
+    ):
+        if wrong:
+            raise InputError(message.format(format=format_name, strategy=run.snapshot.strategy.name))
+    require_room(format_name, run.levels.puzzle)
+
+
+def _output(options: Namespace, format_name: str) -> AbstractContextManager[BinaryIO]:
+    if options.output and format_name != "frames":
+        return atomic_write(options.output)
+    return nullcontext(sys.stdout.buffer)
+
+
+class _Solver:
+    def __init__(
+        self, run: Run, options: Namespace, progress: ProgressLine, format_name: str, stream: BinaryIO
+    ) -> None:
+        self._run, self._options, self._progress = run, options, progress
+        self._format, self._stream, self._base = format_name, stream, base_of(options)
+        self._last_step = FOREVER if options.stop_at is None else options.stop_at
+        self._limit = Ending.STEP_LIMIT
+        self._forecast = forecast(run.snapshot)
+        if self._forecast and self._forecast.hopeless and options.stop_at is None:
+            print(f"reinas: {self._forecast.text()}", file=sys.stderr)
+
+    def print_one(self) -> int:
+        finish(self._timed(self._run.advance(self._last_step)))
+        end = stopped(self._run.snapshot, self._limit)
+        if end.outcome.status == "no-solution" and self._format not in ("text", "json") and not self._options.tree:
+            raise _NothingToWrite(end)
+        if self._format in WRITERS:
+            self._write(render(Report.of(end), self._format, self._base))
+        else:
+            self._draw(end)
+        return BY_STATUS[end.outcome.status]
+
+    def print_all(self) -> int:
+        run = self._run
+        line_format = "vector" if self._format == "text" else self._format
+        found = solutions(run, self._last_step)
+        for solution in self._timed(one_per_class(found, run.levels.puzzle) if self._options.distinct else found):
+            if solution:
+                self._write(render(Report.of(solution), line_format, self._base))
+        end = run.snapshot
+        if end.ending is Ending.ALL_FOUND or (end.ending is Ending.SOLVED and not end.upcoming):
+            return Exit.OK
+        if end.ending in (None, Ending.SOLVED):  # cut short, even if on a solution
+            end = replace(end, ending=self._limit)
+        if self._format == "json" or (self._format == "text" and end.outcome.status == "no-solution"):
+            self._write(render(Report.of(end), self._format, self._base))
+        elif end.outcome.status == "no-solution":
+            raise _NothingToWrite(end)
+        else:
+            self._write(stopped_line(outcome.reason(end)))
+        return BY_STATUS[end.outcome.status]
+
+    def _timed(self, work: Iterator[T]) -> Iterator[T]:
+        timeout, progress = self._options.timeout, self._progress
+        for item in work:
+            yield item
+            if timeout is not None and progress.elapsed >= timeout:
+                self._limit = Ending.TIME_LIMIT
+                return
+            progress.show(self._progress_text)
+
+    def _progress_text(self) -> str:
+        snapshot, seconds = self._run.snapshot, self._progress.elapsed
+        step = _("Step {step}").format(step=number(snapshot.step))
+        return f"{step} · {pace_text(snapshot, self._forecast, snapshot.step / seconds, seconds)}"
+
+    def _write(self, text: str) -> None:
+        self._progress.clear()
+        self._stream.write(text.encode())
+        self._stream.flush()
+
+    def _draw(self, end: Snapshot) -> None:
+        from app.export import animation, headless, stills
+
+        headless.start()
+        options = self._options
+        if self._format in STILLS:
+            page = stills.tree_page if options.tree else stills.run_page
+            self._stream.write(stills.encode(page(end, self._base), self._format))
+            return
+        film = animation.Film(self._run, options.first, end.step, self._base, options.frames)
+        work = film.write_gif(self._stream) if self._format == "gif" else film.write_frames(options.output)
+        for status in work:
+            self._progress.show(partial(str, status.text))
+        self._progress.clear()
+        if film.sampling:
+            print(f"reinas: {film.sampling}", file=sys.stderr)

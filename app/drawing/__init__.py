@@ -1,0 +1,1 @@
+"""Drawing routines, shared by the screen and by exported pictures."""

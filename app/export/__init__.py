@@ -1,0 +1,1 @@
+"""Pictures and animations as files. These need Qt, but no window."""

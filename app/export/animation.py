@@ -1,0 +1,104 @@
+"""A range of steps as a GIF, or as numbered frames."""
+
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from typing import BinaryIO, Final, NamedTuple
+
+from PIL import Image
+
+from app.drawing.picture import picture_of
+from app.export import stills
+from app.export.kinds import MOST_FRAMES, require_room
+from solver.errors import InputError
+from solver.formats.files import atomic_folder
+from solver.formats.writers import Report
+from solver.i18n import _, number
+from solver.run import FOREVER, Run
+from solver.snapshot import Snapshot
+
+GIF_SIDE: Final = 560
+GIF_SECONDS: Final = 30  # aimed at, within the limits below for one frame
+FRAME_MS: Final = 80, 700
+LAST_FRAME_MS: Final = 2500
+
+
+class Status(NamedTuple):
+    text: str
+    fraction: float | None = None
+
+
+class Film:
+    def __init__(self, run: Run, first: int, last: int, base: int, most: int = MOST_FRAMES) -> None:
+        """With `last` FOREVER, the film goes to the first solution or to the end."""
+        require_room("gif", run.levels.puzzle)
+        self._run, self._first, self._last, self._base, self._most = run, first, last, base, most
+        self._sampled = ""
+        self.sampling: str | None = None  # says so, if steps had to be left out
+
+    def write_gif(self, stream: BinaryIO) -> Iterator[Status]:
+        snapshots = yield from self._snapshots()
+        # One palette for all, or the colours would flicker.
+        samples = [self._image(each) for each in (*snapshots[:: len(snapshots) // 5 + 1], snapshots[-1])]
+        sheet = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
+        for index, sample in enumerate(samples):
+            sheet.paste(sample, (0, index * sample.height))
+        palette = sheet.quantize(method=Image.Quantize.MAXCOVERAGE)
+        frames = []
+        for snapshot in snapshots:
+            frames.append(self._image(snapshot).quantize(palette=palette, dither=Image.Dither.NONE))
+            yield _drawing(len(frames), len(snapshots))
+        each = min(max(1000 * GIF_SECONDS // len(frames), FRAME_MS[0]), FRAME_MS[1])
+        durations = [each] * (len(frames) - 1) + [LAST_FRAME_MS]
+        frames[0].save(
+            stream, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False
+        )
+        yield _drawing(len(frames), len(frames))  # the last chance to cancel
+
+    def write_frames(self, folder: Path) -> Iterator[Status]:
+        with atomic_folder(folder) as draft:
+            snapshots = yield from self._snapshots()
+            digits = max(len(str(len(snapshots))), 3)
+            for index, snapshot in enumerate(snapshots, 1):
+                data = stills.encode(self._page(snapshot, stills.SIDE), "png")
+                (draft / f"frame-{index:0{digits}}.png").write_bytes(data)
+                yield _drawing(index, len(snapshots))
+
+    def _snapshots(self) -> Generator[Status, None, list[Snapshot]]:
+        run, first = self._run, self._first
+        for _slice in run.advance() if self._last == FOREVER else run.seek(self._last):
+            yield Status(_("Step {step}").format(step=number(run.step)))
+        last = run.step
+        if first > last:
+            message = _("The range starts at step {first}, but the run ends at step {last}.")
+            raise InputError(message.format(first=number(first), last=number(last)))
+        count = min(last - first + 1, self._most)
+        if count <= last - first:
+            amounts = {"frames": number(count), "steps": number(last - first + 1)}
+            self._sampled = _("{frames} of {steps} shown").format(**amounts)
+            self.sampling = _("The range has {steps} steps, so {frames} were sampled evenly.").format(**amounts)
+        snapshots = []
+        for index in range(count):
+            status = Status(_("Finding the steps…"), index / count / 2)
+            for _slice in run.seek(first + (last - first) * index // max(count - 1, 1)):
+                yield status
+            snapshots.append(run.snapshot)
+            yield status
+        return snapshots
+
+    def _page(self, snapshot: Snapshot, side: int) -> stills.Page:
+        caption = _("Step {step}").format(step=number(snapshot.step))
+        if snapshot.ending:
+            caption += f" · {Report.of(snapshot).headline}"
+        if self._sampled:
+            caption += f" · {self._sampled}"
+        return stills.board_page(picture_of(snapshot, self._base), caption, side)
+
+    def _image(self, snapshot: Snapshot) -> Image.Image:
+        image = stills.image_of(self._page(snapshot, GIF_SIDE))
+        size = image.width(), image.height()
+        return Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
+
+
+def _drawing(done: int, total: int) -> Status:
+    text = _("Frame {done} of {total}").format(done=number(done), total=number(total))
+    return Status(text, 0.5 + done / total / 2)

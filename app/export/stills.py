@@ -1,0 +1,119 @@
+"""One picture, of the board or of the tree, as SVG, PNG or PDF."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Final
+
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from app.drawing import board, tree
+from app.drawing.art import font
+from app.drawing.layout import Layout
+from app.drawing.margins import number_margin
+from app.drawing.picture import Picture, picture_of
+from app.drawing.theme import LIGHT
+from solver.errors import InputError
+from solver.formats.writers import Report, vector_text
+from solver.i18n import _, number
+from solver.snapshot import Snapshot
+from solver.tree import TreeBuilder
+
+THEME: Final = LIGHT  # slides and paper are white, whatever the window looks like
+SIDE: Final = 960
+CAPTION: Final = 60
+MOST_SHADED_SIDE: Final = 200  # beyond it the shading is noise, and megabytes of it
+
+
+@dataclass(frozen=True)
+class Page:
+    size: QSize
+    draw: Callable[[QPainter], None]
+    caption: str
+
+
+def board_page(picture: Picture, caption: str, side: int = SIDE) -> Page:
+    puzzle = picture.puzzle
+    longest = max(puzzle.rows, puzzle.columns)
+    cell = min(max(side // longest, 2), side // 6)
+    margin = number_margin(cell)
+    width = max(puzzle.columns * cell + 2 * margin, 2 * side // 3)
+    size = QSize(width, puzzle.rows * cell + margin + CAPTION)
+    origin = QPointF((width - puzzle.columns * cell) // 2, margin)
+    layout = Layout(puzzle, origin, cell, QRectF(QPointF(), QSizeF(size)))
+    picture = replace(picture, shaded=picture.shaded and longest <= MOST_SHADED_SIDE)
+    return Page(size, lambda painter: board.draw_board(painter, layout, picture, THEME), caption)
+
+
+def caption_of(report: Report, base: int) -> str:
+    if report.status == "stopped":
+        state = _("Unfinished") if report.run else report.headline
+    else:
+        state = report.headline
+    parts = [state]
+    if report.run:
+        parts.append(_("Step {step}").format(step=number(report.run.step)))
+    if report.status == "solved" and report.puzzle.rows <= 12:
+        parts.append(vector_text(report.vector(base), base))
+    return " · ".join(parts)
+
+
+def run_page(snapshot: Snapshot, base: int) -> Page:
+    return board_page(picture_of(snapshot, base), caption_of(Report.of(snapshot), base))
+
+
+def tree_page(snapshot: Snapshot, base: int) -> Page:
+    shape = TreeBuilder().tree_at(snapshot)
+    if shape is None:
+        raise InputError(_("{strategy} has no search tree.").format(strategy=snapshot.strategy.name))
+    width = int(min(max(shape.width * 26, 800), 3200))
+    height = int(min(max((shape.depth + 1) * (30 if shape.folded else 90), 400), 3200))
+    layout = tree.TreeLayout.fitting(shape, QRectF(0, 0, width, height))
+    caption = caption_of(Report.of(snapshot), base)
+    return Page(
+        QSize(width, height + CAPTION),
+        lambda painter: tree.draw_tree(painter, layout, shape, THEME, base),
+        caption,
+    )
+
+
+def image_of(page: Page) -> QImage:
+    image = QImage(page.size, QImage.Format.Format_RGB32)
+    _paint(image, page)
+    return image
+
+
+def encode(page: Page, format_name: str) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    if format_name == "png":
+        image_of(page).save(buffer, "PNG")  # type: ignore[call-overload, unused-ignore]
+    elif format_name == "svg":
+        svg = QSvgGenerator()
+        svg.setOutputDevice(buffer)
+        svg.setResolution(96)
+        svg.setSize(page.size)
+        svg.setViewBox(QRect(0, 0, page.size.width(), page.size.height()))
+        svg.setTitle("Reinas")
+        svg.setDescription(page.caption)
+        _paint(svg, page)
+    else:
+        pdf = QPdfWriter(buffer)
+        pdf.setResolution(72)
+        pdf.setPageSize(QPageSize(page.size, "", QPageSize.SizeMatchPolicy.ExactMatch))
+        pdf.setPageMargins(QMarginsF())
+        pdf.setTitle(page.caption)
+        _paint(pdf, page)
+    return bytes(buffer.data().data())
+
+
+def _paint(device: QPaintDevice, page: Page) -> None:
+    whole = QRectF(QPointF(), QSizeF(page.size))
+    with QPainter(device) as painter:
+        painter.fillRect(whole, QColor(THEME.surface))
+        page.draw(painter)
+        painter.setPen(QColor(THEME.text))
+        painter.setFont(font(min(max(page.size.width() / 44, 14), 24)))
+        strip = whole.adjusted(0, whole.height() - CAPTION, 0, 0)
+        painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, page.caption)
