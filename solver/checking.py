@@ -51,16 +51,28 @@ class Verdict:
             size = self.puzzle.size
             found += [message.format(cell=cell_name(c, base), size=size) for c in cells[:most]]
         if self.missing < 0:
-            found.append(ngettext("There is {n} queen too many.", "There are {n} queens too many.", -self.missing))
+            found.append(
+                ngettext(
+                    "There is {n} queen too many.", "There are {n} queens too many.", -self.missing
+                )
+            )
         elif self.missing > len(self.outside):
             found.append(self._missing_text(base))
         return found
 
     def report(self, base: int) -> Report:
         if self.valid:
-            return Report(self.puzzle, self.queens, "solved", _("Correct"), _("No two queens attack each other."))
+            return Report(
+                self.puzzle,
+                self.queens,
+                "solved",
+                _("Correct"),
+                _("No two queens attack each other."),
+            )
         headline = _("Incomplete") if self.sound else _("Not a solution")
-        return Report(self.puzzle, self.queens, "stopped", headline, " ".join(self.problems(base, 3)))
+        return Report(
+            self.puzzle, self.queens, "stopped", headline, " ".join(self.problems(base, 3))
+        )
 
     def _missing_text(self, base: int) -> str:
         text = ngettext("{n} queen is missing.", "{n} queens are missing.", self.missing)
@@ -68,7 +80,9 @@ class Verdict:
         if len(empty) != self.missing or len(empty) > 6:
             return text
         rows = listed([number(row + base) for row in empty])
-        return f"{text} " + ngettext("Row {rows} is empty.", "Rows {rows} are empty.", len(empty)).format(rows=rows)
+        return f"{text} " + ngettext(
+            "Row {rows} is empty.", "Rows {rows} are empty.", len(empty)
+        ).format(rows=rows)
 
 
 def check(puzzle: Puzzle, queens: Iterable[Cell]) -> Verdict:

@@ -125,7 +125,9 @@ def _search(
             if found and engine:
                 if len(pending) >= most_pending:
                     collect()
-                pending.append((weight, engine.pool.submit(engine.census, found[1], NO_BUDGET, False)))
+                pending.append(
+                    (weight, engine.pool.submit(engine.census, found[1], NO_BUDGET, False))
+                )
             if found or index % 2000 == 0:
                 tally.nodes += search.steps // 2 - counted
                 counted = search.steps // 2

@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+from collections.abc import Sequence
 
 import resources
 
@@ -11,12 +12,13 @@ LANGUAGES = {"en": "English", "es": "Español"}
 _catalogue = gettext.NullTranslations()
 
 
-def system_language() -> str:
-    """The first of the system's languages that Reinas speaks."""
+def system_language(preferred: Sequence[str] = ()) -> str:
+    """The first language that Reinas speaks, of the environment's or else of those `preferred`."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    wanted = next(filter(None, map(os.environ.get, variables)), locale.getlocale()[0] or "")
+    named = next(filter(None, map(os.environ.get, variables)), None)
+    wanted = named.split(":") if named else preferred or [locale.getlocale()[0] or ""]
     # Windows names its locales in English ("Spanish_Mexico"), which `normalize` translates.
-    codes = [locale.normalize(name.split("_")[0])[:2] for name in wanted.split(":")]
+    codes = [locale.normalize(name.split("_")[0])[:2] for name in wanted]
     return next((code for code in codes if code in LANGUAGES), "en")
 
 

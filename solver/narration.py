@@ -1,12 +1,13 @@
 """Say what the last move did and why. All of it is derived from one snapshot."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
 from solver.i18n import _, listed, ngettext, number
 from solver.levels import Levels
 from solver.moves import COMPLETE, PLACE, PUT_BACK, REMOVE
-from solver.puzzle import Cell, attackers, attacking_pairs, cell_name
+from solver.puzzle import Cell, Puzzle, attackers, attacking_pairs, cell_name
 from solver.snapshot import Snapshot
 
 
@@ -41,12 +42,12 @@ def plain_explanation(snapshot: Snapshot, base: int) -> Explanation:
     return Explanation(" ".join(sentences), 0, last[1])
 
 
-def tried_cell(snapshot: Snapshot, cell: Cell, base: int) -> str:
+def tried_cell(puzzle: Puzzle, queens: Iterable[Cell], cell: Cell, base: int) -> str:
     """Why a cell is no place for a queen, or that it is."""
     name = cell_name(cell, base)
-    if snapshot.puzzle.is_blocked(cell):
+    if puzzle.is_blocked(cell):
         return _("Cell {cell} is blocked.").format(cell=name)
-    others = [cell_name(queen, base) for queen in attackers(cell, snapshot.queens)]
+    others = [cell_name(queen, base) for queen in sorted(attackers(cell, queens))]
     if not others:
         return _("No queen attacks cell {cell}.").format(cell=name)
     return ngettext(
@@ -125,7 +126,9 @@ def fewest_cells(snapshot: Snapshot, base: int) -> Explanation:
         return Explanation(sentence, rule, row)
     starved = snapshot.position.cursor.open[-1][0]
     if levels.free(starved, levels.lines_of(path)):
-        return Explanation(f"{sentence} {_('Dead end: too few columns have a free cell.')}", rule, row)
+        return Explanation(
+            f"{sentence} {_('Dead end: too few columns have a free cell.')}", rule, row
+        )
     return _dead_end(levels, Explanation(sentence, rule, row), starved, base)
 
 
@@ -174,9 +177,17 @@ def _placement(snapshot: Snapshot, base: int) -> tuple[str, tuple[Cell, ...]]:
 def _why_rejected(levels: Levels, cells: list[Cell], base: int) -> str:
     count, blocked = len(cells), sum(map(levels.puzzle.is_blocked, cells))
     if blocked == 0:
-        one = ngettext("Row {row}: column {columns} is attacked.", "Row {row}: columns {columns} are attacked.", count)
+        one = ngettext(
+            "Row {row}: column {columns} is attacked.",
+            "Row {row}: columns {columns} are attacked.",
+            count,
+        )
     elif blocked == count:
-        one = ngettext("Row {row}: column {columns} is blocked.", "Row {row}: columns {columns} are blocked.", count)
+        one = ngettext(
+            "Row {row}: column {columns} is blocked.",
+            "Row {row}: columns {columns} are blocked.",
+            count,
+        )
     else:
         one = _("Row {row}: columns {columns} are attacked or blocked.")
     spans = []

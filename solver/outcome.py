@@ -86,7 +86,9 @@ def notes(levels: Levels, base: int, shortage: bool = True) -> list[str]:
         message = _("The start row holds a pin, so the search begins at {cell}.")
         found.append(message.format(cell=cell_name((levels.rows[0], 0), base)))
     elif puzzle.is_blocked(puzzle.start):
-        found.append(_("The start cell {cell} is blocked, so it is passed over.").format(cell=start))
+        found.append(
+            _("The start cell {cell} is blocked, so it is passed over.").format(cell=start)
+        )
     elif attackers(puzzle.start, puzzle.pins):
         message = _("A pin attacks the start cell {cell}, so it is passed over.")
         found.append(message.format(cell=start))

@@ -21,6 +21,7 @@ class Search(ABC):
     rules: ClassVar[tuple[str, ...]] = (N_("Place a queen."), N_("Lift a queen."))
     complete: ClassVar[bool] = False  # it walks a tree, and so finds every solution
     scans_cells: ClassVar[bool] = False  # it tries cells one by one, and counts them
+    random_choices: ClassVar[bool] = False  # the seed matters
 
     def __init__(self, levels: Levels, seed: int = 0) -> None:
         self.levels = levels

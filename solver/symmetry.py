@@ -38,7 +38,9 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
 
 def transposed(puzzle: Puzzle) -> Puzzle:
     empty = Puzzle(puzzle.columns, puzzle.rows, puzzle.queens, (0, 0), frozenset(), ())
-    board = replace(empty, pins=frozenset(pin[::-1] for pin in puzzle.pins), blocked=(0,) * empty.rows)
+    board = replace(
+        empty, pins=frozenset(pin[::-1] for pin in puzzle.pins), blocked=(0,) * empty.rows
+    )
     return board.with_blocked(cell[::-1] for cell in puzzle.blocked_cells())
 
 

@@ -106,7 +106,10 @@ class Tracer:
 
     def _comparison_lines(self, level: int) -> tuple[str, list[int], list[str]]:
         """A level's comparisons as one text, where each ends, and the line for its failure."""
-        passed, failed = _("test loop at {i} level {level}"), _("failed test loop {i} level {level}")
+        passed, failed = (
+            _("test loop at {i} level {level}"),
+            _("failed test loop {i} level {level}"),
+        )
         distances, shown = range(level, -1, -1), level + self._base
         lines = [passed.format(i=i, level=shown) + "\n" for i in distances]
         failures = [failed.format(i=i, level=shown) + "\n" if i else "" for i in distances]
@@ -122,9 +125,15 @@ class Tracer:
     def _closed_line(self, level: int, x: int) -> str:
         puzzle, base, cell = self._levels.puzzle, self._base, (self._levels.rows[level], x)
         if puzzle.is_blocked(cell):
-            return _("blocked cell x={x} at level {level}").format(x=x + base, level=level + base) + "\n"
+            return (
+                _("blocked cell x={x} at level {level}").format(x=x + base, level=level + base)
+                + "\n"
+            )
         pin = cell_name(min(attackers(cell, puzzle.pins)), base)
-        return _("failed against the pin on {pin} level {level}").format(pin=pin, level=level + base) + "\n"
+        return (
+            _("failed against the pin on {pin} level {level}").format(pin=pin, level=level + base)
+            + "\n"
+        )
 
 
 def trace_text(run: Run, last_step: int, base: int) -> Iterator[str]:

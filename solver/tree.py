@@ -151,7 +151,9 @@ class _WholeTree:
             self.queue.append(node)
         return self.queue[-1]
 
-    def _add(self, parent: Node, row: int, column: int, step: int, shape: Shape = Shape.BOARD) -> Node:
+    def _add(
+        self, parent: Node, row: int, column: int, step: int, shape: Shape = Shape.BOARD
+    ) -> Node:
         self.nodes.append(parent.add(row, column, step, shape))
         return self.nodes[-1]
 

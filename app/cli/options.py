@@ -58,7 +58,10 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
 
 
 def with_givens(
-    puzzle: Puzzle, options: Namespace, base: int, size: tuple[int | None, int | None] = (None, None)
+    puzzle: Puzzle,
+    options: Namespace,
+    base: int,
+    size: tuple[int | None, int | None] = (None, None),
 ) -> Puzzle:
     rows, columns = size
     if rows is None:

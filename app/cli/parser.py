@@ -106,11 +106,22 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
     if command == "solve":
         add("--timeout", metavar=_("SECONDS"), type=_seconds, help=_("stop after this long"))
         add("--all", action="store_true", help=_("print every solution, one a line"))
-        add("-o", "--output", metavar=_("FILE"), type=Path, help=_("write here; the extension picks the format"))
+        add(
+            "-o",
+            "--output",
+            metavar=_("FILE"),
+            type=Path,
+            help=_("write here; the extension picks the format"),
+        )
         add("--tree", action="store_true", help=_("draw the search tree, not the board"))
         add("--from", dest="first", **step, default=0, help=_("the first step of an animation"))
-        add("--frames", metavar="F", type=_whole(2, 2000), default=MOST_FRAMES,
-            help=_("the most frames in an animation ({most})").format(most=MOST_FRAMES))
+        add(
+            "--frames",
+            metavar="F",
+            type=_whole(2, 2000),
+            default=MOST_FRAMES,
+            help=_("the most frames in an animation ({most})").format(most=MOST_FRAMES),
+        )
     if command in ("solve", "count"):
         add("--distinct", action="store_true", help=_("one solution per symmetry class"))
         add("--threads", metavar="T", type=_whole(1), help=_("use at most this many threads"))
@@ -131,12 +142,29 @@ def _add_puzzle_options(add: Callable[..., object]) -> None:
     cell = _("R,C")
     add("--queens", metavar="K", type=_whole(), help=_("how many to place; by default min(N, M)"))
     add("--start", metavar=cell, help=_("the cell where the search begins"))
-    add("--pin", metavar=cell, action="append", default=[], help=_("a queen that never moves; may be repeated"))
-    add("--block", metavar=cell, action="append", default=[], help=_("a cell where no queen may stand; may be repeated"))
+    add(
+        "--pin",
+        metavar=cell,
+        action="append",
+        default=[],
+        help=_("a queen that never moves; may be repeated"),
+    )
+    add(
+        "--block",
+        metavar=cell,
+        action="append",
+        default=[],
+        help=_("a cell where no queen may stand; may be repeated"),
+    )
     add("--board", metavar=_("FILE"), type=Path, help=_("read the puzzle from a file"))
     add("--strategy", metavar="S", type=_one_of(STRATEGIES), help=", ".join(STRATEGIES))
     add("--seed", metavar="S", type=_whole(), help=_("for min-conflicts (0)"))
-    add("--base", metavar="0|1", type=_whole(0, 1), help=_("count rows and columns from 0 or from 1"))
+    add(
+        "--base",
+        metavar="0|1",
+        type=_whole(0, 1),
+        help=_("count rows and columns from 0 or from 1"),
+    )
 
 
 def _checked(convert: Callable[[str], int]) -> Callable[[str], int]:
@@ -154,9 +182,13 @@ def whole_number(text: str, least: float = -math.inf, most: float = math.inf) ->
         raise InputError(_("“{text}” is not a whole number.").format(text=excerpt(text)))
     value = int(text)
     if value < least:
-        raise InputError(_("It must be {least} or more, not {value}.").format(least=least, value=value))
+        raise InputError(
+            _("It must be {least} or more, not {value}.").format(least=least, value=value)
+        )
     if value > most:
-        raise InputError(_("It must be {most} or less, not {value}.").format(most=most, value=value))
+        raise InputError(
+            _("It must be {most} or less, not {value}.").format(most=most, value=value)
+        )
     return value
 
 

@@ -29,7 +29,9 @@ def solve(options: Namespace) -> int:
     base = base_of(options)
     document = document_of(options, base, size_of(options))
     format_name = options.format or (format_of(options.output) if options.output else "text")
-    run = Run(document.puzzle, document.strategy, document.seed, threads=options.threads, unwatched=True)
+    run = Run(
+        document.puzzle, document.strategy, document.seed, threads=options.threads, unwatched=True
+    )
     _check(options, format_name, run)
     if format_name != "text" or options.all:
         for note in outcome.notes(run.levels, base, shortage=False):
@@ -54,17 +56,31 @@ class _NothingToWrite(Exception):
 def _check(options: Namespace, format_name: str, run: Run) -> None:
     picture = format_name not in WRITERS
     for wrong, message in (
-        (options.all and (picture or format_name == "csv"), _("--all prints one solution a line, which {format} cannot do.")),
-        (options.all and not run.snapshot.strategy.complete, _("--all needs a strategy that finds every solution, and {strategy} does not.")),
+        (
+            options.all and (picture or format_name == "csv"),
+            _("--all prints one solution a line, which {format} cannot do."),
+        ),
+        (
+            options.all and not run.snapshot.strategy.complete,
+            _("--all needs a strategy that finds every solution, and {strategy} does not."),
+        ),
         (options.distinct and not options.all, _("--distinct goes with --all.")),
         (options.tree and format_name not in STILLS, _("--tree needs svg, png or pdf.")),
         (options.tree and not run.snapshot.strategy.complete, _("{strategy} has no search tree.")),
         (options.first and format_name not in ANIMATIONS, _("--from needs gif or frames.")),
-        (format_name == "frames" and not options.output, _("Frames need a folder: name it with -o.")),
-        (picture and format_name != "svg" and not options.output and sys.stdout.isatty(), _("A terminal cannot show {format}: name a file with -o.")),
+        (
+            format_name == "frames" and not options.output,
+            _("Frames need a folder: name it with -o."),
+        ),
+        (
+            picture and format_name != "svg" and not options.output and sys.stdout.isatty(),
+            _("A terminal cannot show {format}: name a file with -o."),
+        ),
     ):
         if wrong:
-            raise InputError(message.format(format=format_name, strategy=run.snapshot.strategy.name))
+            raise InputError(
+                message.format(format=format_name, strategy=run.snapshot.strategy.name)
+            )
     require_room(format_name, run.levels.puzzle)
 
 
@@ -76,7 +92,12 @@ def _output(options: Namespace, format_name: str) -> AbstractContextManager[Bina
 
 class _Solver:
     def __init__(
-        self, run: Run, options: Namespace, progress: ProgressLine, format_name: str, stream: BinaryIO
+        self,
+        run: Run,
+        options: Namespace,
+        progress: ProgressLine,
+        format_name: str,
+        stream: BinaryIO,
     ) -> None:
         self._run, self._options, self._progress = run, options, progress
         self._format, self._stream, self._base = format_name, stream, base_of(options)
@@ -89,7 +110,11 @@ class _Solver:
     def print_one(self) -> int:
         finish(self._timed(self._run.advance(self._last_step)))
         end = stopped(self._run.snapshot, self._limit)
-        if end.outcome.status == "no-solution" and self._format not in ("text", "json") and not self._options.tree:
+        if (
+            end.outcome.status == "no-solution"
+            and self._format not in ("text", "json")
+            and not self._options.tree
+        ):
             raise _NothingToWrite(end)
         if self._format in WRITERS:
             self._write(render(Report.of(end), self._format, self._base))
@@ -101,7 +126,9 @@ class _Solver:
         run = self._run
         line_format = "vector" if self._format == "text" else self._format
         found = solutions(run, self._last_step)
-        for solution in self._timed(one_per_class(found, run.levels.puzzle) if self._options.distinct else found):
+        for solution in self._timed(
+            one_per_class(found, run.levels.puzzle) if self._options.distinct else found
+        ):
             if solution:
                 self._write(render(Report.of(solution), line_format, self._base))
         end = run.snapshot
@@ -109,7 +136,9 @@ class _Solver:
             return Exit.OK
         if end.ending in (None, Ending.SOLVED):  # cut short, even if on a solution
             end = replace(end, ending=self._limit)
-        if self._format == "json" or (self._format == "text" and end.outcome.status == "no-solution"):
+        if self._format == "json" or (
+            self._format == "text" and end.outcome.status == "no-solution"
+        ):
             self._write(render(Report.of(end), self._format, self._base))
         elif end.outcome.status == "no-solution":
             raise _NothingToWrite(end)
@@ -146,7 +175,11 @@ class _Solver:
             self._stream.write(stills.encode(page(end, self._base), self._format))
             return
         film = animation.Film(self._run, options.first, end.step, self._base, options.frames)
-        work = film.write_gif(self._stream) if self._format == "gif" else film.write_frames(options.output)
+        work = (
+            film.write_gif(self._stream)
+            if self._format == "gif"
+            else film.write_frames(options.output)
+        )
         for status in work:
             self._progress.show(partial(str, status.text))
         self._progress.clear()

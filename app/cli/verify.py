@@ -33,7 +33,14 @@ def verify(options: Namespace) -> int:
     )
     if options.board:
         board = document_of(options, base, (options.rows, options.columns)).puzzle
-        known = Known(board.rows, board.columns, board.queens, options.base, base, add_givens=lambda _own: board)
+        known = Known(
+            board.rows,
+            board.columns,
+            board.queens,
+            options.base,
+            base,
+            add_givens=lambda _own: board,
+        )
     reading = interpret(answer, known)
     verdict = reading.verdict
 

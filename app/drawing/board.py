@@ -98,7 +98,9 @@ def _edge(layout: Layout) -> int:
 
 def _cells_of(layout: Layout, masks: Sequence[int]) -> list[Cell]:
     columns = layout.columns
-    return [(r, c) for r, mask in zip(layout.rows, masks, strict=True) for c in columns if mask >> c & 1]
+    return [
+        (r, c) for r, mask in zip(layout.rows, masks, strict=True) for c in columns if mask >> c & 1
+    ]
 
 
 def _fill_cells(painter: QPainter, layout: Layout, masks: Sequence[int], colour: QColor) -> None:
@@ -160,7 +162,9 @@ def _draw_rows(painter: QPainter, layout: Layout, picture: Picture, theme: Theme
             inset = width / 2 if layout.cell >= FIGURES else 0
             painter.setPen(art.pen(ink, width, style))
             painter.setBrush(art.colour(theme.ivory if layout.cell >= FIGURES else ink, 0.3))
-            painter.drawRect(strip.adjusted(inset, inset, -inset, -inset) & layout.view.adjusted(-9, -9, 9, 9))
+            painter.drawRect(
+                strip.adjusted(inset, inset, -inset, -inset) & layout.view.adjusted(-9, -9, 9, 9)
+            )
     if picture.solved:
         edge = _edge(layout) / 2
         painter.setBrush(NO_BRUSH)
@@ -176,7 +180,9 @@ def _visible(layout: Layout, cells: Sequence[Cell]) -> list[Cell]:
 def _draw_crosses(painter: QPainter, layout: Layout, picture: Picture, theme: Theme) -> None:
     cells = _visible(layout, picture.rejected)
     for blocked, ink in ((False, theme.attack), (True, theme.ivory)):
-        places = [layout.square(cell) for cell in cells if picture.puzzle.is_blocked(cell) == blocked]
+        places = [
+            layout.square(cell) for cell in cells if picture.puzzle.is_blocked(cell) == blocked
+        ]
         art.draw_art(painter, "cross", ink, "", places)
 
 

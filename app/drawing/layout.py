@@ -21,7 +21,9 @@ class Layout:
 
     @property
     def rows(self) -> range:
-        return self._visible(self.view.top() - self.origin.y(), self.view.height(), self.puzzle.rows)
+        return self._visible(
+            self.view.top() - self.origin.y(), self.view.height(), self.puzzle.rows
+        )
 
     @property
     def columns(self) -> range:
@@ -30,7 +32,9 @@ class Layout:
 
     def area(self, row: float, column: float, rows: float = 1, columns: float = 1) -> QRectF:
         side, origin = self.cell, self.origin
-        return QRectF(origin.x() + column * side, origin.y() + row * side, columns * side, rows * side)
+        return QRectF(
+            origin.x() + column * side, origin.y() + row * side, columns * side, rows * side
+        )
 
     def square(self, cell: Cell, scale: float = 1.0) -> QRectF:
         inset = (1 - scale) / 2

@@ -27,7 +27,7 @@ def number_margin(cell: float) -> int:
 def _labelled(indices: range, base: int, cell: float, room: float) -> list[int]:
     """Every number if they fit, else round ones."""
     stride = next((n for n in (1, 2, 5, 10, 20, 50, 100, 200) if n * cell >= room), 500)
-    return [index for index in indices if (index + base) % stride == 0 or index == 0 and stride > 2]
+    return [index for index in indices if (index + base) % stride == 0 or (index == 0 and stride > 2)]
 
 
 def draw_numbers(
@@ -78,4 +78,6 @@ def draw_bars(painter: QPainter, layout: Layout, nodes_by_row: Sequence[int], th
             painter.fillRect(QRectF(left, y, max((BARS_WIDTH - 16) * nodes / most, 1), height), ink)
             if size >= 9:
                 box = QRectF(left + 3, y, BARS_WIDTH, height)
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, number(nodes))
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, number(nodes)
+                )

@@ -38,7 +38,9 @@ class Picture:
         return attackers(cell, (*self.puzzle.pins, *self.queens))
 
 
-def picture_of(snapshot: Snapshot, base: int, cells_visited: int = 0, shaded: bool = True) -> Picture:
+def picture_of(
+    snapshot: Snapshot, base: int, cells_visited: int = 0, shaded: bool = True
+) -> Picture:
     last, path = snapshot.position.last, snapshot.position.path
     picture = Picture(snapshot.levels, path, base)
     if snapshot.ending and snapshot.step and snapshot.outcome.status != "stopped":
@@ -60,7 +62,9 @@ def picture_of(snapshot: Snapshot, base: int, cells_visited: int = 0, shaded: bo
     if not cells_visited:
         return picture
     visited = tuple(snapshot.cells_ahead()[:cells_visited])
-    return replace(picture, rejected=visited, row=visited[-1][0], dead_row=None, examined=visited[-1])
+    return replace(
+        picture, rejected=visited, row=visited[-1][0], dead_row=None, examined=visited[-1]
+    )
 
 
 def picture_by_hand(levels: Levels, verdict: Verdict, base: int, shaded: bool = True) -> Picture:

@@ -10,6 +10,7 @@ class Theme:
     border: str
     text: str
     muted: str
+    disabled: str
     accent: str
     on_accent: str
     accent_tint: str
@@ -37,6 +38,7 @@ LIGHT = Theme(
     border="#cfc8bc",
     text="#22262b",
     muted="#5c6168",
+    disabled="#9a9891",
     accent="#0b6b72",
     on_accent="#ffffff",
     accent_tint="#dcefee",
@@ -57,6 +59,7 @@ DARK = Theme(
     border="#464e59",
     text="#e9ecef",
     muted="#a9b1bb",
+    disabled="#6f7883",
     accent="#5ccfd1",
     on_accent="#0d2527",
     accent_tint="#1d4044",

@@ -27,7 +27,9 @@ class TreeLayout:
     view: QRectF
 
     @staticmethod
-    def fitting(tree: Tree, view: QRectF, zoom: float = 1.0, shift: QPointF | None = None) -> TreeLayout:
+    def fitting(
+        tree: Tree, view: QRectF, zoom: float = 1.0, shift: QPointF | None = None
+    ) -> TreeLayout:
         room = view.width() - 2 * MARGIN
         across = min(room / tree.width, 48)
         down = min((view.height() - 2 * MARGIN) / max(tree.depth, 1), 90)
@@ -61,7 +63,9 @@ def draw_tree(painter: QPainter, layout: TreeLayout, tree: Tree, theme: Theme, b
     nodes = [node for node in tree.nodes if first <= node.depth <= last]
     points = {node: layout.point(node) for node in nodes}
     # Smoothing thousands of long lines would take longer than a frame.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(nodes) < 600 or not art.is_raster(painter))
+    painter.setRenderHint(
+        QPainter.RenderHint.Antialiasing, len(nodes) < 600 or not art.is_raster(painter)
+    )
 
     links: dict[bool, list[QLineF]] = {False: [], True: []}
     for node in nodes:
@@ -102,10 +106,14 @@ def draw_tree(painter: QPainter, layout: TreeLayout, tree: Tree, theme: Theme, b
         if node.shape in (Shape.SUBTREE, Shape.LEVEL):
             _draw_folded(painter, layout, node, theme)
         else:
-            _draw_node(painter, points[node], radius, node, node in on_path, node in queued, theme, base)
+            _draw_node(
+                painter, points[node], radius, node, node in on_path, node in queued, theme, base
+            )
 
 
-def _draw_hollow(painter: QPainter, links: list[QLineF], ink: str, width: float, theme: Theme) -> None:
+def _draw_hollow(
+    painter: QPainter, links: list[QLineF], ink: str, width: float, theme: Theme
+) -> None:
     if width < 3:
         painter.setPen(art.pen(art.colour(ink, 0.55), 1, Qt.PenStyle.DotLine))
         painter.drawLines(links)
@@ -116,7 +124,14 @@ def _draw_hollow(painter: QPainter, links: list[QLineF], ink: str, width: float,
 
 
 def _draw_node(
-    painter: QPainter, at: QPointF, radius: float, node: Node, on_path: bool, queued: bool, theme: Theme, base: int
+    painter: QPainter,
+    at: QPointF,
+    radius: float,
+    node: Node,
+    on_path: bool,
+    queued: bool,
+    theme: Theme,
+    base: int,
 ) -> None:
     """A circle; in the queue, a square; for a solution, a diamond."""
     line, fill, ink = theme.muted, theme.surface, theme.text
@@ -148,7 +163,9 @@ def _draw_folded(painter: QPainter, layout: TreeLayout, node: Node, theme: Theme
     painter.setPen(art.pen(theme.muted, 1))
     painter.setBrush(QColor(theme.border))
     if node.shape is Shape.LEVEL:
-        painter.drawRoundedRect(QRectF(at.x() - radius, at.y() - radius / 2, 2 * radius, radius), 2, 2)
+        painter.drawRoundedRect(
+            QRectF(at.x() - radius, at.y() - radius / 2, 2 * radius, radius), 2, 2
+        )
     else:
         corners = ((0, -0.8), (1, 0.9), (-1, 0.9))
         painter.drawPolygon(QPolygonF([at + QPointF(*corner) * radius for corner in corners]))

@@ -2,13 +2,14 @@
 
 from collections.abc import Generator, Iterator
 from pathlib import Path
-from typing import BinaryIO, Final, NamedTuple
+from typing import BinaryIO, Final
 
 from PIL import Image
 
 from app.drawing.picture import picture_of
 from app.export import stills
 from app.export.kinds import MOST_FRAMES, require_room
+from app.export.status import Status
 from solver.errors import InputError
 from solver.formats.files import atomic_folder
 from solver.formats.writers import Report
@@ -22,11 +23,6 @@ FRAME_MS: Final = 80, 700
 LAST_FRAME_MS: Final = 2500
 
 
-class Status(NamedTuple):
-    text: str
-    fraction: float | None = None
-
-
 class Film:
     def __init__(self, run: Run, first: int, last: int, base: int, most: int = MOST_FRAMES) -> None:
         """With `last` FOREVER, the film goes to the first solution or to the end."""
@@ -38,7 +34,9 @@ class Film:
     def write_gif(self, stream: BinaryIO) -> Iterator[Status]:
         snapshots = yield from self._snapshots()
         # One palette for all, or the colours would flicker.
-        samples = [self._image(each) for each in (*snapshots[:: len(snapshots) // 5 + 1], snapshots[-1])]
+        samples = [
+            self._image(each) for each in (*snapshots[:: len(snapshots) // 5 + 1], snapshots[-1])
+        ]
         sheet = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
         for index, sample in enumerate(samples):
             sheet.paste(sample, (0, index * sample.height))
@@ -50,7 +48,13 @@ class Film:
         each = min(max(1000 * GIF_SECONDS // len(frames), FRAME_MS[0]), FRAME_MS[1])
         durations = [each] * (len(frames) - 1) + [LAST_FRAME_MS]
         frames[0].save(
-            stream, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False
+            stream,
+            "GIF",
+            save_all=True,
+            append_images=frames[1:],
+            duration=durations,
+            loop=0,
+            optimize=False,
         )
         yield _drawing(len(frames), len(frames))  # the last chance to cancel
 
@@ -75,7 +79,9 @@ class Film:
         if count <= last - first:
             amounts = {"frames": number(count), "steps": number(last - first + 1)}
             self._sampled = _("{frames} of {steps} shown").format(**amounts)
-            self.sampling = _("The range has {steps} steps, so {frames} were sampled evenly.").format(**amounts)
+            self.sampling = _(
+                "The range has {steps} steps, so {frames} were sampled evenly."
+            ).format(**amounts)
         snapshots = []
         for index in range(count):
             status = Status(_("Finding the steps…"), index / count / 2)

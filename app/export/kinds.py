@@ -13,9 +13,13 @@ ANIMATIONS: Final = ("gif", "frames")
 MOST_FRAMES: Final = 240  # enough for every step of 8×8
 MOST_ANIMATED_SIDE: Final = 250
 
-BY_SUFFIX: Final = {"txt": "vector", "json": "json", "csv": "csv", "chess": "chess", "fen": "fen"} | {
-    name: name for name in (*STILLS, "gif")
-}
+BY_SUFFIX: Final = {
+    "txt": "vector",
+    "json": "json",
+    "csv": "csv",
+    "chess": "chess",
+    "fen": "fen",
+} | {name: name for name in (*STILLS, "gif")}
 
 
 def format_of(path: Path) -> str:

@@ -47,11 +47,7 @@ def board_page(picture: Picture, caption: str, side: int = SIDE) -> Page:
 
 
 def caption_of(report: Report, base: int) -> str:
-    if report.status == "stopped":
-        state = _("Unfinished") if report.run else report.headline
-    else:
-        state = report.headline
-    parts = [state]
+    parts = [_("Unfinished") if report.run and report.status == "stopped" else report.headline]
     if report.run:
         parts.append(_("Step {step}").format(step=number(report.run.step)))
     if report.status == "solved" and report.puzzle.rows <= 12:
@@ -66,7 +62,9 @@ def run_page(snapshot: Snapshot, base: int) -> Page:
 def tree_page(snapshot: Snapshot, base: int) -> Page:
     shape = TreeBuilder().tree_at(snapshot)
     if shape is None:
-        raise InputError(_("{strategy} has no search tree.").format(strategy=snapshot.strategy.name))
+        raise InputError(
+            _("{strategy} has no search tree.").format(strategy=snapshot.strategy.name)
+        )
     width = int(min(max(shape.width * 26, 800), 3200))
     height = int(min(max((shape.depth + 1) * (30 if shape.folded else 90), 400), 3200))
     layout = tree.TreeLayout.fitting(shape, QRectF(0, 0, width, height))

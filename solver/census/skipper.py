@@ -75,7 +75,9 @@ class Skipper:
         wanted = 4 * self._threads if self._ahead else 2
         for found in islice(self._scout, 100):
             if found:
-                job = self._engine.pool.submit(self._engine.census, found[1], MOST_NODES, self.halts)
+                job = self._engine.pool.submit(
+                    self._engine.census, found[1], MOST_NODES, self.halts
+                )
                 self._ahead[found[0]] = job
                 if len(self._ahead) >= wanted:
                     break

@@ -49,7 +49,9 @@ def load_document(fields: dict[str, Any]) -> Document:
     puzzle = load_puzzle(fields, 1)
     strategy = fields.get("strategy", "dfs")
     if not isinstance(strategy, str) or strategy not in STRATEGIES:
-        raise InputError(_("The strategy must be one of {names}.").format(names=listed([*STRATEGIES])))
+        raise InputError(
+            _("The strategy must be one of {names}.").format(names=listed([*STRATEGIES]))
+        )
     step, by_hand = whole_number(fields, "step", 0), _cells(fields, "by_hand", 1)
     if step < 0:
         raise bad_field("step")

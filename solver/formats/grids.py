@@ -16,7 +16,9 @@ _SYMBOLS = frozenset(QUEENS + MARKS + BLANKS)
 _RULE = re.compile(r"[-+=_|:\s─-╿]+")
 _BARS = re.compile(r"[|│┃║]")
 _LABELS = re.compile(r"^\s*\d+[\s:.)]*?(?=\s|\|)|(?<=[\s|])\d+\s*$")
-_FEN = re.compile(r"((?:[Qq]|[1-9]\d{0,3}(?!\d))+(?:/(?:[Qq]|[1-9]\d{0,3}(?!\d))+)*)(?: [wb](?: \S+){0,4})?")
+_FEN = re.compile(
+    r"((?:[Qq]|[1-9]\d{0,3}(?!\d))+(?:/(?:[Qq]|[1-9]\d{0,3}(?!\d))+)*)(?: [wb](?: \S+){0,4})?"
+)
 
 
 def read_fen(lines: list[str]) -> Answer | None:
@@ -61,7 +63,9 @@ def read_grid(lines: list[str]) -> Answer | None:
                 raise several_answers()
             message = _("The line “{line}” is in the grid, but is not a row of it.")
             raise InputError(message.format(line=excerpt(lines[index])))
-    others = [line for line in lines[: rows[0]] + lines[rows[-1] + 1 :] if not _RULE.fullmatch(line)]
+    others = [
+        line for line in lines[: rows[0]] + lines[rows[-1] + 1 :] if not _RULE.fullmatch(line)
+    ]
     return _board(Form.GRID, [drawn[index] for index in rows], others)
 
 
@@ -70,7 +74,9 @@ def _one_row_a_line(lines: list[str]) -> list[str]:
     text = "\n".join(lines)
     if "[" in text or "{" in text or "(" in text or '"' in text or "'" in text:
         text = re.sub(r"(?m)^[^\n\[({\"']*[=:]\s*(?=[\[({])", "", text)
-        if re.search(r"\]\s*,?\s*\[|\)\s*,?\s*\(|\}\s*,?\s*\{", text) and not re.search(r"[\"'][^\"'\s,]{2}", text):
+        if re.search(r"\]\s*,?\s*\[|\)\s*,?\s*\(|\}\s*,?\s*\{", text) and not re.search(
+            r"[\"'][^\"'\s,]{2}", text
+        ):
             if re.match(r"\s*[\[({]\s*[\[({]", text):  # nested, so a row may be wrapped over lines
                 text = text.replace("\n", " ")
             text = re.sub(r"[\])}]\s*,?\s*[\[({]", "\n", text)
@@ -85,7 +91,11 @@ def _cells(line: str) -> str:
     """One symbol for each cell of a line; nothing if the line is no row."""
     line = re.sub(r"[\[\](){}\"'\ufe0f]", "", line)
     if re.search(r"[^\d\s,;|│]", line):  # then its numbers may be labels
-        line = _LABELS.sub("", line) if not re.search(r"0[\s,]+0|[Qq♛][\s,]*0|0[\s,]*[Qq♛]", line) else line
+        line = (
+            _LABELS.sub("", line)
+            if not re.search(r"0[\s,]+0|[Qq♛][\s,]*0|0[\s,]*[Qq♛]", line)
+            else line
+        )
     if _BARS.search(line):
         cells = _BARS.split(line.strip())
         cells = cells[not cells[0] : len(cells) - (not cells[-1])]
@@ -97,7 +107,11 @@ def _cells(line: str) -> str:
         cells = re.findall(r"[^\s,;]", line)
         if re.search(r"\d\d", line) and re.search(r"\d[\s,;]+\d", line):
             return ""
-    row = [cell.strip(" _") or " " for cell in cells] if _BARS.search(line) else [c.strip() or " " for c in cells]
+    row = (
+        [cell.strip(" _") or " " for cell in cells]
+        if _BARS.search(line)
+        else [c.strip() or " " for c in cells]
+    )
     return "".join(row) if _SYMBOLS.issuperset(row) else ""
 
 

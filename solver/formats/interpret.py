@@ -41,7 +41,9 @@ class Reading:
 
     @property
     def _surplus(self) -> bool:
-        return self.answer.form is Form.VECTOR and len(self.answer.entries) > self.verdict.puzzle.rows
+        return (
+            self.answer.form is Form.VECTOR and len(self.answer.entries) > self.verdict.puzzle.rows
+        )
 
     def vector(self) -> list[int] | None:
         """As read; None if a row has two queens."""
@@ -52,7 +54,8 @@ class Reading:
             return None
         return vector_of(queens, self.verdict.puzzle.rows, self.base)
 
-    def description(self) -> str:
+    def description(self, most: int = MAX_SIDE) -> str:
+        """A vector of more than `most` entries is left out."""
         puzzle, vector = self.verdict.puzzle, self.vector()
         text = _("Read as {form}, counting from {base}, for {queens} on {size}").format(
             form=_(self.answer.form.value),
@@ -60,7 +63,7 @@ class Reading:
             queens=ngettext("{n} queen", "{n} queens", puzzle.queens),
             size=puzzle.size,
         )
-        text += f": {vector_text(vector, self.base)}" if vector else "."
+        text += f": {vector_text(vector, self.base)}" if vector and len(vector) <= most else "."
         if ignored := self.answer.ignored:
             text += "\n" + ngettext(
                 "The line “{line}” was passed over.",
@@ -157,7 +160,9 @@ def _in_base(answer: Answer, known: Known, base: int) -> Reading:
         side = _extent(answer, base)[0]
     rows = (own[0] if own else side) if known.rows is None else known.rows
     columns = (own[1] if own else rows) if known.columns is None else known.columns
-    queens = board.queens if board and known.queens is None and own == (rows, columns) else known.queens
+    queens = (
+        board.queens if board and known.queens is None and own == (rows, columns) else known.queens
+    )
     puzzle = make_puzzle(rows, columns, queens)
     if board:
         puzzle = board.resized(rows, columns, puzzle.queens)
@@ -175,7 +180,9 @@ def _advice(reading: Reading, known: Known) -> str | None:
         rows = puzzle.rows
     columns = known.columns or max(columns, min(puzzle.columns, rows))
     count = len(_cells(answer, reading.base, rows))
-    fitted = replace(known, rows=rows, columns=columns, queens=known.queens or count, on_screen=None)
+    fitted = replace(
+        known, rows=rows, columns=columns, queens=known.queens or count, on_screen=None
+    )
     if not _solves(answer, fitted, reading.base):
         return None
     options = []
@@ -185,8 +192,14 @@ def _advice(reading: Reading, known: Known) -> str | None:
         options.append(f"--queens {fitted.queens}")
     if known.on_screen:
         message = _("It is a solution for {queens} on {size}: set that puzzle first.")
-        return message.format(queens=ngettext("{n} queen", "{n} queens", count), size=f"{rows}×{columns}")
-    return _("It would be right with {options}.").format(options=" ".join(options)) if options else None
+        return message.format(
+            queens=ngettext("{n} queen", "{n} queens", count), size=f"{rows}×{columns}"
+        )
+    return (
+        _("It would be right with {options}.").format(options=" ".join(options))
+        if options
+        else None
+    )
 
 
 def as_puzzle(reading: Reading) -> Puzzle:

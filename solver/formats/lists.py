@@ -15,8 +15,12 @@ _OUR_VECTOR = re.compile(r"(?i)\b(?:(R)|Reinas)\s*=?\s*\[[-\d,;\s]*\]")
 _SQUARE = re.compile(r"(?:[QD♛♕](?=[A-Za-z]))?([A-Za-z])(\d{1,4})")
 _NUMBERS = re.compile(r"[-+\d\s,;:|\[\](){}<>\"']*")
 _NUMBER = re.compile(r"(?<!\d)-\d+|\d+")
-_NAME = re.compile(r"[^\[({]*?[^\W\d][^\[({]*?(?:[=:]|<-|(?=[\[({]))|[^\W\d]+\s+(?=\d+[\s,;]+\d+[\s,;]+\d)")
-_PAIR = re.compile(r"[\[({<]\s*\"?(-?\d+)\"?[\s,;]+\"?(-?\d+)\"?\s*[\])}>]|(?<!\d)(\d+)\"?(?:\s*:\s*|-)(\d+)")
+_NAME = re.compile(
+    r"[^\[({]*?[^\W\d][^\[({]*?(?:[=:]|<-|(?=[\[({]))|[^\W\d]+\s+(?=\d+[\s,;]+\d+[\s,;]+\d)"
+)
+_PAIR = re.compile(
+    r"[\[({<]\s*\"?(-?\d+)\"?[\s,;]+\"?(-?\d+)\"?\s*[\])}>]|(?<!\d)(\d+)\"?(?:\s*:\s*|-)(\d+)"
+)
 
 
 def read_our_vector(lines: list[str]) -> Answer | None:
@@ -39,7 +43,10 @@ def read_table(lines: list[str]) -> Answer | None:
         delimiter = next((mark for mark in ";\t,|" if mark in line), " ")
         header = [name.lower().replace(" ", "") for name in _fields(line, delimiter)]
         names = [name.removesuffix("0") for name in header]
-        places = [[i for i, name in enumerate(names) if name in known] for known in (ROW_NAMES, COLUMN_NAMES)]
+        places = [
+            [i for i, name in enumerate(names) if name in known]
+            for known in (ROW_NAMES, COLUMN_NAMES)
+        ]
         if all(places):
             break
     else:
@@ -74,7 +81,9 @@ def read_squares(lines: list[str]) -> Answer | None:
             ignored.append(line)
     if not squares or any(_NUMBERS.fullmatch(line) for line in ignored):
         return None
-    if len(squares) > 1 and all(len(line) > 3 and {r for r, _f in line} == {r for r, _f in squares[0]} for line in squares):
+    if len(squares) > 1 and all(
+        len(line) > 3 and {r for r, _f in line} == {r for r, _f in squares[0]} for line in squares
+    ):
         raise several_answers()
     return Answer(Form.SQUARES, [square for line in squares for square in line], ignored=ignored)
 
@@ -89,15 +98,15 @@ def read_numbers(lines: list[str], rows: int | None) -> Answer:
 
     if pairs and 2 * len(pairs) == len(numbers) and (len(pairs) > 1 or not one_list):
         answer = Answer(Form.PAIRS, [(row, column) for row, column in pairs])
-    elif counts == {2} and len(numbers) > 2 and not (one_list and rows == len(numbers)):
-        values = _integers(text)
-        answer = Answer(Form.PAIRS, list(zip(values[::2], values[1::2], strict=True)))
-    elif len(numbers) > 2 and re.fullmatch(r"\s*(?:\d+,\d+(?:;\s*|\s+|$))+", text):
+    elif (counts == {2} and len(numbers) > 2 and not (one_list and rows == len(numbers))) or (len(numbers) > 2 and re.fullmatch(r"\s*(?:\d+,\d+(?:;\s*|\s+|$))+", text)):
         values = _integers(text)
         answer = Answer(Form.PAIRS, list(zip(values[::2], values[1::2], strict=True)))
     elif len(pairs) > 1 or (counts == {1, 2} and not one_list):
         raise InputError(_("Some cells have a row and a column, and some do not."))
-    elif not one_list and (len(re.findall(r"[\[({][^\[({]*?\d[\s,;]+\d", text)) > 1 or (len(data) > 1 and max(counts) > 1 and len(numbers) > max(counts))):
+    elif not one_list and (
+        len(re.findall(r"[\[({][^\[({]*?\d[\s,;]+\d", text)) > 1
+        or (len(data) > 1 and max(counts) > 1 and len(numbers) > max(counts))
+    ):
         raise several_answers()
     elif len(numbers) == 1 and rows != 1 and numbers[0].isdigit():
         answer = _vector([int(digit) for digit in numbers[0][:2000]])
@@ -155,5 +164,7 @@ def _vector(values: list[int]) -> Answer:
 
 
 def _unreadable(line: str) -> InputError:
-    message = _("Cannot read “{line}”: expected a vector, cell pairs, chess squares, a grid or FEN.")
+    message = _(
+        "Cannot read “{line}”: expected a vector, cell pairs, chess squares, a grid or FEN."
+    )
     return InputError(message.format(line=excerpt(line)))

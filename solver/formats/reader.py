@@ -85,7 +85,9 @@ def _read_lines(lines: list[str], rows: int | None) -> Answer | None:
         return drawn
     if sum(map(len, filled)) > LONGEST_LIST:
         raise InputError(_("The text is too long for a list of queens, and it is not a grid."))
-    return lists.read_table(filled) or lists.read_squares(filled) or lists.read_numbers(filled, rows)
+    return (
+        lists.read_table(filled) or lists.read_squares(filled) or lists.read_numbers(filled, rows)
+    )
 
 
 def _read_json(text: str) -> Answer | Document:

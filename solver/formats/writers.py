@@ -87,7 +87,10 @@ def _text(report: Report, base: int) -> str:
     if report.status != "stopped":
         lines.append(f"{report.headline}. {report.reason}")
     if report.run:
-        lines += [*outcome.notes(report.run.levels, base, shortage=False), counters_text(report.run)]
+        lines += [
+            *outcome.notes(report.run.levels, base, shortage=False),
+            counters_text(report.run),
+        ]
     return "\n".join(lines)
 
 

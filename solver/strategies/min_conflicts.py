@@ -36,6 +36,7 @@ class MinConflicts(Search):
         N_("Put her on the least attacked cell of her row, or of an empty one."),
         N_("If that goes on too long, clear the board and start again."),
     )
+    random_choices = True
 
     def search(self, cursor: Progress | None) -> Iterator[Move]:
         levels, path = self.levels, self.path

@@ -1,0 +1,122 @@
+"""Run the window inside a process: signals, garbage and unexpected exceptions."""
+
+import gc
+import signal
+import socket
+import sys
+import threading
+import traceback
+from types import TracebackType
+
+from PySide6.QtCore import (
+    QAbstractEventDispatcher,
+    QObject,
+    QSettings,
+    QSocketNotifier,
+    Qt,
+    Signal,
+    Slot,
+)
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+from app import __version__, appearance
+from app.cli.exit_code import Exit
+from app.state.start import Start
+from app.widgets import dialogs
+from app.window import MainWindow
+from solver.i18n import _
+
+
+def show_window(start: Start) -> int:
+    existing = QApplication.instance()
+    application = existing if isinstance(existing, QApplication) else QApplication(["reinas"])
+    prepare_process(application)
+    store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "reinas", "reinas")
+    window = MainWindow(store, start)
+    CrashReporter(window)
+    signals = _Signals(window)
+    window.show()
+    gc.freeze()
+    application.exec()
+    window.close()
+    return Exit.INTERRUPTED if signals.interrupted else Exit.OK
+
+
+def prepare_process(application: QApplication) -> None:
+    appearance.prepare(application)
+    # Each time the window wants Python's lock from a busy thread, it waits this long.
+    sys.setswitchinterval(0.0005)
+    # A collection on another thread would destroy Qt objects there, so only this one collects.
+    gc.disable()
+    QAbstractEventDispatcher.instance().aboutToBlock.connect(_collect_garbage)
+
+
+def _collect_garbage() -> None:
+    due = [count >= limit for count, limit in zip(gc.get_count(), (5000, 10, 10), strict=True)]
+    if due[0]:
+        gc.collect(2 if all(due) else int(due[1]))
+
+
+class _Signals(QObject):
+    """Python handles a signal only when it next runs, so a socket wakes the event loop for it."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.interrupted = False
+        self._window = window
+        self._reader, self._writer = socket.socketpair()
+        self._writer.setblocking(False)
+        signal.set_wakeup_fd(self._writer.fileno())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_details: None)
+        QSocketNotifier(self._reader.fileno(), QSocketNotifier.Type.Read, self).activated.connect(
+            self._leave
+        )
+
+    def _leave(self) -> None:
+        self.interrupted = signal.SIGINT in self._reader.recv(64)
+        self._window.close()
+        QApplication.exit()
+
+
+class CrashReporter(QObject):
+    """An unexpected exception, on any thread, becomes one message with details to copy."""
+
+    _raised = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._showing = False
+        self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)  # never inside a paint
+        sys.excepthook = self._report
+        threading.excepthook = lambda info: self._report(
+            info.exc_type, info.exc_value, info.exc_traceback
+        )
+
+    def _report(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, end="", file=sys.stderr)
+        self._raised.emit(
+            f"Reinas {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n{details}"
+        )
+
+    @Slot(str)
+    def _show(self, details: str) -> None:
+        if self._showing:
+            return
+        self._showing = True
+        text = _("Something went wrong inside Reinas. Your puzzle is safe, and you can go on.")
+        box = dialogs.message_box(self._window, text, QMessageBox.Icon.Critical)
+        box.setDetailedText(details)
+        copy = box.addButton(_("Copy the details"), QMessageBox.ButtonRole.ActionRole)
+        copy.setObjectName("copyDetails")
+        copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
+        box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Close))
+        box.finished.connect(self._closed)
+        dialogs.present(box, "crash", "Reinas")
+
+    def _closed(self) -> None:
+        self._showing = False

@@ -1,0 +1,168 @@
+"""Every solution as a thumbnail, found as the list is scrolled."""
+
+from collections.abc import Iterator
+from time import perf_counter
+from typing import Final
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+)
+
+from app.drawing import art
+from app.drawing.thumbnail import draw_thumbnail
+from app.panels.panel import Panel
+from app.state.jobs import Job
+from app.state.session import Session, Tool
+from app.widgets.parts import NAVIGATION, by_tab_only, label, worded
+from solver.i18n import N_, _, ngettext, number
+from solver.puzzle import Cell, Puzzle
+from solver.run import FOREVER, Run
+from solver.snapshot import Snapshot
+from solver.solutions import one_per_class, solutions
+
+TILE: Final = QSize(100, 120)
+BATCH: Final = 300
+BATCH_SECONDS: Final = 0.2
+QUICK_FOR_DFS: Final = 16  # rows; beyond them `mrv` finds solutions far sooner
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+def _stream(puzzle: Puzzle, distinct: bool) -> Iterator[Snapshot | None]:
+    found = solutions(Run(puzzle, "dfs" if puzzle.rows <= QUICK_FOR_DFS else "mrv"), FOREVER)
+    yield from one_per_class(found, puzzle) if distinct else found
+
+
+def _batch(stream: Iterator[Snapshot | None]) -> Iterator[tuple[list[tuple[Cell, ...]], bool]]:
+    """Some more solutions, and whether they are the last."""
+    found: list[tuple[Cell, ...]] = []
+    deadline = perf_counter() + BATCH_SECONDS
+    for snapshot in stream:
+        if snapshot:
+            found.append(snapshot.position.path)
+        yield found, False
+        if len(found) == BATCH or perf_counter() > deadline:
+            return
+    yield found, True
+
+
+class SolutionsPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.found: list[tuple[Cell, ...]] = []
+        self._source: tuple[Puzzle, bool] | None = None
+        self._stream: Iterator[Snapshot | None] | None = None  # None once all are found
+        self._job: Job | None = None
+        self._theme = session.theme
+
+        text = N_("One per symmetry class")
+        self._distinct = by_tab_only(
+            worded(QCheckBox(), "distinct", text=text, accessibleName=text)
+        )
+        self._count = label("solutionCount", "muted", wrap=True)
+        self._model = QStringListModel(self)  # in C++, so that laying out thousands calls no Python
+        view = self._view = by_tab_only(
+            worded(QListView(), "solutions", accessibleName=N_("Solutions")), NAVIGATION
+        )
+        view.setModel(self._model)
+        view.setItemDelegate(_Tiles(self))
+        view.setFlow(QListView.Flow.LeftToRight)
+        view.setWrapping(True)
+        view.setUniformItemSizes(True)
+        view.setResizeMode(QListView.ResizeMode.Adjust)
+        view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        column = QVBoxLayout(self)
+        for widget in (self._distinct, view, self._count):
+            column.addWidget(widget)
+
+        self._distinct.toggled.connect(lambda: self.refresh())
+        view.verticalScrollBar().valueChanged.connect(lambda: self._fetch())
+        view.clicked.connect(self._show_on_board)
+        view.activated.connect(self._show_on_board)
+
+    def refresh(self) -> None:
+        source = self.session.editor.puzzle, self._distinct.isChecked()
+        if source != self._source:
+            if self._job:
+                self._job.cancel()
+            self._source, self._stream, self._job, self.found = source, _stream(*source), None, []
+            self._model.setStringList([])
+        if self._theme is not self.session.theme:
+            self._theme = self.session.theme
+            self._view.viewport().update()
+        self._fetch()
+
+    def _fetch(self) -> None:
+        """Search only while the end of the list is near."""
+        bar, count = self._view.verticalScrollBar(), len(self.found)
+        near_end = count < BATCH or bar.maximum() - bar.value() < 2 * self._view.height()
+        if self._stream and not self._job and near_end and self.isVisible():
+            self._job = self.session.jobs.start(_batch(self._stream), self._add)
+        if not self._stream:
+            text = ngettext("{n} solution", "{n} solutions", count)
+        elif self._job:
+            text = _("{count} so far; searching…").format(count=number(count))
+        else:
+            text = _("{count} so far; scroll for more").format(count=number(count))
+        self._count.setText(text)
+
+    def _add(self, batch: tuple[list[tuple[Cell, ...]], bool]) -> None:
+        found, last = batch
+        self._job = None
+        if self._source and self._source[0] != self.session.editor.puzzle:
+            self._source = None  # it changed while hidden
+            return
+        first = len(self.found)
+        self.found += found
+        if found:
+            self._model.insertRows(first, len(found))
+            self._model.blockSignals(True)  # the rows are not on screen yet
+            for row in range(first, len(self.found)):
+                self._model.setData(self._model.index(row), str(row + 1))
+            self._model.blockSignals(False)
+            self._view.doItemsLayout()
+        if last:
+            self._stream = None
+        self._fetch()
+
+    def _show_on_board(self, index: QModelIndex) -> None:
+        self.session.editor.edit(by_hand=frozenset(self.found[index.row()]))
+        self.session.use(Tool.HAND)
+
+
+class _Tiles(QStyledItemDelegate):
+    def __init__(self, panel: SolutionsPanel) -> None:
+        super().__init__(panel)
+        self._panel = panel
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return TILE
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        session, box = self._panel.session, QRectF(option.rect)
+        theme, levels = session.theme, session.player.frame.main.levels
+        painter.save()
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
+            painter.setPen(art.pen(theme.accent, 2))
+            painter.setBrush(QColor(theme.accent_tint))
+            painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 4, 4)
+        draw_thumbnail(
+            painter, box.adjusted(2, 4, -2, -20), levels, self._panel.found[index.row()], theme
+        )
+        painter.setPen(QColor(theme.text))
+        painter.setFont(art.font(12))
+        painter.drawText(
+            box.adjusted(0, box.height() - 22, 0, -2),
+            Qt.AlignmentFlag.AlignCenter,
+            number(index.row() + 1),
+        )
+        painter.restore()

@@ -1,0 +1,54 @@
+"""The strategy's rules, with the one at work marked, and a sentence on what just happened."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from app.panels.panel import Panel
+from app.state.session import Session
+from app.widgets.parts import label, set_tone
+from solver.i18n import N_, _
+from solver.narration import tried_cell
+from solver.strategies import STRATEGIES
+
+
+class StepsPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        most = max(len(strategy.rules) for strategy in STRATEGIES.values())
+        self._rules = [label(f"rule{index + 1}", "rule", wrap=True) for index in range(most)]
+        self._sentence = label("narration", "narration", wrap=True)
+        self._sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        content = QWidget(objectName="content")
+        column = QVBoxLayout(content)
+        column.setSpacing(4)
+        column.addWidget(label(role="section", text=N_("The rules")))
+        for rule in self._rules:
+            column.addWidget(rule)
+        column.addWidget(label(role="section", text=N_("What just happened")))
+        column.addWidget(self._sentence, 1)
+        scroll = QScrollArea()
+        scroll.setWidget(content)
+        scroll.setWidgetResizable(True)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(2, 2, 2, 2)
+        outer.addWidget(scroll)
+
+    def refresh(self) -> None:
+        frame, base = self.session.player.frame, self.session.settings.base
+        snapshot = frame.main
+        explanation = snapshot.strategy.explain(snapshot, base)
+        sentence, active = explanation.sentence, explanation.rule
+        if self.session.by_hand:
+            sentence, active = _("These queens are yours. Play or Step brings the run back."), None
+        elif frame.cells_visited:
+            cell = snapshot.cells_ahead()[frame.cells_visited - 1]
+            sentence, active = tried_cell(snapshot.puzzle, snapshot.queens, cell, base), 1
+        self._sentence.setText(sentence)
+        rules = snapshot.strategy.rules
+        for index, rule in enumerate(self._rules):
+            rule.setVisible(index < len(rules))
+            if index < len(rules):
+                rule.setText(f"{index + 1}. {_(rules[index])}")
+                set_tone(rule, "active", index == active)

@@ -1,0 +1,145 @@
+"""The search tree on screen: zoom, pan, a peek at a node's board, and a way to go there."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from app.drawing import art
+from app.drawing.thumbnail import draw_thumbnail
+from app.drawing.tree import TreeLayout, draw_tree
+from app.state.session import Session
+from app.widgets.parts import ARROWS, ENTER, Key, by_tab_only, worded
+from solver.i18n import N_
+from solver.tree import Node, Shape, Tree
+
+PEEK = 132  # the side of a node's board, in pixels
+MOST_ZOOM = 200.0
+_ZOOM_KEYS = {Key.Key_Plus: 1.5, Key.Key_Equal: 1.5, Key.Key_Minus: 1 / 1.5, Key.Key_0: 0.0}
+
+
+class TreeView(QWidget):
+    pointed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.tree: Tree | None = None
+        self.pointed_node: Node | None = None  # by the mouse or by the arrow keys
+        self._zoom, self._shift = 1.0, QPointF()
+        self._press: tuple[QPointF, QPointF] | None = None
+        self._dragged = False
+        worded(by_tab_only(self, (*ARROWS, *_ZOOM_KEYS)), "tree", accessibleName=N_("Search tree"))
+        self.setMouseTracking(True)
+
+    def show_tree(self, tree: Tree | None) -> None:
+        self.tree = tree
+        if not tree or self.pointed_node not in tree.nodes:
+            self.pointed_node = None
+        self.update()
+
+    def tree_layout(self, tree: Tree) -> TreeLayout:
+        return TreeLayout.fitting(tree, QRectF(self.rect()), self._zoom, self._shift)
+
+    def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
+        zoom = min(max(self._zoom * factor, 1.0), MOST_ZOOM)
+        if zoom == 1 or not self.tree:
+            self._zoom, self._shift = 1.0, QPointF()
+        else:
+            old = self.tree_layout(self.tree)
+            anchor = anchor or old.point(self.pointed_node or self.tree.current)
+            x, y = (anchor.x() - old.left) / old.across, (anchor.y() - old.top) / old.down
+            self._zoom = zoom
+            new = self.tree_layout(self.tree)
+            self._shift += anchor - QPointF(new.left + x * new.across, new.top + y * new.down)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        session, theme = self._session, self._session.theme
+        with QPainter(self) as painter:
+            if self.hasFocus():
+                painter.setPen(art.pen(theme.accent, 2))
+                painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
+            if not self.tree:
+                return
+            layout = self.tree_layout(self.tree)
+            draw_tree(painter, layout, self.tree, theme, session.settings.base)
+            if (node := self.pointed_node) and node.shape is not Shape.LEVEL:
+                at = layout.point(node)
+                painter.setPen(art.pen(theme.text, 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(at, layout.radius + 4, layout.radius + 4)
+                x = 4 if at.x() > self.width() / 2 else self.width() - PEEK - 4
+                box = QRectF(
+                    x, 4 if at.y() > self.height() / 2 else self.height() - PEEK - 4, PEEK, PEEK
+                )
+                painter.fillRect(box, QColor(theme.surface))
+                draw_thumbnail(painter, box, session.player.frame.main.levels, node.queens(), theme)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(1.3 ** (event.angleDelta().y() / 120), event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press, self._dragged = (event.position(), QPointF(self._shift)), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._press:
+            travel = event.position() - self._press[0]
+            self._dragged |= travel.manhattanLength() > QApplication.startDragDistance()
+            if self._dragged:
+                self._shift = self._press[1] + travel
+                self.update()
+        else:
+            self._point_at(self._node_under(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._press = None
+        if not self._dragged:
+            self._go_to(self._node_under(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, tree = Key(event.key()), self.tree
+        if key in _ZOOM_KEYS:
+            self.zoom(_ZOOM_KEYS[key])
+        elif key in ENTER:
+            self._go_to(self.pointed_node)
+        elif key in ARROWS and tree:
+            node = self.pointed_node
+            self._point_at(_neighbour(tree, node, key) if node else tree.current)
+            at = self.tree_layout(tree).point(self.pointed_node or tree.current)
+            if not self.rect().contains(at.toPoint()):
+                self._shift += QRectF(self.rect()).center() - at
+        else:
+            event.ignore()
+
+    def _node_under(self, event: QMouseEvent) -> Node | None:
+        return self.tree and self.tree_layout(self.tree).node_at(self.tree, event.position())
+
+    def _point_at(self, node: Node | None) -> None:
+        if node is not self.pointed_node:
+            self.pointed_node = node
+            self.pointed.emit()
+            self.update()
+
+    def _go_to(self, node: Node | None) -> None:
+        player = self._session.player
+        if node and node.step is not None:
+            player.seek(node.step)
+        elif node and node.number is not None:
+            player.to_queued_board(node.number)
+        if node:
+            self._session.watch()
+
+
+def _neighbour(tree: Tree, node: Node, key: Qt.Key) -> Node:
+    if key == Key.Key_Up:
+        return node.parent or node
+    if key == Key.Key_Down:
+        return next((other for other in tree.nodes if other.parent is node), node)
+    level = sorted(
+        (other for other in tree.nodes if other.depth == node.depth), key=lambda other: other.x
+    )
+    index = level.index(node) + (1 if key == Key.Key_Right else -1)
+    return level[min(max(index, 0), len(level) - 1)]

@@ -1,0 +1,197 @@
+"""Ties the kinds of state together. Widgets read it, and redraw when it says so."""
+
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from app.drawing.picture import Picture, picture_by_hand, picture_of
+from app.drawing.theme import LIGHT
+from app.state.editor import Editor
+from app.state.jobs import Job, Jobs
+from app.state.player import Player
+from app.state.preferences import Preferences, Settings
+from app.state.speed import steps_per_second
+from app.state.start import Start
+from solver.checking import Verdict, check
+from solver.errors import InputError
+from solver.forecast import Forecast, forecast
+from solver.formats.document import Document
+from solver.formats.interpret import Reading
+from solver.formats.reader import read
+from solver.formats.writers import Report
+from solver.i18n import _
+from solver.puzzle import Cell
+from solver.solutions import Hint, hint
+
+
+class Tool(Enum):
+    """What a click on the board does."""
+
+    START = "start"
+    PIN = "pin"
+    BLOCK = "block"
+    HAND = "hand"  # the board shows the user's own queens; the run waits behind them
+
+
+class Session(QObject):
+    changed = Signal()  # anything on show
+    notified = Signal(str)  # a passing message
+
+    def __init__(self, store: QSettings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.preferences = Preferences(store, self)
+        self.editor = Editor(self)
+        self.player = Player(self.editor.document, self)
+        self.jobs = Jobs(self)
+        self.theme = LIGHT
+        self.tool = Tool.START
+        self.rival: str | None = None
+        self.forecast: Forecast | None = None
+        self.verdict: Verdict  # on the queens placed by hand
+        self.reading: Reading | None = None  # how they were read, if they came from a text
+        self.hint: Hint | None = None
+        self.hint_job: Job | None = None
+        self._check_hand()
+        self._apply_settings()
+        self.editor.changed.connect(self._edited)
+        self.preferences.changed.connect(self._apply_settings)
+        self.player.started_over.connect(self._forecast)
+        self.player.changed.connect(self.changed)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    @property
+    def by_hand(self) -> bool:
+        return self.tool is Tool.HAND
+
+    def report(self) -> Report:
+        """The board on show."""
+        if self.by_hand:
+            return self.verdict.report(self.settings.base)
+        return Report.of(self.player.frame.main)
+
+    def picture(self, board: int = 0) -> Picture:
+        frame, settings = self.player.frame, self.settings
+        if self.by_hand:
+            picture = picture_by_hand(
+                frame.main.levels, self.verdict, settings.base, settings.shade
+            )
+            return replace(picture, suggested=self.hint and self.hint.queen)
+        snapshot = frame.snapshots[min(board, len(frame.snapshots) - 1)]
+        return picture_of(snapshot, settings.base, frame.cells_visited, settings.shade)
+
+    def document(self) -> Document:
+        return replace(self.editor.document, step=self.player.frame.main.step)
+
+    def begin(self, start: Start) -> None:
+        """Only a start with no arguments brings back the last puzzle and its base."""
+        document = start.document
+        if start.language:
+            self.preferences.override(language=start.language)
+        if document or start.file:
+            self.preferences.set(base=1 if start.base is None else start.base)
+        elif self.settings.last_document:
+            with suppress(InputError):  # damaged, or from a newer version
+                content = read(self.settings.last_document)
+                document = content if isinstance(content, Document) else None
+        if document:
+            self.open(replace(document, step=0) if start.stop_at is not None else document)
+        if start.stop_at:
+            self.player.seek(start.stop_at)
+        self.editor.forget_history()
+
+    def open(self, document: Document) -> None:
+        self.compare_with(None)
+        self.editor.load(document)
+        self.use(Tool.HAND if document.by_hand and not document.step else Tool.START)
+        self.player.reset()
+        if document.step:
+            self.player.restore(document.step)
+
+    def show_answer(self, reading: Reading) -> None:
+        puzzle = reading.verdict.puzzle
+        self.editor.edit(puzzle=puzzle, by_hand=frozenset(reading.verdict.queens))
+        self.reading = reading
+        self.use(Tool.HAND)
+
+    def use(self, tool: Tool) -> None:
+        if tool is Tool.HAND:
+            self.player.pause()
+        self.tool = tool
+        self.changed.emit()
+
+    def watch(self) -> None:
+        """Bring the run back into view."""
+        if self.by_hand:
+            self.use(Tool.START)
+
+    def compare_with(self, rival: str | None) -> None:
+        if rival != self.rival:
+            self.rival = rival
+            self.watch()
+            self.player.load(self.editor.document, rival)
+
+    def touch(self, cell: Cell) -> None:
+        """A click or a key on a cell."""
+        editor, base = self.editor, self.settings.base
+        try:
+            if self.tool is Tool.HAND and cell in editor.puzzle.pins:
+                self.notified.emit(_("That queen is pinned."))
+            elif self.tool is Tool.HAND:
+                editor.edit(by_hand=editor.document.by_hand ^ {cell})
+            elif self.tool is Tool.PIN:
+                editor.toggle_pin(cell, base)
+            elif self.tool is Tool.BLOCK:
+                self.paint([cell], not editor.puzzle.is_blocked(cell), None)
+            elif self.player.frame.index or self.player.playing:
+                self.notified.emit(_("Reset the run to move the start."))
+            else:
+                editor.move_start(cell, base)
+        except InputError as error:
+            self.notified.emit(str(error))
+
+    def paint(self, cells: list[Cell], blocked: bool, gesture: object) -> None:
+        self.editor.edit(gesture, puzzle=self.editor.puzzle.with_blocked(cells, blocked))
+
+    def ask_for_hint(self) -> None:
+        self.use(Tool.HAND)
+        if self.verdict.sound and not self.verdict.valid and not self.hint_job:
+            work = hint(self.editor.puzzle, self.editor.document.by_hand)
+            self.hint, self.hint_job = None, self.jobs.start(work, self._hinted)
+            self.changed.emit()
+
+    def shut_down(self) -> None:
+        self.player.shut_down()
+        self.jobs.shut_down()
+
+    def _hinted(self, answer: Hint) -> None:
+        self.hint, self.hint_job = answer, None
+        self.changed.emit()
+
+    def _check_hand(self) -> None:
+        if self.hint_job:
+            self.hint_job.cancel()
+        self.reading = self.hint = self.hint_job = None
+        document = self.editor.document
+        self.verdict = check(document.puzzle, document.puzzle.pins | document.by_hand)
+
+    def _edited(self, before: Document) -> None:
+        self._check_hand()
+        now = self.editor.document
+        if replace(before, by_hand=now.by_hand) != now:
+            self.player.load(now, self.rival)
+        else:
+            self.use(Tool.HAND)
+
+    def _forecast(self) -> None:
+        outlooks = map(forecast, self.player.frame.snapshots)
+        self.forecast = next(filter(None, outlooks), None)
+
+    def _apply_settings(self) -> None:
+        self.player.set_rate(steps_per_second(self.settings.speed))
+        self.player.set_cell_by_cell(self.settings.cell_by_cell)
+        self.changed.emit()

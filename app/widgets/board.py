@@ -1,0 +1,173 @@
+"""A board that follows the session, and takes the mouse and the keyboard."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from app.state.session import Session, Tool
+from app.state.speed import steps_per_second
+from app.widgets.board_view import BoardView
+from app.widgets.parts import ARROWS, ENTER, Key, is_override, worded
+from solver.i18n import N_, _
+from solver.narration import tried_cell
+from solver.puzzle import Cell, cell_name
+
+LONGEST_MOTION_MS = 240
+FASTEST_ANIMATED = 15  # steps a second
+
+_DIRECTIONS = dict(zip(ARROWS, ((0, -1), (0, 1), (-1, 0), (1, 0)), strict=True))
+
+
+def cells_between(start: Cell, end: Cell) -> list[Cell]:
+    """A quick drag reports few points; this fills the gaps."""
+    rows, columns = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(rows), abs(columns), 1)
+    return [
+        (start[0] + round(rows * i / steps), start[1] + round(columns * i / steps))
+        for i in range(steps + 1)
+    ]
+
+
+class Board(BoardView):
+    def __init__(self, session: Session, index: int) -> None:
+        super().__init__(session.picture(index), session.theme)
+        self._session, self._index = session, index
+        self._step = 0
+        self._press: tuple[QPointF, QPointF] | None = None  # where, and how the view was scrolled
+        self._dragged = False
+        self._stroke: tuple[object, bool] | None = None  # the gesture, and whether it blocks
+        self._painted: Cell | None = None
+        worded(
+            self,
+            "rivalBoard" if index else "board",
+            accessibleName=N_("Second board") if index else N_("Board"),
+        )
+        self.viewport().setMouseTracking(True)
+
+    def refresh(self, with_bars: bool) -> None:
+        session, frame = self._session, self._session.player.frame
+        snapshot = frame.snapshots[self._index]
+        rate = steps_per_second(session.settings.speed) if session.player.playing else 1
+        motion = 0
+        if (
+            session.settings.animate
+            and snapshot.step == self._step + 1
+            and rate <= FASTEST_ANIMATED
+        ):
+            motion = int(min(LONGEST_MOTION_MS, 800 / rate))
+        self._step = snapshot.step
+        bars = (
+            snapshot.position.counters.nodes_by_row if with_bars and not session.by_hand else None
+        )
+        self.show_picture(session.picture(self._index), session.theme, bars, motion)
+        if not session.player.playing:
+            self._describe()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.cursor_cell = None
+        self._press, self._dragged = (event.position(), self.mapToScene(0, 0)), False
+        self._painted = cell = self.cell_at(event.position())
+        if (
+            cell
+            and self._session.tool is Tool.BLOCK
+            and event.button() == Qt.MouseButton.LeftButton
+        ):
+            self._stroke = object(), not self.picture.puzzle.is_blocked(cell)
+            self._paint_to(cell)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        cell = self.cell_at(event.position())
+        if self._stroke and cell:
+            self._paint_to(cell)
+        elif self._press and not self._stroke:
+            travel = event.position() - self._press[0]
+            self._dragged |= travel.manhattanLength() > QApplication.startDragDistance()
+            if self._dragged:
+                self.scroll_to(self._press[1] - travel)
+        if cell != self.hovered:
+            self.hovered = cell
+            self.redraw()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        cell = self.cell_at(event.position())
+        clicked = self._press and not self._dragged and not self._stroke
+        self._press = self._stroke = None
+        if cell and clicked and event.button() == Qt.MouseButton.LeftButton:
+            self._session.touch(cell)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hovered = None
+        self.redraw()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._move_cursor(self.cursor_cell or self.picture.puzzle.start)
+        self.redraw()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.redraw()
+
+    def event(self, event: QEvent) -> bool:
+        # Left and Right step the run until a cursor is on the board; then they move that.
+        if isinstance(event, QKeyEvent) and is_override(event):
+            event.setAccepted(
+                self.cursor_cell is not None and event.key() in (*ARROWS, Key.Key_Escape)
+            )
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, cursor, puzzle = Key(event.key()), self.cursor_cell, self.picture.puzzle
+        if key == Key.Key_Escape and cursor:
+            self._move_cursor(None)
+        elif key not in (*ARROWS, *ENTER):
+            event.ignore()
+        elif cursor is None:
+            self._move_cursor(puzzle.start)
+        elif key in ENTER:
+            self._session.touch(cursor)
+        else:
+            stride = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+            down, across = _DIRECTIONS[key]
+            row = min(max(cursor[0] + down * stride, 0), puzzle.rows - 1)
+            self._move_cursor((row, min(max(cursor[1] + across * stride, 0), puzzle.columns - 1)))
+
+    def _paint_to(self, cell: Cell) -> None:
+        if self._stroke and self._painted:
+            gesture, blocked = self._stroke
+            cells = list(filter(self.picture.puzzle.contains, cells_between(self._painted, cell)))
+            self._painted = cell
+            self._session.paint(cells, blocked, gesture)
+
+    def _move_cursor(self, cell: Cell | None) -> None:
+        self.cursor_cell, self.hovered = cell, None
+        if cell:
+            self.ensureVisible(self.cell_layout().square(cell), 50, 50)
+            self._session.notified.emit(self._cell_text(cell))
+        self._describe()
+        self.redraw()
+
+    def _cell_text(self, cell: Cell) -> str:
+        picture = self.picture
+        queens = (*picture.puzzle.pins, *picture.queens)
+        text = tried_cell(picture.puzzle, queens, cell, picture.base)
+        return (
+            f"{_('Queen on {cell}.').format(cell=cell_name(cell, picture.base))} {text}"
+            if cell in queens
+            else text
+        )
+
+    def _describe(self) -> None:
+        """Screen readers cannot see what is painted."""
+        picture = self.picture
+        queens = sorted((*picture.puzzle.pins, *picture.queens))
+        cells = "; ".join(cell_name(queen, picture.base) for queen in queens)
+        text = _("{size} board. Queens: {cells}.").format(
+            size=picture.puzzle.size, cells=cells or "–"
+        )
+        self.setAccessibleDescription(
+            f"{self._cell_text(self.cursor_cell)} {text}" if self.cursor_cell else text
+        )

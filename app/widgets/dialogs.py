@@ -1,0 +1,154 @@
+"""Dialogs. None runs an event loop of its own, so the window goes on behind them."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLineEdit,
+    QMessageBox,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.state.jobs import Jobs
+from app.widgets.parts import label, set_tone
+from solver.errors import InputError
+from solver.i18n import _
+
+T = TypeVar("T")
+D = TypeVar("D", bound=QDialog)
+
+Button = QDialogButtonBox.StandardButton
+
+
+def present(dialog: D, name: str, title: str) -> D:
+    dialog.setObjectName(name)
+    dialog.setWindowTitle(title)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+    return dialog
+
+
+def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setIcon(icon)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def show_error(parent: QWidget, error: Exception) -> None:
+    if isinstance(error, InputError):  # any other has gone to the crash reporter
+        present(message_box(parent, str(error), QMessageBox.Icon.Warning), "error", "Reinas")
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    kinds: dict[str, str],
+    chosen: Callable[[Path], None],
+    name: str = "",
+) -> None:
+    """To save, give a `name`. `kinds` maps each filter to the suffix that goes with it."""
+    dialog = QFileDialog(parent)
+    dialog.setNameFilters(list(kinds))
+    if name:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(next(iter(kinds.values())))
+        dialog.selectFile(name)
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds.get(kind, "")))
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
+    present(dialog, "fileDialog", title)
+
+
+class FormDialog(QDialog):
+    """Stays open, with the reason, while `accepted` raises an InputError."""
+
+    def __init__(self, parent: QWidget, accepted: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._accepted = accepted
+        self.form = QFormLayout()
+        self.note = label("note", "muted", wrap=True)
+        self.note.setMinimumSize(380, 3 * self.fontMetrics().lineSpacing())
+        buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
+        buttons.accepted.connect(self._try)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.addLayout(self.form)
+        column.addWidget(self.note)
+        column.addWidget(buttons)
+
+    def add_text(self, name: str, title: str, value: str) -> QLineEdit:
+        field = QLineEdit(value)
+        field.setObjectName(name)
+        field.setAccessibleName(title)
+        field.selectAll()
+        self.form.addRow(title, field)
+        return field
+
+    def _try(self) -> None:
+        try:
+            self._accepted()
+        except InputError as error:
+            self.note.setText(str(error))
+        else:
+            self.accept()
+
+
+class JobDialog(QDialog):
+    """A job's progress. Closing it cancels the job."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._parent = parent
+        self._text = label("progressText", wrap=True)
+        self._text.setMinimumSize(440, 3 * self.fontMetrics().lineSpacing())
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._bar = QProgressBar()
+        self._bar.setTextVisible(False)
+        self._bar.setAccessibleName(_("Progress"))
+        self._buttons = QDialogButtonBox(Button.Cancel)
+        self._buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        for widget in (self._text, self._bar, self._buttons):
+            column.addWidget(widget)
+
+    def run(
+        self,
+        jobs: Jobs,
+        work: Iterator[T],
+        describe: Callable[[T], tuple[str, float | None]],
+        done: Callable[[T], None],
+        closes: bool = False,
+    ) -> None:
+        def finished(item: T) -> None:
+            done(item)
+            if closes:
+                self.accept()
+
+        job = jobs.start(work, finished, lambda item: self._show(*describe(item)), self._failed)
+        self.rejected.connect(lambda: job.cancel())
+
+    def show_result(self, text: str) -> None:
+        self._show(text, 1.0)
+        set_tone(self._text, "role", "heading")
+        self._buttons.setStandardButtons(Button.Close)
+        self._buttons.button(Button.Close).setFocus()
+
+    def _show(self, text: str, fraction: float | None) -> None:
+        self._text.setText(text)
+        self._bar.setRange(0, 0 if fraction is None else 1000)
+        self._bar.setValue(int(1000 * (fraction or 0)))
+
+    def _failed(self, error: Exception) -> None:
+        self.accept()
+        show_error(self._parent, error)

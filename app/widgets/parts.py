@@ -1,0 +1,133 @@
+"""Small building blocks: translated properties, plain labels, and who gets which key."""
+
+from collections.abc import Callable, Collection
+from typing import Final, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QSpinBox, QToolButton, QWidget
+
+from solver.i18n import _
+
+T = TypeVar("T", bound=QObject)
+
+Key = Qt.Key
+ARROWS: Final = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
+NAVIGATION: Final = (*ARROWS, Key.Key_Home, Key.Key_End)
+ENTER: Final = (Key.Key_Return, Key.Key_Enter)
+
+_TRANSLATED: Final = ("text", "title", "toolTip", "iconText", "accessibleName")
+
+
+def worded(target: T, name: str = "", **texts: str) -> T:
+    """Set text properties from marked texts, so that they follow a change of language."""
+    if name:
+        target.setObjectName(name)
+    for key, source in texts.items():
+        target.setProperty(f"source_{key}", source)
+        target.setProperty(key, _(source))
+    return target
+
+
+def retranslate(root: QObject) -> None:
+    for target in (root, *root.findChildren(QObject)):
+        for key in _TRANSLATED:
+            if source := target.property(f"source_{key}"):
+                target.setProperty(key, _(source))
+
+
+def label(name: str = "", role: str = "", wrap: bool = False, **texts: str) -> QLabel:
+    """Never markup, since labels may quote the user's files."""
+    result = worded(QLabel(), name, **texts)
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setWordWrap(wrap)
+    result.setProperty("role", role)
+    return result
+
+
+def take_leftover_width(widget: QWidget) -> None:
+    """For text that changes all the time, and must not push the layout about."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+
+def set_tone(widget: QWidget, key: str, value: object) -> None:
+    """Change a property that the style sheet looks at."""
+    if widget.property(key) != value:
+        widget.setProperty(key, value)
+        for each in (widget, *widget.findChildren(QWidget)):
+            each.style().unpolish(each)
+            each.style().polish(each)
+        widget.update()
+
+
+class _KeyClaim(QObject):
+    def __init__(self, widget: QWidget, keys: Collection[Qt.Key]) -> None:
+        super().__init__(widget)
+        self._keys = keys
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and is_override(event) and event.key() in self._keys:
+            event.accept()
+            return True
+        return False
+
+
+def is_override(event: QKeyEvent) -> bool:
+    """Qt is asking whether the focused widget wants this plain key before the shortcuts do."""
+    modifiers = Qt.KeyboardModifier
+    chord = event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier)
+    return event.type() == QEvent.Type.ShortcutOverride and not chord
+
+
+W = TypeVar("W", bound=QWidget)
+
+
+def by_tab_only(widget: W, keys: Collection[Qt.Key] = (Key.Key_Space,)) -> W:
+    """A click leaves the focus alone, so Space stays Play; reached by Tab, it keeps its keys."""
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.installEventFilter(_KeyClaim(widget, keys))
+    return widget
+
+
+def action_button(action: QAction) -> QToolButton:
+    button = by_tab_only(QToolButton())
+    button.setDefaultAction(action)
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.setObjectName(f"{action.objectName()}Button")
+    return worded(button, accessibleName=action.property("source_text"))
+
+
+def push_button(name: str, text: str, pressed: Callable[[], object]) -> QPushButton:
+    button = by_tab_only(worded(QPushButton(), name, text=text, accessibleName=text))
+    button.clicked.connect(lambda: pressed())
+    return button
+
+
+class NumberBox(QSpinBox):
+    """Reports a number once it is typed in full, and leaves letters and Space to the shortcuts."""
+
+    def __init__(self, name: str, accessible_name: str, least: int, most: int) -> None:
+        super().__init__()
+        worded(self, name, accessibleName=accessible_name)
+        self.setRange(least, most)
+        self.setKeyboardTracking(False)
+        self.setAccelerated(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            undo = event.key() in (Key.Key_Z, Key.Key_Y) and not self.lineEdit().isModified()
+            if undo or (is_override(event) and (event.text().isalpha() or event.text() == " ")):
+                event.ignore()
+                return False
+        return super().event(event)
+
+    def show_value(self, value: int, least: int | None = None, most: int | None = None) -> None:
+        """Follow the puzzle, without reporting that as the user's change."""
+        self.blockSignals(True)
+        if least is not None and most is not None:
+            self.setRange(least, most)
+        if value != self.value():
+            self.setValue(value)
+        self.blockSignals(False)
