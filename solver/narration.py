@@ -126,9 +126,8 @@ def fewest_cells(snapshot: Snapshot, base: int) -> Explanation:
         return Explanation(sentence, rule, row)
     starved = snapshot.position.cursor.open[-1][0]
     if levels.free(starved, levels.lines_of(path)):
-        return Explanation(
-            f"{sentence} {_('Dead end: too few columns have a free cell.')}", rule, row
-        )
+        dead_end = _("Dead end: too few columns have a free cell.")
+        return Explanation(f"{sentence} {dead_end}", rule, row)
     return _dead_end(levels, Explanation(sentence, rule, row), starved, base)
 
 
@@ -148,7 +147,7 @@ def min_conflicts(snapshot: Snapshot, base: int) -> Explanation:
     else:
         rule, sentence = 1, _("The queen on {cell} is attacked, so she is lifted.")
     remain = ngettext("{n} attack remains.", "{n} attacks remain.", len(conflicts))
-    sentence = f"{sentence.format(cell=cell)} {remain if conflicts else _('No attacks.')}"
+    sentence = sentence.format(cell=cell) + " " + (remain if conflicts else _("No attacks."))
     return Explanation(sentence, rule, row, conflicts=conflicts)
 
 

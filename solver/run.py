@@ -99,7 +99,7 @@ class Run:
             yield from self.seek(0)
         else:
             self._rewind(nodes - 1, lambda position: position.counters.nodes)
-        # A step makes at most one node, so going as many steps as nodes are missing is never too far.
+        # A step makes at most one node, so as many steps as nodes are missing is never too far.
         pause = perf_counter() + SLICE
         while self.snapshot.ending is None:
             missing = nodes - self.snapshot.position.counters.nodes
@@ -111,7 +111,7 @@ class Run:
                 pause = perf_counter() + SLICE
 
     def seek_first(self, holds: Callable[[Snapshot], bool], start: int, end: int) -> Work:
-        """Go to the first step after `start` where `holds`, given that it does from there to `end`."""
+        """Go to the first step after `start` from which `holds` is true all the way to `end`."""
         while end - start > 1:
             middle = (start + end) // 2
             yield from self.seek(middle)

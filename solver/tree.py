@@ -222,7 +222,7 @@ def _spine(snapshot: Snapshot, nodes: list[Node], current: Node) -> Tree:
     if snapshot.position.last and snapshot.position.last[0] == COMPLETE:
         current.shape = Shape.SOLUTION
     left = 4 * (min(node.x for node in nodes) // 4) - 1  # in coarse steps, so that it seldom moves
-    left = min(left, -17)
+    left = min(left, -13)
     for node in nodes:
         node.x -= left
     depth = max(node.depth for node in nodes)

@@ -31,7 +31,6 @@ _ARGPARSE_TEXTS: Final = (
     N_("expected one argument"),
     N_("ignored explicit argument %r"),
     N_("unrecognized arguments: %s"),
-    N_("the following arguments are required: %s"),
     N_("ambiguous option: %(option)s could match %(matches)s"),
 )
 vars(argparse)["_"] = _

@@ -47,10 +47,12 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
 def show_about(window: QWidget) -> None:
     purpose = _("Watch search strategies place queens on a board, one step at a time.")
     credit = _("Nauck's puzzle is by Franz Nauck (1850), as recorded in CSPLib, problem 79.")
+    qt = _("Qt {version} is linked dynamically, and can be replaced; its source is at qt.io.")
+    heading = _("Third-party software")
     page = (
         f"<h2>Reinas {__version__}</h2><p>{escape(purpose)}</p><p>{escape(credit)}</p>"
-        f"<h3>{escape(_('Third-party software'))}</h3>{_table(NOTICES)}"
-        f"<p>{escape(_('Qt {version} is linked dynamically, and can be replaced; its source is at qt.io.').format(version=qVersion()))}</p>"
+        f"<h3>{escape(heading)}</h3>{_table(NOTICES)}"
+        f"<p>{escape(qt.format(version=qVersion()))}</p>"
     )
     _show_page(window, "about", _("About Reinas"), page)
 

@@ -15,9 +15,8 @@ from solver.i18n import N_, _
 _MENUS = {
     N_("&File"): "open recent save saveAs - export exportTree exportSteps exportAnimation - quit",
     N_("&Edit"): "undo redo - copyVector copyPicture paste - tool_ hint - freeBoard",
-    N_(
-        "&Run"
-    ): "play step stepBack reset - finish nextSolution landmark goToStep - faster slower cellByCell - count",
+    N_("&Run"): "play step stepBack reset - finish nextSolution landmark goToStep - "
+    "faster slower cellByCell - count",
     N_("&View"): "panel_ - zoomIn zoomOut fit - shade animate - base_ - theme_ language_ - present",
     N_("E&xamples"): "example_",
     N_("&Help"): "keys about",

@@ -206,6 +206,8 @@ def _draw_queens(
     def draw(cells: list[Cell], fill: str, line: str, raised: float = 0.0) -> None:
         if layout.cell >= FIGURES:
             places = [layout.area(row - raised, column) for row, column in cells]
+            if layout.cell < DETAILS:  # an outline would eat a small figure
+                fill = line = theme.frame if fill == theme.ivory else fill
             art.draw_art(painter, "queen", fill, line, places)
         elif cells:  # too small for a figure, but never too small to see
             size, points = max(layout.cell, 3.0), layout.centres(cells)

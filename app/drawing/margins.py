@@ -27,7 +27,7 @@ def number_margin(cell: float) -> int:
 def _labelled(indices: range, base: int, cell: float, room: float) -> list[int]:
     """Every number if they fit, else round ones."""
     stride = next((n for n in (1, 2, 5, 10, 20, 50, 100, 200) if n * cell >= room), 500)
-    return [index for index in indices if (index + base) % stride == 0 or (index == 0 and stride > 2)]
+    return [i for i in indices if (i + base) % stride == 0 or (i == 0 and stride > 2)]
 
 
 def draw_numbers(

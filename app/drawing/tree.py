@@ -25,6 +25,7 @@ class TreeLayout:
     across: float  # pixels for one node's width
     down: float  # and for one level
     view: QRectF
+    folded: bool
 
     @staticmethod
     def fitting(
@@ -37,11 +38,14 @@ class TreeLayout:
         x, y = (shift.x(), shift.y()) if shift else (0, 0)
         # A wide tree needs much more zoom across than down.
         taller = min(zoom, max(60 / down, 1))
-        return TreeLayout(left * zoom + x, MARGIN + y, across * zoom, down * taller, view)
+        return TreeLayout(
+            left * zoom + x, MARGIN + y, across * zoom, down * taller, view, tree.folded
+        )
 
     @property
     def radius(self) -> float:
-        return min(max(0.44 * min(self.across, self.down), 1.2), 13)
+        across = self.across * (1.6 if self.folded else 1)  # a spine has no close neighbours
+        return min(max(0.44 * min(across, self.down), 1.2), 13)
 
     def point(self, node: Node) -> QPointF:
         return QPointF(self.left + node.x * self.across, self.top + node.depth * self.down)
@@ -159,7 +163,7 @@ def _draw_node(
 
 
 def _draw_folded(painter: QPainter, layout: TreeLayout, node: Node, theme: Theme) -> None:
-    at, radius = layout.point(node), layout.radius
+    at, radius = layout.point(node), min(layout.radius, 0.44 * layout.across)
     painter.setPen(art.pen(theme.muted, 1))
     painter.setBrush(QColor(theme.border))
     if node.shape is Shape.LEVEL:
@@ -169,7 +173,7 @@ def _draw_folded(painter: QPainter, layout: TreeLayout, node: Node, theme: Theme
     else:
         corners = ((0, -0.8), (1, 0.9), (-1, 0.9))
         painter.drawPolygon(QPolygonF([at + QPointF(*corner) * radius for corner in corners]))
-    size = min(layout.across * 0.72, layout.down * 0.85, 14)
+    size = min(layout.across * 0.8, layout.down * 0.85, 14)
     if size >= 7:
         painter.setPen(QColor(theme.text))
         painter.setFont(art.font(size))

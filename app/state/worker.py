@@ -79,7 +79,7 @@ class Worker(QThread):
         self.wait()
 
     def play(self, playback: Playback) -> Iterator[float | None]:
-        """Go forward at the chosen rate, whatever it is changed to, starting with a step at once."""
+        """Make a step at once, then go on at the chosen rate, whatever it is changed to."""
         last, owed = perf_counter(), 1.0
         while True:
             rate = self._rate

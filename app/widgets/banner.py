@@ -25,7 +25,7 @@ class Message(NamedTuple):
 MOST_LINES = 7
 
 _TONES = {"solved": "good", "no-solution": "bad", "stopped": "warning"}
-_SIGNS = {"good": "✓ ", "bad": "✕ ", "warning": "■ "}
+_SIGNS = {"good": "✓ ", "bad": "✕ ", "warning": "⚠ "}
 
 
 class Banner(QFrame):
@@ -59,6 +59,7 @@ class Banner(QFrame):
         offer_row.setSpacing(6)
         for button in self._buttons.values():
             offer_row.addWidget(button)
+            button.hide()
         offer_row.addStretch()
         texts = QVBoxLayout()
         texts.setSpacing(2)

@@ -154,11 +154,9 @@ class Board(BoardView):
         picture = self.picture
         queens = (*picture.puzzle.pins, *picture.queens)
         text = tried_cell(picture.puzzle, queens, cell, picture.base)
-        return (
-            f"{_('Queen on {cell}.').format(cell=cell_name(cell, picture.base))} {text}"
-            if cell in queens
-            else text
-        )
+        if cell in queens:
+            return _("Queen on {cell}.").format(cell=cell_name(cell, picture.base)) + " " + text
+        return text
 
     def _describe(self) -> None:
         """Screen readers cannot see what is painted."""

@@ -46,6 +46,7 @@ class VectorBar(QWidget):
             text = vector_text(vector_of(queens, session.editor.puzzle.rows, base), base)
         else:  # two in a row, which a vector cannot hold
             text = " ".join(f"({cell_name(queen, base)})" for queen in queens)
+        set_tone(self._vector, "long", session.editor.puzzle.rows > 16)
         if text != self._vector.text():
             self._vector.setText(text)
             self._vector.setCursorPosition(0)

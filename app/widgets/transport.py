@@ -68,6 +68,8 @@ class Transport(QFrame):
         self._speed.setValue(session.settings.speed)
         rate = steps_per_second(session.settings.speed)
         text = _("{rate} nodes/s") if session.rival else _("{rate} steps/s")
+        if rate == 1:
+            text = _("1 node/s") if session.rival else _("1 step/s")
         self._rate.setText(_("No limit") if rate == math.inf else text.format(rate=rounded(rate)))
 
         text, index = _("Step {step}"), frame.index

@@ -98,7 +98,9 @@ def read_numbers(lines: list[str], rows: int | None) -> Answer:
 
     if pairs and 2 * len(pairs) == len(numbers) and (len(pairs) > 1 or not one_list):
         answer = Answer(Form.PAIRS, [(row, column) for row, column in pairs])
-    elif (counts == {2} and len(numbers) > 2 and not (one_list and rows == len(numbers))) or (len(numbers) > 2 and re.fullmatch(r"\s*(?:\d+,\d+(?:;\s*|\s+|$))+", text)):
+    elif (counts == {2} and len(numbers) > 2 and not (one_list and rows == len(numbers))) or (
+        len(numbers) > 2 and re.fullmatch(r"\s*(?:\d+,\d+(?:;\s*|\s+|$))+", text)
+    ):
         values = _integers(text)
         answer = Answer(Form.PAIRS, list(zip(values[::2], values[1::2], strict=True)))
     elif len(pairs) > 1 or (counts == {1, 2} and not one_list):

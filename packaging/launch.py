@@ -1,0 +1,134 @@
+"""Set Reinas up in .venv if need be, then run it. With --test, run its tests instead."""
+
+import os
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 10):  # noqa: UP036 - this is where an old Python has to be told
+    sys.exit("Reinas needs Python 3.10 or later. / Reinas necesita Python 3.10 o posterior.")
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+# Each is written last, so a step that was interrupted is done again.
+SYSTEM_READY, INSTALLED = VENV / "system-ready", VENV / "installed"
+
+# What Qt loads, and the Debian package that has it.
+LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libSM.so.6": "libsm6",
+    "libICE.so.6": "libice6",
+}
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    testing = arguments[:1] == ["--test"]
+    project = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
+    usable = INSTALLED.exists() and any(path.exists() for path in SCRIPTS.glob("python*"))
+    stamp = INSTALLED.read_text(encoding="utf-8") if usable else ""
+    current = stamp == f"test\n{project}" or (stamp == f"run\n{project}" and not testing)
+    if not current or not SYSTEM_READY.exists():
+        sys.path.insert(0, str(ROOT))
+        from solver import i18n
+
+        spanish = "--lang es" in " ".join(arguments).replace("=", " ")
+        i18n.set_language("es" if spanish else i18n.system_language())
+        system_ready = prepare_system()
+        if not current:
+            install(testing, fresh=not stamp.endswith(project))
+            INSTALLED.write_text(f"{'test' if testing else 'run'}\n{project}", encoding="utf-8")
+        if system_ready:
+            SYSTEM_READY.touch()
+
+    if testing:
+        os.chdir(ROOT)
+    command = [str(SCRIPTS / ("pytest" if testing else "reinas")), *arguments[testing:]]
+    if os.name == "nt":  # where exec does not wait
+        sys.exit(call(command, quiet=False))
+    os.execv(command[0], command)
+
+
+def prepare_system() -> bool:
+    """Install what is missing, where that is possible and wanted; else name it."""
+    import ctypes
+    import importlib.util
+    import shutil
+
+    from solver.i18n import _
+
+    missing = {}
+    for library, package in LIBRARIES.items() if sys.platform == "linux" else ():
+        try:
+            ctypes.CDLL(library)
+        except OSError:
+            missing[library] = package
+    if not importlib.util.find_spec("ensurepip"):
+        missing["venv"] = "python3-venv"
+    if not missing:
+        return True
+    if not shutil.which("apt-get"):
+        say(
+            _("Please install these with your system's tools: {names}").format(
+                names=" ".join(missing)
+            )
+        )
+        return False
+
+    say(_("Reinas needs these system packages: {names}").format(names=" ".join(missing.values())))
+    sudo = ["sudo"] if os.geteuid() else []
+    if sudo:
+        if not shutil.which("sudo") or not sys.stdin.isatty():
+            return False
+        say(_("Install them now, with sudo? [y/N]"))
+        if input().strip().lower()[:1] not in ("y", "s"):
+            return False
+    as_root = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive"]
+    call([*as_root, "dpkg", "--configure", "-a"])  # finishes an interrupted install
+    call([*as_root, "apt-get", "update", "-qq"])
+    return call([*as_root, "apt-get", "install", "-y", "-qq", *missing.values()]) == 0
+
+
+def install(testing: bool, fresh: bool) -> None:
+    from solver.i18n import _
+
+    say(_("Setting Reinas up. This takes a minute, and only the first time."))
+    INSTALLED.unlink(missing_ok=True)
+    project = f"{ROOT}[test]" if testing else str(ROOT)
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    if (fresh and call([sys.executable, "-m", "venv", "--clear", str(VENV)])) or call(
+        [*pip, "-e", project]
+    ):
+        sys.exit(_("The set-up failed; the cause is above. Run this again to retry."))
+
+
+def call(command: list[str], quiet: bool = True) -> int:
+    """Set-up talks on standard error, to leave standard output to the results."""
+    import subprocess
+
+    return subprocess.call(command, stdout=sys.stderr if quiet else None)
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
