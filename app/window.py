@@ -21,7 +21,7 @@ from app.state.preferences import Settings
 from app.state.session import Session
 from app.state.start import Start
 from app.widgets.banner import Banner
-from app.widgets.parts import retranslate
+from app.widgets.parts import NumberBox, focus_board, retranslate
 from app.widgets.puzzle_form import PuzzleForm
 from app.widgets.readouts import StatusLine, VectorBar
 from app.widgets.stage import Stage
@@ -48,10 +48,9 @@ class MainWindow(QMainWindow):
         self._banner = Banner(session)
         self._stage = Stage(session)
         self._panels = SidePanels(session)
-        self._lay_out(
-            VectorBar(session, [actions["copyVector"], actions["export"]]),
-            Transport(session, [actions[name] for name in TRANSPORT]),
-        )
+        self._vector = VectorBar(session, [actions["copyVector"], actions["export"]])
+        self._transport = Transport(session, [actions[name] for name in TRANSPORT])
+        self._lay_out()
         self.setStatusBar(StatusLine(session))
 
         session.preferences.changed.connect(self._settings_changed)
@@ -59,8 +58,7 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.resize(QSize(1280, 780).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self._restyle()
-        self.setFocusProxy(self._stage.boards[0])
-        self.setFocus()
+        focus_board(self)
         if start.file:
             path, text = start.file
             self._files.take(lambda: text, path, start.base)
@@ -68,9 +66,15 @@ class MainWindow(QMainWindow):
     def zoom(self, factor: float) -> None:
         self._stage.zoom(factor)
 
+    def is_typing(self) -> bool:
+        box = self.focusWidget()
+        return isinstance(box, NumberBox) and box.cleanText() != str(box.value())
+
     def before_playback(self) -> None:
-        if self._form.commit_typing():
-            self.setFocus()  # so that the arrow keys step from now on
+        """A number typed but not yet entered counts, when Play comes next."""
+        if isinstance(box := self.focusWidget(), NumberBox):
+            box.interpretText()
+            focus_board(self)  # so that the arrow keys step from now on
 
     def present(self, wanted: bool) -> None:
         self._presenting = wanted
@@ -80,7 +84,7 @@ class MainWindow(QMainWindow):
         state, full = self.windowState(), Qt.WindowState.WindowFullScreen
         self.setWindowState(state | full if wanted else state & ~full)
         self._restyle()
-        self.setFocus()
+        focus_board(self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
@@ -96,9 +100,11 @@ class MainWindow(QMainWindow):
         self.session.preferences.save(dump_document(self.session.editor.document))
         event.accept()
 
-    def _lay_out(self, vector: QWidget, transport: QWidget) -> None:
-        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
-        self._middle, self._side = _column(self._stage, vector), _column(self._panels)
+    def _lay_out(self) -> None:
+        self._splitter = QSplitter()
+        self._splitter.setChildrenCollapsible(False)
+        self._splitter.setHandleWidth(12)
+        self._middle, self._side = _column(self._stage, self._vector), _column(self._panels)
         for stretch, column in ((2, self._middle), (1, self._side)):
             holder = QWidget()
             holder.setLayout(column)
@@ -113,7 +119,7 @@ class MainWindow(QMainWindow):
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
         whole.addLayout(above, 1)
-        whole.addWidget(transport)
+        whole.addWidget(self._transport)
         self.setCentralWidget(central)
 
     def _settings_changed(self, before: Settings) -> None:

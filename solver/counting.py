@@ -54,11 +54,11 @@ class Tally:
         if self.distinct is None:
             return text
         distinct = ngettext(
-            "{n} distinct under symmetry, of {total}",
-            "{n} distinct under symmetry, of {total}",
+            "{n} distinct under symmetry",
+            "{n} distinct under symmetry",
             self.distinct,
         )
-        return distinct.format(total=text)
+        return f"{text}, {distinct}"
 
 
 def count(puzzle: Puzzle, distinct: bool = False, threads: int | None = None) -> Iterator[Tally]:

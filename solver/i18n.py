@@ -78,18 +78,17 @@ def duration(seconds: float) -> str:
         return f"{number(seconds / 60)} min"
     if seconds < 48 * 3600:
         return f"{number(seconds / 3600)} h"
-    days = seconds / 86400
+    days = int(seconds) // 86400  # whole numbers, because estimates outgrow any float
     if days < 730:
         return _("{amount} days").format(amount=number(days))
-    return _("{amount} years").format(amount=rounded(round(days / 365)))
+    return _("{amount} years").format(amount=rounded(days // 365))
 
 
-def memory(size: float) -> str:
-    for unit in ("B", "KiB", "MiB", "GiB"):
-        if size < 1024:
-            return f"{rounded(size)} {unit}"
-        size /= 1024
-    return f"{rounded(size)} TiB"
+def memory(size: int) -> str:
+    for power, unit in enumerate(("B", "KiB", "MiB", "GiB")):
+        if size < 1024 ** (power + 1):
+            return f"{rounded(size / 1024**power)} {unit}"
+    return f"{rounded(size // 1024**4)} TiB"
 
 
 def listed(items: list[str]) -> str:

@@ -105,21 +105,17 @@ class Playback:
                 yield from run.advance(run.step + 1)
             return
 
-        def level(snapshot: Snapshot) -> int:
-            """A level is over as soon as its last board has nothing left to try."""
-            queue, upcoming = snapshot.position.cursor, snapshot.tried_ahead
-            left = snapshot.puzzle.columns - queue.cells_tried
-            leaving = queue.head + 1 == queue.level_end and upcoming >= left
-            return int(queue.level + (leaving and len(snapshot.position.path) <= queue.level))
+        current, seen, stride = run.snapshot.position.cursor.level, run.furthest, 1
 
-        current, stride = level(run.snapshot), 1
+        def deeper(snapshot: Snapshot) -> bool:
+            return bool(snapshot.position.cursor.level > current)
+
         while True:
             start, stride = run.step, min(2 * stride, 4096)
             yield from run.advance(start + stride)
-            if level(run.snapshot) > current:
-                furthest = max(start, run.furthest if run.furthest > run.step else 0)
-                yield from run.seek_first(lambda at: level(at) > current, start, run.step)
-                run.furthest = max(furthest, run.step)  # the overshoot was never shown
+            if deeper(run.snapshot):
+                finish(run.seek_first(deeper, start, run.step))
+                run.furthest = max(seen, run.step)  # the overshoot was never shown
                 return
             if self.halted:
                 return

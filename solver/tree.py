@@ -202,12 +202,14 @@ def _folded(snapshot: Snapshot) -> Tree:
 def _queue_path(snapshot: Snapshot) -> Tree:
     position, rows = snapshot.position, snapshot.levels.rows
     current = spine = Node(number=0)
-    nodes, path = [current], set(position.path)
+    nodes, shown = [current], iter(position.path)
+    agree = True  # between two boards, the one on show shares only its first queens with the head
     for row, (number, column) in zip(rows, position.cursor.lineage, strict=False):
         spine = spine.add(row, column, None)
         spine.number = number
         nodes.append(spine)
-        current = spine if (row, column) in path else current
+        if column != EMPTY and (agree := agree and next(shown, None) == (row, column)):
+            current = spine
     if position.last and position.last[0] in (PLACE, COMPLETE):
         current = spine.add(*position.last[1:], snapshot.step)
         nodes.append(current)

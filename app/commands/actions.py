@@ -32,6 +32,7 @@ TRANSPORT = {
 class View(Protocol):
     def zoom(self, factor: float) -> None: ...
     def present(self, wanted: bool) -> None: ...
+    def is_typing(self) -> bool: ...
     def before_playback(self) -> None: ...
 
 
@@ -172,8 +173,8 @@ class Actions(dict[str, QAction]):
 
             self._add(name, text, keys, playback, when)
 
-        def can_advance() -> bool:  # a step still on its way may change that
-            return player.frame.can_advance or player.busy
+        def can_advance() -> bool:  # a step on its way, or a new size, may change that
+            return player.frame.can_advance or player.busy or self._view.is_typing()
 
         def alone() -> bool:
             return player.frame.main.strategy.complete and not session.rival

@@ -11,11 +11,12 @@ from app.export.kinds import BY_SUFFIX, MOST_FRAMES, STILLS, require_room
 from app.export.status import Status
 from app.state.session import Session
 from app.widgets import dialogs
+from app.widgets.parts import worded
 from solver.errors import InputError
 from solver.formats.cells import parse_step
 from solver.formats.files import atomic_write
 from solver.formats.writers import render
-from solver.i18n import _, memory, number
+from solver.i18n import N_, _, memory, number
 from solver.run import FOREVER, Run
 from solver.trace import answer_key, trace_text
 
@@ -109,7 +110,7 @@ class ExportCommands:
         first = dialog.add_text("firstStep", _("From step"), "0")
         last = dialog.add_text("lastStep", _("To step"), str(session.player.frame.main.step or ""))
         last.setPlaceholderText(_("the end"))
-        kind = QComboBox(objectName="filmKind", accessibleName=_("Format"))
+        kind = worded(QComboBox(), "filmKind", accessibleName=N_("Format"))
         kind.addItems([_("Animated GIF"), _("Numbered frames in a folder")])
         dialog.form.addRow(_("Format"), kind)
         dialog.note.setText(

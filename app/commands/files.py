@@ -112,7 +112,8 @@ class FileCommands:
         document = self._session.document()
 
         def work() -> Iterator[None]:
-            yield write_text(path, dump_document(document))
+            write_text(path, dump_document(document))
+            yield
 
         def saved(_nothing: None) -> None:
             self._remember(path, own=True)

@@ -65,6 +65,7 @@ def _table(rows: Iterable[tuple[str, ...]]) -> str:
 def _show_page(window: QWidget, name: str, title: str, html: str) -> None:
     dialog = QDialog(window)
     page = QTextBrowser()
+    page.setObjectName("page")
     page.setAccessibleName(title)
     page.setHtml(html)
     buttons = QDialogButtonBox(dialogs.Button.Close)

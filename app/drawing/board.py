@@ -146,7 +146,7 @@ def _draw_shade(painter: QPainter, layout: Layout, picture: Picture, theme: Them
         crossed = set(picture.rejected)
         dots = [cell for cell in _cells_of(layout, masks) if cell not in crossed]
         size = layout.cell // 8
-        corners = [point - QPointF(size, size) / 2 for point in layout.centres(dots)]
+        corners = [point - QPointF(size / 2, size / 2) for point in layout.centres(dots)]
         places = [QRectF(round(at.x()), round(at.y()), size, size) for at in corners]
         art.draw_art(painter, "dot", theme.frame, "", places)
 

@@ -46,8 +46,8 @@ class Layout:
         return [QPointF(x + column * side, y + row * side) for row, column in cells]
 
     def cell_at(self, point: QPointF) -> Cell | None:
-        offset = (point - self.origin) / self.cell
-        cell = math.floor(offset.y()), math.floor(offset.x())
+        offset = point - self.origin
+        cell = math.floor(offset.y() / self.cell), math.floor(offset.x() / self.cell)
         return cell if self.puzzle.contains(cell) else None
 
     def _visible(self, offset: float, length: float, count: int) -> range:

@@ -19,7 +19,7 @@ def draw_thumbnail(
     puzzle = levels.puzzle
     cell = (min(box.width(), box.height()) - 6) / max(puzzle.rows, puzzle.columns)
     cell = math.floor(cell) if cell >= 4 else cell
-    origin = box.center() - QPointF(puzzle.columns, puzzle.rows) * cell / 2
+    origin = box.center() - QPointF(puzzle.columns, puzzle.rows) * (cell / 2)
     layout = Layout(puzzle, QPointF(origin.toPoint()), cell, box)
     painter.save()
     board.draw_squares(painter, layout, theme)

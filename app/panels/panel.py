@@ -1,11 +1,11 @@
 """What every side panel shares: it works only while visible, and not on every fast frame."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.state.session import Session
 from app.state.speed import steps_per_second
+from app.state.timers import one_shot
 
 READABLE_RATE = 30  # steps a second
 REST_MS = 80
@@ -15,8 +15,7 @@ class Panel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self._later = QTimer(self, singleShot=True, interval=REST_MS)
-        self._later.timeout.connect(self._refresh_if_visible)
+        self._later = one_shot(self, REST_MS, self._refresh_if_visible)
         session.changed.connect(self._changed)
 
     def refresh(self) -> None:

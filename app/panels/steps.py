@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from app.panels.panel import Panel
 from app.state.session import Session
-from app.widgets.parts import label, set_tone
+from app.widgets.parts import label, set_tone, worded
 from solver.i18n import N_, _
 from solver.narration import tried_cell
 from solver.strategies import STRATEGIES
@@ -18,7 +18,7 @@ class StepsPanel(Panel):
         self._rules = [label(f"rule{index + 1}", "rule", wrap=True) for index in range(most)]
         self._sentence = label("narration", "narration", wrap=True)
         self._sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
-        content = QWidget(objectName="content")
+        content = worded(QWidget(), "content")
         column = QVBoxLayout(content)
         column.setSpacing(4)
         column.addWidget(label(role="section", text=N_("The rules")))

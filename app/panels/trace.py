@@ -1,7 +1,7 @@
 """The classroom trace around the current step."""
 
 from itertools import islice
-from typing import Final
+from typing import Any, Final
 
 from PySide6.QtGui import QColor, QHideEvent, QShowEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QVBoxLayout
@@ -54,7 +54,7 @@ class TracePanel(Panel):
         document = self._text.document()
         marks = []
         for line in range(len(before), len(before) + len(current)):
-            mark = QTextEdit.ExtraSelection()
+            mark: Any = QTextEdit.ExtraSelection()  # PySide6 6.8 declares none of its fields
             mark.cursor = QTextCursor(document.findBlockByNumber(line))
             mark.format.setBackground(QColor(self.session.theme.accent_tint))
             mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)

@@ -115,7 +115,8 @@ class TreeView(QWidget):
             event.ignore()
 
     def _node_under(self, event: QMouseEvent) -> Node | None:
-        return self.tree and self.tree_layout(self.tree).node_at(self.tree, event.position())
+        tree = self.tree
+        return self.tree_layout(tree).node_at(tree, event.position()) if tree else None
 
     def _point_at(self, node: Node | None) -> None:
         if node is not self.pointed_node:

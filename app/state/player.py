@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
+from app.state.timers import one_shot
 from app.state.worker import Task, Update, Worker
 from solver.formats.document import Document
 from solver.playback import Frame, Playback, Race
@@ -24,8 +25,7 @@ class Player(QObject):
         self._worker = Worker(self)
         self._worker.advanced.connect(self._receive)
         self._worker.failed.connect(self._recover)
-        self._drawn = QTimer(self, singleShot=True, interval=0)  # fires after the painting
-        self._drawn.timeout.connect(self._acknowledge)
+        self._drawn = one_shot(self, 0, self._acknowledge)  # fires after the painting
         self._epoch = 0
         self._cell_by_cell = False
         self._last_task: Task | None = None

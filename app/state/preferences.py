@@ -1,7 +1,7 @@
 """The user's settings, which outlive the window."""
 
 import json
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Final
 
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -66,9 +66,7 @@ def _parse(text: str) -> Settings:
         stored["recent"] = tuple(map(str, stored.get("recent", ())))
     except (ValueError, TypeError):
         return Settings()
-    defaults = {field.name: field.default for field in fields(Settings)}
-    valid = {
-        key: value for key, value in stored.items() if type(value) is type(defaults.get(key, ...))
-    }
+    kinds = {key: type(value) for key, value in asdict(Settings()).items()}
+    valid = {key: value for key, value in stored.items() if type(value) is kinds.get(key)}
     settings = Settings(**valid)
     return replace(settings, base=int(settings.base != 0))

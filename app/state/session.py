@@ -80,7 +80,7 @@ class Session(QObject):
             picture = picture_by_hand(
                 frame.main.levels, self.verdict, settings.base, settings.shade
             )
-            return replace(picture, suggested=self.hint and self.hint.queen)
+            return replace(picture, suggested=self.hint.queen if self.hint else None)
         snapshot = frame.snapshots[min(board, len(frame.snapshots) - 1)]
         return picture_of(snapshot, settings.base, frame.cells_visited, settings.shade)
 

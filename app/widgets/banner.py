@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEven
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from app.state.session import Session, Tool
-from app.widgets.parts import label, push_button, set_tone, worded
+from app.widgets.parts import focus_board, label, push_button, set_tone, worded
 from solver import outcome
 from solver.i18n import N_, _, ngettext, number
 from solver.puzzle import cell_name
@@ -105,7 +105,7 @@ class Banner(QFrame):
         self._fit_text()
         for key, button in self._buttons.items():
             if button.hasFocus() and key not in message.offers:
-                self.window().setFocus()
+                focus_board(self)
             button.setVisible(key in message.offers)
         self.setAccessibleName(message.headline)
         self.setAccessibleDescription(message.detail)

@@ -104,7 +104,7 @@ class BoardView(QGraphicsView):
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
         """Keep what is under the anchor where it is. A factor of 0 fits the board again."""
         anchor = anchor or QRectF(self.viewport().rect()).center()
-        under = (anchor + self.mapToScene(0, 0) - self._origin) / self._cell
+        under = (anchor + self.mapToScene(0, 0) - self._origin) * (1 / self._cell)
         wanted = min((self._zoomed_cell or self._cell) * factor, LARGEST_CELL)
         self._zoomed_cell = wanted if wanted > self._fitting_cell() * 1.01 else None
         self._arrange()

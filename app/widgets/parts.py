@@ -60,6 +60,12 @@ def set_tone(widget: QWidget, key: str, value: object) -> None:
         widget.update()
 
 
+def focus_board(near: QWidget) -> None:
+    """There every key is a shortcut."""
+    if board := near.window().findChild(QWidget, "board"):
+        board.setFocus()
+
+
 class _KeyClaim(QObject):
     def __init__(self, widget: QWidget, keys: Collection[Qt.Key]) -> None:
         super().__init__(widget)

@@ -59,16 +59,11 @@ class PuzzleForm(QScrollArea):
         self._on(
             self._rival.currentIndexChanged, lambda: session.compare_with(self._rival.currentData())
         )
+        for box in self.findChildren(NumberBox):
+            box.lineEdit().textEdited.connect(session.changed)  # Play is offered while typing
         session.player.started_over.connect(self.refresh)
         session.preferences.changed.connect(self.refresh)
         self.refresh()
-
-    def commit_typing(self) -> bool:
-        """A number typed but not yet entered counts, when Play comes next. Was one being typed?"""
-        box = self.window().focusWidget()
-        if isinstance(box, NumberBox):
-            box.interpretText()
-        return isinstance(box, NumberBox)
 
     def refresh(self) -> None:
         document, base = self._editor.document, self._session.settings.base

@@ -1,10 +1,10 @@
 """The live vector, and the status line with the counters."""
 
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStatusBar, QWidget
 
 from app.state.session import Session
+from app.state.timers import one_shot
 from app.widgets.parts import (
     NAVIGATION,
     action_button,
@@ -61,9 +61,7 @@ class StatusLine(QStatusBar):
         take_leftover_width(self._text)
         self.addWidget(self._text, 1)
         self.setSizeGripEnabled(False)
-        self._notice = QTimer(self, singleShot=True, interval=NOTICE_MS)
-        self._notice.setTimerType(Qt.TimerType.VeryCoarseTimer)
-        self._notice.timeout.connect(self.refresh)
+        self._notice = one_shot(self, NOTICE_MS, self._end_notice)
         self._noticed_at = 0
         session.changed.connect(self.refresh)
         session.player.started_over.connect(self._notice.stop)
@@ -97,6 +95,10 @@ class StatusLine(QStatusBar):
             )
         set_tone(self._text, "role", "muted")
         self._text.setText(" · ".join(parts))
+
+    def _end_notice(self) -> None:
+        self._notice.stop()
+        self.refresh()
 
     def _notify(self, message: str) -> None:
         player = self._session.player

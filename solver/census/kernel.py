@@ -60,7 +60,7 @@ def _store(
 @_inlined
 def _take_children(
     boards: Words, first: int, end: int, parents: int, children: int, mask: uint64, gap: Any
-) -> tuple[int, int]:
+) -> tuple[np.int64, np.int64]:
     """Take one child from each board; return where the parents and the children now end.
 
     Diagonals are kept as they cross the row above, which saves two instructions a node on Arm.

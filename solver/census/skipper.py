@@ -22,7 +22,7 @@ class Skipper:
         self._search = search
         self._engine = engine
         self._threads = threads or engine.cores
-        self._level = max(len(search.stack) - 1, 0)  # subtrees above it are too large for a call
+        self._level = max(len(search.stack) - 1, 1)  # subtrees above it are too large for a call
         self._sizes: list[int] = []
         self._credit = 0
         self._scout: Iterator[tuple[Place, Subtree] | None] | None = None
@@ -45,7 +45,8 @@ class Skipper:
 
     def __call__(self, level: int, lines: int) -> Census | None:
         room = (self._last_step - self._search.steps - 1) // 2
-        if level < self._level or room < CALL_COST:
+        # A skip has to end in a move, the removal of the queen above it, so there must be one.
+        if level < self._level or room < CALL_COST or not self._search.path:
             return None
         if self._credit < -MOST_DEBT:  # calls have not paid here: let the generator run a while
             self._credit += 1
@@ -89,7 +90,7 @@ class Skipper:
         if total > LARGE * SAMPLE:
             change = +1
         elif len(self._sizes) == SAMPLE:
-            change = -1 if total < SMALL * SAMPLE and self._level else 0
+            change = -1 if total < SMALL * SAMPLE and self._level > 1 else 0
         else:
             return
         self._sizes.clear()

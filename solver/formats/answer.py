@@ -38,3 +38,7 @@ def excerpt(text: str) -> str:
 
 def several_answers() -> InputError:
     return InputError(_("This seems to hold several answers; give one at a time."))
+
+
+def too_large() -> InputError:
+    return InputError(_("The board is larger than 1000×1000."))

@@ -19,7 +19,7 @@ _NAME = re.compile(
     r"[^\[({]*?[^\W\d][^\[({]*?(?:[=:]|<-|(?=[\[({]))|[^\W\d]+\s+(?=\d+[\s,;]+\d+[\s,;]+\d)"
 )
 _PAIR = re.compile(
-    r"[\[({<]\s*\"?(-?\d+)\"?[\s,;]+\"?(-?\d+)\"?\s*[\])}>]|(?<!\d)(\d+)\"?(?:\s*:\s*|-)(\d+)"
+    r"[\[({<]\s*\"?(-?\d+)\"?[\s,;]+\"?(-?\d+)\"?\s*[\])}>]|(?<![-\d])(\d+)\"?(?:\s*:\s*|-)(\d+)(?![-\d])"
 )
 
 
@@ -44,13 +44,18 @@ def read_table(lines: list[str]) -> Answer | None:
         header = [name.lower().replace(" ", "") for name in _fields(line, delimiter)]
         names = [name.removesuffix("0") for name in header]
         places = [
-            [i for i, name in enumerate(names) if name in known]
+            [at for at, name in enumerate(names) if name in known]
             for known in (ROW_NAMES, COLUMN_NAMES)
         ]
         if all(places):
-            break
-    else:
-        return None
+            return _records(lines, index, delimiter, header, places)
+    return None
+
+
+def _records(
+    lines: list[str], index: int, delimiter: str, header: list[str], places: list[list[int]]
+) -> Answer:
+    line = lines[index]
     if max(map(len, places)) > 1:
         raise InputError(_("The header “{line}” names a column twice.").format(line=excerpt(line)))
     (row_at,), (column_at,) = places
@@ -64,7 +69,7 @@ def read_table(lines: list[str]) -> Answer | None:
             ignored.append(record)
         elif record != line:
             raise _unreadable(record)
-    base = 0 if header[row_at].endswith("0") else 1 if names[row_at] == "row" else None
+    base = 0 if header[row_at].endswith("0") else 1 if header[row_at] == "row" else None
     return Answer(Form.PAIRS, pairs, base, ignored=ignored)
 
 
@@ -94,6 +99,7 @@ def read_numbers(lines: list[str], rows: int | None) -> Answer:
     numbers = _NUMBER.findall(text)
     counts = {len(_NUMBER.findall(line)) for line in data} - {0}
     pairs = [_integers(" ".join(groups)) for groups in _PAIR.findall(text)]
+    lists = len(re.findall(r"[\[({][^\[({]*?\d[\s,;]+\d", text))
     one_list = len(re.findall(r"[\[({]", text)) == 1 and text.rstrip(" ;,")[-1] in "])}"
 
     if pairs and 2 * len(pairs) == len(numbers) and (len(pairs) > 1 or not one_list):
@@ -105,10 +111,7 @@ def read_numbers(lines: list[str], rows: int | None) -> Answer:
         answer = Answer(Form.PAIRS, list(zip(values[::2], values[1::2], strict=True)))
     elif len(pairs) > 1 or (counts == {1, 2} and not one_list):
         raise InputError(_("Some cells have a row and a column, and some do not."))
-    elif not one_list and (
-        len(re.findall(r"[\[({][^\[({]*?\d[\s,;]+\d", text)) > 1
-        or (len(data) > 1 and max(counts) > 1 and len(numbers) > max(counts))
-    ):
+    elif not one_list and (lists > 1 or len(numbers) > max(counts) > 1):
         raise several_answers()
     elif len(numbers) == 1 and rows != 1 and numbers[0].isdigit():
         answer = _vector([int(digit) for digit in numbers[0][:2000]])

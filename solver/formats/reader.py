@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from solver.errors import InputError
 from solver.formats import grids, lists
-from solver.formats.answer import Answer, Form, excerpt, several_answers
+from solver.formats.answer import Answer, Form, excerpt, several_answers, too_large
 from solver.formats.document import (
     Document,
     as_whole,
@@ -34,11 +34,12 @@ _WRAPPERS: Final = (
     (r",\s*dtype=[\w.']+", ""),
     (r"\barray\dd\((?:\s*\d+\s*\.\.\s*\d+\s*,)+\s*(\[[^\]]*\])\s*\)", r"\1"),
     (r"\b(?:np\.)?(?:array|tensor|matrix)\(\s*(\[[^()]*\])\s*\)", r"\1"),
-    (r"(?<=\d)\.0*(?=[\s,;\])\"]|$)(?! [.Qq♛])(?<![.Qq♛] \d\.)", ""),
+    (r"(?<![.\d])(\d+)\.0*(?=[\s,;\])\"]|$)", r"\1"),
+    (r"(?i)\b(?:row|fila)[ =:]+(\d+)[ ,;:y]+col[a-z]*[ =:]+(\d+)", r"(\1,\2)"),
     (r"(?m)^```\w*$|^sep=.$", ""),
 )
 _STOPPED = re.compile(r'(?im)^[ \t"]*#\s*stopped\b.*$')
-_NOT_DATA = re.compile(r"[-=_*~+\s]{3,}|[,;\s\"]*")
+_NOT_DATA = re.compile(r"[-=_*~+|:\s]{3,}|[,;\s\"]*")
 
 
 def read(text: str, rows: int | None = None) -> Answer | Document:
@@ -55,7 +56,7 @@ def read(text: str, rows: int | None = None) -> Answer | Document:
     if re.search(r"(?i)\bletting\s+n\b", text):
         return _read_param(text)
     if len(text) > MOST_CHARACTERS:
-        raise InputError(_("The board is larger than 1000×1000."))
+        raise too_large()
 
     text, stopped = _STOPPED.subn("", text)
     for pattern, replacement in _WRAPPERS:
@@ -103,7 +104,12 @@ def _read_json(text: str) -> Answer | Document:
     if "{" in text[end:]:
         raise several_answers()
     fields = {key.strip().lower(): value for key, value in fields.items()}
-    return load_document(fields) if "format" in fields else _read_result(fields)
+    if "format" in fields:
+        return load_document(fields)
+    only = [value for value in fields.values() if isinstance(value, list)]
+    if "vector" not in fields and len(only) == 1 and "{" not in text[start + 1 :]:
+        return read(json.dumps(only[0], ensure_ascii=False))  # {"queens": […]}, under any name
+    return _read_result(fields)
 
 
 def _read_result(fields: dict[str, Any]) -> Answer:

@@ -47,6 +47,14 @@ class BreadthFirst(Search):
     complete = True
     scans_cells = True
 
+    # As in `Queue`.
+    head: int
+    tail: int
+    level: int
+    level_end: int
+    branches_taken: int
+    cells_tried: int
+
     def __init__(self, levels: Levels, seed: int = 0) -> None:
         super().__init__(levels, seed)
         # A board is its parent plus one branch. Boards stay after their turn: they are the
@@ -126,8 +134,12 @@ class BreadthFirst(Search):
     def _restore(self, start: Position | None) -> None:
         super()._restore(start)
         cursor: Queue = start.cursor if start else Queue()
-        self.head, self.tail, self.level, self.level_end = cursor[:4]
-        self.branches_taken, self.cells_tried = cursor[4:6]
+        self.head = cursor.head
+        self.tail = cursor.tail
+        self.level = cursor.level
+        self.level_end = cursor.level_end
+        self.branches_taken = cursor.branches_taken
+        self.cells_tried = cursor.cells_tried
 
     def position(self, last: Move | None = None) -> Position:
         lineage, board = [], self.head if self.head < self.tail else 0

@@ -38,6 +38,12 @@ class MinConflicts(Search):
     )
     random_choices = True
 
+    # As in `Progress`.
+    draws: int
+    attempt: int
+    repairs: int
+    clearing: bool
+
     def search(self, cursor: Progress | None) -> Iterator[Move]:
         levels, path = self.levels, self.path
         rows = [row for row in levels.rows if levels.open[row]]
@@ -116,7 +122,10 @@ class MinConflicts(Search):
     def _restore(self, start: Position | None) -> None:
         super()._restore(start)
         cursor: Progress = start.cursor if start else Progress()
-        self.draws, self.attempt, self.repairs, self.clearing = cursor
+        self.draws = cursor.draws
+        self.attempt = cursor.attempt
+        self.repairs = cursor.repairs
+        self.clearing = cursor.clearing
         self.random = Random(self.seed)
         for _draw in range(self.draws):
             self.random.random()

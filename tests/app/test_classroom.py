@@ -1,0 +1,254 @@
+"""Spanish, the keyboard, contrast, room on the screen, and surviving the unexpected."""
+
+import ast
+import gettext
+import re
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from babel.messages import pofile
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QColor
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialogButtonBox,
+    QLabel,
+    QMenu,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
+
+from app.application import CrashReporter
+from app.drawing.theme import DARK, LIGHT
+from solver import i18n
+from solver.strategies.dfs import DepthFirst
+from tests.app.driver import spin, wait_until
+
+ROOT = Path(__file__).parents[2]
+CATALOGUE = ROOT / "resources/translations/es/LC_MESSAGES/reinas.po"
+
+
+def marked_texts():
+    for path in (
+        path for name in ("app", "solver", "packaging") for path in (ROOT / name).rglob("*.py")
+    ):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = getattr(getattr(call, "func", None), "id", "")
+            if name in ("_", "N_", "ngettext", "pgettext") and isinstance(
+                call.args[0], ast.Constant
+            ):
+                yield call.args[name == "pgettext"].value
+
+
+def test_every_text_is_translated_with_its_placeholders_and_compiled():
+    with CATALOGUE.open("rb") as source, CATALOGUE.with_suffix(".mo").open("rb") as compiled:
+        messages, built = (
+            [m for m in pofile.read_po(source) if m.id],
+            gettext.GNUTranslations(compiled),
+        )
+    assert {m.id[0] if m.pluralizable else m.id for m in messages} == set(marked_texts())
+    for message in messages:
+        if message.pluralizable:
+            pairs = zip(message.id, message.string, strict=True)
+            assert tuple(built.ngettext(*message.id, count) for count in (1, 2)) == message.string
+        else:
+            pairs = [(message.id, message.string)]
+            found = (
+                built.pgettext(message.context, message.id)
+                if message.context
+                else built.gettext(message.id)
+            )
+            assert found == message.string
+        for english, spanish in pairs:
+            assert spanish
+            assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", spanish))
+
+
+def texts_on(ui):
+    found = set()
+    for each in [*ui.window.findChildren(QWidget), *ui.window.findChildren(QAction)]:
+        if isinstance(each, QAction | QMenu) or each.isVisible():
+            found |= {
+                each.property(key) for key in ("text", "title", "accessibleName", "currentText")
+            }
+    return {text for text in found if text and re.search(r"[A-Za-z]{3}", text)}
+
+
+def test_switching_to_spanish_keeps_the_run_and_leaves_no_english(ui):
+    ui.keys("Right", "Right", "Right")
+    for panel in "1234":
+        ui.keys(f"Ctrl+{panel}")
+        english = texts_on(ui)
+        ui.trigger("language_es")
+        assert english & texts_on(ui) <= {"English", "Español", "Vector", ui.text("vector")}
+        ui.trigger("language_en")
+    ui.trigger("language_es")
+    ui.keys("Ctrl+1", "Ctrl+G")
+    assert ui.text("narration") == "Fila 3: las columnas 1 a 4 están atacadas. Reina en 3,5."
+    buttons = ui.dialog().findChild(QDialogButtonBox).buttons()
+    assert {button.text().replace("&", "") for button in buttons} == {"Aceptar", "Cancelar"}
+
+
+def test_spanish_numbers_and_plurals():
+    i18n.set_language("es")
+    assert (i18n.number(1234567), i18n.rounded(0.5)) == ("1\xa0234\xa0567", "0,5")
+    assert [i18n.ngettext("{n} queen", "{n} queens", n) for n in (1, 2)] == ["1 reina", "2 reinas"]
+
+
+@pytest.mark.parametrize(
+    ("value", "language"), [("es_MX.UTF-8", "es"), ("ca:es:en", "es"), ("de_DE", "en"), ("C", "en")]
+)
+def test_the_systems_language(monkeypatch, value, language):
+    monkeypatch.setenv("LANGUAGE", value)
+    assert i18n.system_language() == language
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(ui):
+    ui.keys("Right")
+    reached = set()
+    for panel in "1234":
+        ui.keys(f"Ctrl+{panel}")
+        for _press in range(30):
+            ui.keys("Tab", settle=False)
+            focused = QApplication.focusWidget()
+            assert focused.accessibleName()
+            reached.add(focused)
+    controls = [*ui.window.findChildren(QAbstractButton), *ui.window.findChildren(QSpinBox)]
+    controls = [each for each in controls if each.isVisible() and each.isEnabled()]
+    controls += [
+        ui[name]
+        for name in ("board", "tree", "trace", "solutions", "speed", "timeline", "strategy")
+    ]
+    assert reached >= set(controls)
+
+
+def test_space_presses_a_control_reached_by_tab(ui):
+    ui["keepFirst"].setFocus(Qt.FocusReason.TabFocusReason)
+    ui.keys("Space")
+    assert (ui.step, ui.drawn()) == (0, {(0, 0)})
+
+
+def test_the_position_and_the_outcome_are_text(ui):
+    ui.type_into("rows", 4)
+    ui.keys("End")
+    assert ui["board"].accessibleDescription() == "4×4 board. Queens: 1,2; 2,4; 3,1; 4,3."
+    assert ui["banner"].accessibleName() == "Solved"
+
+
+def test_help_lists_every_key_and_about_credits_the_libraries(ui):
+    ui.keys("F1")
+    page = ui.dialog("keysDialog").findChild(QWidget, "page").toPlainText()
+    keys = [key.toString() for action in ui.window.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    assert all(key in page for key in keys)
+    ui.dismiss("keysDialog")
+    ui.trigger("about")
+    assert "LGPL" in ui.dialog("aboutDialog").findChild(QWidget, "page").toPlainText()
+
+
+def contrast(one, other):
+    def luminance(name):
+        parts = QColor(name).getRgbF()[:3]
+        linear = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+def test_text_contrast(theme):
+    pairs = [
+        (ink, back)
+        for ink in ("text", "muted", "accent")
+        for back in ("window", "surface", "accent_tint")
+    ]
+    pairs += [
+        (ink, f"{tone}_tint") for tone in ("good", "bad", "warning") for ink in (tone, "text")
+    ]
+    pairs += [("on_accent", "accent"), ("surface", "good")]
+    assert [
+        pair for pair in pairs if contrast(*(getattr(theme, name) for name in pair)) < 4.5
+    ] == []
+
+
+def test_the_dark_theme_reaches_the_board_and_the_window(ui):
+    ui.trigger("theme_dark")
+    assert ui.colours((0.1, 0.1))[7, 7] == DARK.light_square
+    assert ui["board"].viewport().grab().toImage().pixelColor(1, 1).name() == DARK.window
+
+
+def test_presentation_enlarges_and_steps_with_a_clicker(ui):
+    def narration_size():
+        return ui["narration"].fontInfo().pixelSize()
+
+    small = narration_size()
+    ui.keys("F5")
+    ui.activate()
+    ui.keys("PgDown", "PgDown", "PgDown", "PgUp")
+    assert (ui.window.isFullScreen(), ui["rows"].isVisible(), ui.step) == (True, False, 2)
+    assert narration_size() > 1.4 * small
+    ui.keys("Esc")
+    assert (ui.window.isFullScreen(), narration_size()) == (False, small)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("size", [(1280, 690), (960, 510)])  # 720p, and 1080p at 200%
+def test_nothing_is_clipped(ui, language, size):
+    ui.trigger(f"language_{language}")
+    ui.window.resize(*size)
+    scenes = [
+        lambda: ui.keys("Right"),
+        lambda: ui.keys("Ctrl+2", "End"),
+        lambda: (ui.type_into("rows", 4), ui.click("keepFirst"), ui.keys("Ctrl+4", "End")),
+        lambda: ui.keys("Ctrl+3", "M"),
+        lambda: (ui.type_into("rows", 20), ui.choose("strategy", "bfs"), ui.keys("Ctrl+1")),
+        lambda: (ui.trigger("example_tall"), ui.keys("End")),
+    ]
+    for scene in scenes:
+        scene()
+        spin(15)
+        assert (ui.window.width(), ui.window.height()) == size
+        for widget in [*ui.window.findChildren(QLabel), *ui.window.findChildren(QAbstractButton)]:
+            if not widget.isVisible() or not widget.text():
+                continue
+            if isinstance(widget, QLabel) and widget.wordWrap():
+                assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
+            else:
+                assert widget.sizeHint().width() <= widget.width(), widget.text()
+        for area in ui.window.findChildren(QScrollArea):
+            assert not area.isVisible() or area.widget().width() <= area.viewport().width()
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("thread", ["worker", "job", "window"])
+def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
+    def fail(*_arguments):
+        raise RuntimeError("out of luck")
+
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    CrashReporter(ui.window)
+    ui.trigger("example_nauck")
+    with monkeypatch.context() as broken:
+        if thread == "worker":
+            on_window = DepthFirst.next_level
+            broken.setattr(
+                DepthFirst, "next_level", lambda *a: on_window(*a) if a[1] < 3 else fail()
+            )
+        else:
+            broken.setattr(
+                "solver.counting.symmetries" if thread == "job" else "app.commands.exports.render",
+                fail,
+            )
+        ui.keys({"worker": "End", "job": "Ctrl+K", "window": "Ctrl+C"}[thread])
+        wait_until(lambda: ui.dialog("crash"))
+    ui.click("copyDetails")
+    assert "RuntimeError: out of luck" in QApplication.clipboard().text()
+    ui.activate()
+    ui.keys("End")
+    assert ui.drawn() >= {(4, 1), (3, 3)}
+    assert ui.text("outcome") == "✓ Solved"

@@ -1,0 +1,257 @@
+import io
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from app.cli.main import main
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def reinas(capsys, application):
+    def run(command):
+        code = main(command.split() if isinstance(command, str) else command)
+        return code, *capsys.readouterr()
+
+    return run
+
+
+def spawn(*arguments, prelude="", **options):
+    program = f"{prelude}\nfrom app.cli.main import run; run()"
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
+    environment = os.environ | {"PYTHONPATH": str(ROOT)} | options.pop("env", {})
+    return subprocess.Popen([sys.executable, "-c", program, *arguments], env=environment, **options)
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "output"),
+    [
+        ("solve 4 --format vector", 0, "R[2,4,1,3]\n"),
+        ("solve 4 --format vector --base 0 --start 0,2", 0, "Reinas=[2,0,3,1]\n"),
+        ("solve 8x4 --format vector --strategy BFS", 0, "R[2,4,1,3,0,0,0,0]\n"),
+        ("solve --format vector --start (3,5)", 0, "R[4,7,5,2,6,1,3,8]\n"),
+        ("solve 4 --format csv", 0, "row,column\n1,2\n2,4\n3,1\n4,3\n"),
+        ("solve 4 --format chess --stop-at 12", 0, "b4 d3 a2 c1\n"),
+        ("solve 4 --format fen --block 1-2", 0, "2Q1/Q3/3Q/1Q2\n"),
+        ("solve 3 --format vector", 1, ""),
+        ("solve 3 --format svg", 1, ""),
+        (
+            "solve 4 --format vector --stop-at 2",
+            3,
+            "R[1,3,0,0]\n# stopped: The step limit was reached at step 2.\n",
+        ),
+        ("solve 4 --all", 0, "R[2,4,1,3]\nR[3,1,4,2]\n"),
+        ("solve 4 --all --distinct", 0, "R[2,4,1,3]\n"),
+        (
+            "solve 4 --all --stop-at 12",
+            3,
+            "R[2,4,1,3]\n# stopped: The step limit was reached at step 12.\n",
+        ),
+        (
+            "solve --all --format chess --pin 5,2 --pin 4,4",
+            0,
+            "e8 g7 a6 d5 b4 h3 f2 c1\ne8 a7 h6 d5 b4 g3 c2 f1\n",
+        ),
+        ("count 8", 0, "92 solutions\n"),
+        ("count 3", 0, "0 solutions\n"),
+        (
+            "--lang es count 12 --distinct",
+            0,
+            "14\xa0200 soluciones, 1\xa0787 distintas salvo simetría\n",
+        ),
+    ],
+)
+def test_results(reinas, command, code, output):
+    found, printed, _errors = reinas(command)
+    assert (found, sorted(printed.splitlines())) == (code, sorted(output.splitlines()))
+
+
+def test_json(reinas):
+    expected = {
+        "status": "solved",
+        "rows": 4,
+        "columns": 4,
+        "queens": 4,
+        "strategy": "dfs",
+        "base": 1,
+    }
+    expected |= {"vector": [2, 4, 1, 3], "nodes": 8, "tried": 26, "steps": 12}
+    assert json.loads(reinas("solve 4 --format json --lang es")[1]).items() >= expected.items()
+    code, printed, _errors = reinas("solve 3 --format json --strategy mrv")
+    assert (code, *map(json.loads(printed).get, ("status", "vector", "tried"))) == (
+        1,
+        "no-solution",
+        None,
+        None,
+    )
+    assert json.loads(reinas("count 8 --distinct --format json")[1])["solutions"] == 12
+
+
+def test_a_timeout_stops_and_says_so(reinas):
+    code, printed, errors = reinas("solve 20 --strategy bfs --timeout 0")
+    assert (code, "cannot end" in errors) == (3, True)
+    assert printed.splitlines()[-1].startswith("# stopped: The time limit")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("solve 0", "rows must be from 1"),
+        ("solve -3", "not -3"),
+        ("solve ocho", "“ocho” is not a whole number"),
+        ("solve 8 8 8", "only two sizes"),
+        ("solv", "not a size, a file or a command"),
+        ("solve --start 9,1", "outside"),
+        ("solve --start -1,1", "outside"),
+        ("solve --pin 3", "not a cell"),
+        ("solve --pin 1,1 --pin 2,2", "1,1 and 2,2 attack"),
+        ("solve --strategy astar", "not one of dfs"),
+        ("solve --stop-at -1", "not a step"),
+        ("solve --timeout nan", "seconds"),
+        ("solve --colour", "unrecognized"),
+        ("solve --colour --lang es", "desconocidos"),
+        ("solve --lang fr", "not one of en, es"),
+        ("solve --all --format csv", "one solution a line"),
+        ("solve --all --strategy min-conflicts", "every solution"),
+        ("solve 40 --format chess", "letters end at 26"),
+        ("solve 300 -o a.gif", "cannot hold"),
+        ("solve -o a.doc", "Cannot tell the format"),
+        ("solve 40 -o nowhere/a.txt", "no such file or folder"),
+        ("solve --board nothing.txt", "Cannot read nothing.txt"),
+        ("nothing.reinas", "Cannot read nothing.reinas"),
+        ("count --threads 0", "1 or more"),
+        ("trace --strategy bfs", "--format csv"),
+        ("verify", "Give an answer"),
+        ("verify nothing.txt", "Cannot read nothing.txt"),
+        ("verify 0,1,2", "--base"),
+    ],
+)
+def test_bad_input_gets_one_sentence(reinas, command, cause):
+    code, printed, errors = reinas(command)
+    assert (code, printed, errors.count("\n")) == (2, "", 1)
+    assert cause in errors
+
+
+def test_no_solution_leaves_an_old_file_alone(reinas):
+    assert reinas("solve 4 -o a.txt")[0] == 0
+    assert reinas("solve 3 -o a.txt")[0] == 1
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [
+        ("a.txt", "R[2,4,1,3]\n")
+    ]
+
+
+def test_verify(reinas, monkeypatch):
+    assert reinas("verify b4 d3 a2 c1")[0] == reinas("verify 1Q2/3Q/Q3/2Q1")[0] == 0
+    assert reinas("verify -1,0,2 --queens 2")[0] == 0
+    assert "blocked" in reinas("verify 2413 --block 1,2")[1]
+    assert "pin on 1,1 is missing" in reinas("verify 2413 --pin 1,1")[1]
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("1 3 2".encode("utf-16"))))
+    code, printed, _errors = reinas("verify - --format json")
+    result = json.loads(printed)
+    assert (code, result["valid"], result["vector"], result["base"]) == (1, False, [1, 3, 2], 1)
+    assert result["attacks"] == [[[2, 3], [3, 2]]]
+
+
+def test_a_board_file_gives_pins_and_blocked_cells(reinas):
+    Path("board.txt").write_text(". x . .\n. . . .\n. . . Q\n. . . .\n")
+    assert reinas("solve --board board.txt --format vector")[1] == "R[3,1,4,2]\n"
+    assert reinas("verify 3142 --board board.txt")[0] == 0
+    assert reinas("verify 2413 --board board.txt")[0] == 1
+    assert (
+        reinas(["count", "--board", str(ROOT / "resources/examples/nauck.reinas")])[1]
+        == "2 solutions\n"
+    )
+
+
+def test_a_long_animation_is_sampled_and_says_so(reinas):
+    code, _printed, errors = reinas("solve 8 -o run.gif --frames 7")
+    assert (code, "219 steps, so 7 were sampled" in errors) == (0, True)
+    with Image.open("run.gif") as film:
+        assert film.n_frames == 7
+    assert reinas("solve 4 --format frames -o steps --from 10")[0] == 0
+    assert sorted(path.name for path in Path("steps").iterdir()) == [
+        f"frame-00{n}.png" for n in (1, 2, 3)
+    ]
+    assert "not an empty folder" in reinas("solve 4 --format frames -o steps")[2]
+
+
+@pytest.mark.parametrize("command", ["", "solve", "count", "trace", "verify"])
+def test_help_is_in_spanish(capsys, command):
+    pages = []
+    for language in ("en", "es"):
+        with pytest.raises(SystemExit):
+            main([*command.split(), "--help", "--lang", language])
+        pages.append(set(capsys.readouterr().out.lower().replace(",", " ").split()))
+    assert not pages[1] & {"the", "usage:", "options", "show", "from", "file"}
+    assert pages[0] & {"the", "usage:"}
+
+
+def test_text_output_loads_neither_qt_nor_numba():
+    watch = "import atexit, sys; atexit.register(lambda: print({'PySide6', 'numba', 'numpy'} & {*sys.modules}))"
+    assert spawn("solve", "8", prelude=watch).communicate()[0].endswith("set()\n")
+
+
+def test_without_a_display_it_solves_in_the_terminal_and_still_draws():
+    nothing = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"], "")
+    printed, errors = spawn("4", env=nothing).communicate()
+    assert ("R[2,4,1,3]" in printed, "no display" in errors) == (True, True)
+    assert (
+        spawn("solve", "4", "--format", "svg", env=nothing)
+        .communicate()[0]
+        .rstrip()
+        .endswith("</svg>")
+    )
+
+
+def test_a_closed_pipe_ends_the_trace_quietly():
+    with spawn("trace", "30") as process:
+        assert process.stdout.readline() == "initializing q: at 0 = -1\n"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+@pytest.mark.parametrize("command", [("solve", "48"), ("count", "22")])
+def test_progress_on_a_terminal_and_ctrl_c(command):
+    ours, theirs = pty.openpty()
+    with spawn(*command, stderr=theirs) as process, os.fdopen(ours, "rb", 0) as terminal:
+        os.close(theirs)
+        seen = b""
+        while "·".encode() not in seen:
+            seen += terminal.read(200)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stdout.read()) == (130, "")
+    assert (b"%" in seen) == (command[0] == "count")
+
+
+# Says when the window has drawn its first frames of a run.
+PLAYING = """
+from app.window import MainWindow
+from PySide6.QtCore import QTimer
+def shown(window, event):
+    window.session.player.finish()
+    window.session.player.changed.connect(lambda: window.session.player.frame.index and ready(window))
+def ready(window, done=[]):
+    if not done:
+        done.append(print(flush=True))
+        THEN
+MainWindow.showEvent = shown
+"""
+
+
+@pytest.mark.parametrize("how", ["close", "interrupt"])
+def test_the_window_leaves_cleanly_during_a_run(how):
+    then = "QTimer.singleShot(100, window.close)" if how == "close" else "pass"
+    with spawn("40", prelude=PLAYING.replace("THEN", then)) as process:
+        process.stdout.readline()
+        if how == "interrupt":
+            process.send_signal(signal.SIGINT)
+        errors = [line for line in process.stderr if "This plugin does not support" not in line]
+        assert (process.wait(), errors) == (0 if how == "close" else 130, [])

@@ -1,0 +1,108 @@
+"""The rules once more, as plainly as they can be written, sharing no code with the solver."""
+
+from collections import deque
+from itertools import combinations
+from random import Random
+
+
+def attack(a, b):
+    return a[0] == b[0] or a[1] == b[1] or abs(a[0] - b[0]) == abs(a[1] - b[1])
+
+
+def random_board(seed, most=6):
+    """The arguments of a puzzle."""
+    random = Random(seed)
+    rows = random.randint(1, most)
+    columns = rows if random.random() < 0.4 else random.randint(1, most)
+    queens = min(rows, columns)
+    if random.random() < 0.4:
+        queens = random.randint(max(queens - 3, 1), queens)
+    cells = [(row, column) for row in range(rows) for column in range(columns)]
+    pins = []
+    for cell in random.choices(cells, k=random.choice([0, 0, 1, 2])):
+        if len(pins) < queens and not any(attack(cell, pin) for pin in pins):
+            pins.append(cell)
+    density = random.choice([0, 0, 0.1, 0.4])
+    blocked = [cell for cell in cells if cell not in pins and random.random() < density]
+    start = random.choice([(0, 0), random.choice(cells)])
+    return {
+        "rows": rows,
+        "columns": columns,
+        "queens": queens,
+        "start": start,
+        "pins": pins,
+        "blocked": blocked,
+    }
+
+
+class Naive:
+    """`dfs` and `bfs` list each step as (action, cell, cells tried so far, is a solution)."""
+
+    def __init__(self, rows, columns, queens, start, pins, blocked):
+        self.rows, self.columns, self.queens = rows, columns, queens
+        self.start, self.pins, self.blocked = start, pins, set(blocked)
+        order = [(start[0] + offset) % rows for offset in range(rows)]
+        self.levels = [row for row in order if all(pin[0] != row for pin in pins)]
+        self.missing = queens - len(pins)
+        self.tried = 0
+
+    def is_solution(self, queens):
+        return (
+            len(set(queens)) == len(queens) == self.queens
+            and set(self.pins) <= set(queens)
+            and all(0 <= r < self.rows and 0 <= c < self.columns for r, c in queens)
+            and not self.blocked & set(queens)
+            and not any(attack(a, b) for a, b in combinations(queens, 2))
+        )
+
+    def solutions(self):
+        if not self.missing:
+            return [frozenset(self.pins)]
+        found, board = [], set(self.pins)
+        for _action, cell, _tried, solved in self.dfs():
+            board ^= {cell}
+            if solved:
+                found.append(frozenset(board))
+        return found
+
+    def safe_cells(self, level, board):
+        row = self.levels[level]
+        first = self.start[1] if row == self.start[0] else 0
+        for offset in range(self.columns):
+            cell = row, (first + offset) % self.columns
+            self.tried += 1
+            if cell not in self.blocked and not any(attack(cell, q) for q in [*self.pins, *board]):
+                yield cell
+
+    def may_stay_empty(self, level, board):
+        return len(self.levels) - level - 1 >= self.missing - len(board)
+
+    def dfs(self, level=0, board=()):
+        for cell in self.safe_cells(level, board) if self.missing else ():
+            solved = len(board) + 1 == self.missing
+            yield "place", cell, self.tried, solved
+            if not solved:
+                yield from self.dfs(level + 1, (*board, cell))
+            yield "remove", cell, self.tried, False
+        if self.missing and self.may_stay_empty(level, board):
+            yield from self.dfs(level + 1, board)
+
+    def bfs(self):
+        queue, shown = deque([(0, [])] if self.missing else []), []
+        while queue:
+            level, board = queue.popleft()
+            while shown != board[: len(shown)]:
+                yield "remove", shown.pop(), self.tried, False
+            for cell in board[len(shown) :]:
+                shown.append(cell)
+                yield "put back", cell, self.tried, False
+            for cell in self.safe_cells(level, board):
+                solved = len(board) + 1 == self.missing
+                yield "place", cell, self.tried, solved
+                if not solved:
+                    queue.append((level + 1, [*board, cell]))
+                yield "remove", cell, self.tried, False
+            if self.may_stay_empty(level, board):
+                queue.append((level + 1, board))
+        while shown:
+            yield "remove", shown.pop(), self.tried, False
