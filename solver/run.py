@@ -12,6 +12,7 @@ from typing import Final
 
 from solver.census import loader
 from solver.census.skipper import Skipper
+from solver.census.subtree import WORD
 from solver.checkpoints import Checkpoints
 from solver.levels import Levels
 from solver.moves import COMPLETE, Move, Position
@@ -174,7 +175,7 @@ class Run:
 
     def _call_census(self) -> Work:
         search = self._search
-        if type(search) is not DepthFirst:
+        if type(search) is not DepthFirst or len(self.levels.rows) - len(search.stack) >= WORD:
             return
         engine = loader.load()
         while self._unwatched and wait([engine], timeout=0.02).not_done:

@@ -12,10 +12,13 @@ from solver.search import Search
 from solver.snapshot import Snapshot
 
 
-class Stack(NamedTuple):
-    """The cursor. Each open level has its row, its branches, and the step of each one taken."""
+Level = tuple[int, tuple[int, ...], tuple[int, ...]]  # row, branches, the step of each one taken
 
-    open: tuple[tuple[int, tuple[int, ...], tuple[int, ...]], ...]
+
+class Stack(NamedTuple):
+    """The cursor."""
+
+    open: tuple[Level, ...]
     closed: int  # how many levels have been searched to their end
 
 
@@ -51,7 +54,7 @@ class DepthFirst(Search):
                 continue
 
             column = branches[len(taken)]
-            taken.append(self.steps + 1)
+            stack[-1] = row, branches, (*taken, self.steps + 1)
             if column == EMPTY:
                 self._descend(lines)
                 continue
@@ -74,7 +77,7 @@ class DepthFirst(Search):
     def _descend(self, lines: int) -> None:
         level = len(self.stack)
         row, branches = self.next_level(level, lines)
-        self.stack.append((row, branches, []))
+        self.stack.append((row, branches, ()))
         if level == self.most_held:
             self.most_held += 1
 
@@ -94,20 +97,20 @@ class DepthFirst(Search):
     def _restore(self, start: Position | None) -> None:
         super()._restore(start)
         cursor: Stack = start.cursor if start else Stack((), 0)
-        self.stack = [(row, branches, list(taken)) for row, branches, taken in cursor.open]
+        self.stack = list(cursor.open)
         self.closed = cursor.closed
         if start is None and 0 < self.levels.missing <= len(self.levels.rows):
             self._descend(0)
 
     def position(self, last: Move | None = None) -> Position:
-        levels = tuple((row, branches, tuple(taken)) for row, branches, taken in self.stack)
-        cursor = Stack(levels, self.closed)
+        cursor = Stack(tuple(self.stack), self.closed)
         if not self.scans_cells:
             return self._position(last, cursor)
-        width = self.levels.puzzle.columns
+        # No cell is counted singly: a closed level has tried all, an open one up to its branch.
+        width, tried_up_to = self.levels.puzzle.columns, self.levels.tried_up_to
         tried = [
-            self.levels.tried_up_to(level, branches[len(taken) - 1]) if taken else 0
-            for level, (_row, branches, taken) in enumerate(levels)
+            tried_up_to(level, branches[len(taken) - 1]) if taken else 0
+            for level, (_row, branches, taken) in enumerate(self.stack)
         ]
         scan = (len(tried) - 1) * width + tried[-1] if tried else None
         return self._position(last, cursor, self.closed * width + sum(tried), scan)

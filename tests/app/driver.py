@@ -3,7 +3,14 @@
 from PySide6.QtCore import QEventLoop, QPoint, QPointF, QSettings, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QWidget,
+)
 
 from app.state.start import Start
 from app.state.timers import one_shot
@@ -135,6 +142,7 @@ class Driver:
     def pick_file(self, path, settle=True):
         wait_until(lambda: self.dialog("fileDialog"))
         dialog = self.dialog("fileDialog")
+        dialog.findChild(QAbstractItemView, "listView").clearSelection()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         if settle:

@@ -1,0 +1,18 @@
+"""python -m tests.benchmarks [window] [searches] [commands] [soak]   (default: all but the soak)"""
+
+import importlib
+import os
+import sys
+import tempfile
+
+from tests.benchmarks import measure
+
+os.environ["LANGUAGE"] = "en"
+sys.path.insert(0, str(measure.ROOT))
+with tempfile.TemporaryDirectory() as folder:
+    os.environ["XDG_CONFIG_HOME"] = measure.ENVIRONMENT["XDG_CONFIG_HOME"] = folder
+    os.chdir(folder)
+    # The window is first, so that it is the one to load the census.
+    for name in sys.argv[1:] or ["window", "searches", "commands"]:
+        importlib.import_module(f"tests.benchmarks.{name}").main()
+    os.chdir(measure.ROOT)

@@ -1,0 +1,48 @@
+"""50,000 random actions; any exception, Qt warning or wrong board ends it."""
+
+import gc
+import sys
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QObject, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from app.application import prepare_process
+from tests.app.driver import Driver
+from tests.app.monkey import Monkey
+from tests.benchmarks.measure import heading, row
+
+ROUNDS, ACTIONS = 10, 5000
+
+
+def main():
+    faults = []
+
+    def on_message(_kind, _context, text):
+        if not text.startswith("This plugin does not support"):
+            faults.append(text)
+
+    def on_exception(*details):
+        sys.__excepthook__(*details)
+        faults.append(details[1])
+
+    qInstallMessageHandler(on_message)
+    sys.excepthook = on_exception
+    prepare_process(QApplication.instance() or QApplication([]))
+    heading("Soak")
+    ui = Driver("soak.ini")
+    monkey = Monkey(ui, 2027, Path.cwd())
+    for done in range(1, ROUNDS + 1):
+        monkey.act(ACTIONS)
+        assert not faults, faults
+        gc.collect()
+        megabytes, objects = (
+            psutil.Process().memory_info().rss / 1e6,
+            len(ui.window.findChildren(QObject)),
+        )
+        row(
+            f"{done * ACTIONS:,} actions",
+            f"{megabytes:.0f} MB, {objects} Qt objects, {monkey.boards_checked:,} boards checked",
+        )
+    ui.close()

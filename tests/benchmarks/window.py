@@ -1,0 +1,270 @@
+"""The real window: rates, frames, latencies and stalls."""
+
+import sys
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from time import perf_counter, process_time
+
+import psutil
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from app.application import prepare_process
+from app.state.speed import UNLIMITED
+from solver.census import loader
+from solver.formats.document import Document
+from solver.puzzle import make_puzzle
+from tests.app.driver import Driver, spin, wait_until
+from tests.benchmarks.commands import blocked_board
+from tests.benchmarks.measure import heading, ms, row, timed
+
+LEAVE_ON_PAINT = "paintEvent = lambda *_: __import__('os')._exit(0)"
+BARE = f"""
+from PySide6.QtWidgets import QApplication, QMainWindow
+application = QApplication([])
+class Window(QMainWindow): {LEAVE_ON_PAINT}
+window = Window(); window.resize(1280, 720); window.show(); application.exec()
+"""
+OURS = """
+import os, sys
+from app.widgets.board_view import BoardView
+draw = BoardView.drawForeground
+BoardView.drawForeground = lambda *a: (draw(*a), os._exit(4 * ("numba" in sys.modules)))
+from app.cli.main import main; main(["8"])
+"""
+
+
+class Watch(QObject):
+    """Notes when the board is painted, and when the event loop gets a turn."""
+
+    def __init__(self, ui):
+        super().__init__(ui.window)
+        self.frames, self.turns = [], []
+        ui["board"].viewport().installEventFilter(self)
+        self.pulse = QTimer(self, interval=2, timerType=Qt.TimerType.PreciseTimer)
+        self.pulse.timeout.connect(lambda: self.turns.append(perf_counter()))
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.frames.append(perf_counter())
+        return False
+
+    def during(self, action):
+        """Its time, and the longest that the window was deaf."""
+        self.frames, self.turns = [], [perf_counter()]
+        self.pulse.start()
+        action()
+        seconds = perf_counter() - self.turns[0]
+        spin(30)
+        self.pulse.stop()
+        return seconds, longest_gap([*self.turns, perf_counter()])
+
+
+def longest_gap(times):
+    return max((later - earlier for earlier, later in pairwise(times)), default=0)
+
+
+class Bench:
+    def __init__(self):
+        self.ui = Driver("settings.ini")
+        self.watch = Watch(self.ui)
+        self.ui["speed"].setValue(UNLIMITED)
+
+    def load(self, size, strategy="dfs"):
+        self.ui.session.open(Document(make_puzzle(size), strategy))
+        self.ui["board"].setFocus()
+        spin(100)
+
+    def live(self, size, strategy="dfs", seconds=3):
+        """Steps a second, frames a second, the longest gap between frames, and the slowest Pause."""
+        ui = self.ui
+        self.load(size, strategy)
+        ui.keys("Space", settle=False)
+        spin(400)
+        self.watch.frames, first, began = [], ui.player.frame.index, perf_counter()
+        spin(1000 * seconds)
+        took, frames = perf_counter() - began, self.watch.frames
+        rates = (ui.player.frame.index - first) / took, len(frames) / took, longest_gap(frames)
+        pauses = []
+        for _pause in range(10):
+            began = perf_counter()
+            ui.keys("Space", settle=False)
+            wait_until(lambda: not ui.player.busy)
+            pauses.append(perf_counter() - began)
+            ui.keys("Space", settle=False)
+            spin(63)
+        ui.keys("Home")
+        return *rates, max(pauses)
+
+    def report_live(self, name, size, strategy, target):
+        rate, fps, gap, pause = self.live(size, strategy)
+        measured = f"{rate / 1e6:,.1f} million steps/s, {fps:.0f} frames/s, longest gap {ms(gap)}, Pause {ms(pause)}"
+        met = rate >= target * 1e6 and fps >= 50 and max(gap, pause) <= 0.05
+        row(
+            name,
+            measured,
+            f"{target} million, 50, 50 ms, 50 ms" if target else "",
+            met or not target,
+        )
+        return rate
+
+    def playback(self):
+        ui = self.ui
+        self.load(20)
+        seconds, _stall = self.watch.during(lambda: ui.keys("Space"))
+        row("20×20, from Play to solved", ms(seconds), "1 s", seconds < 1)
+        self.report_live("`bfs` on 20×20, no limit", 20, "bfs", 1)
+        self.report_live("`dfs` on 1000×1000, no limit", 1000, "dfs", 0)
+        self.load(40)
+        ui.keys("Space", settle=False)
+        seconds, stall = self.watch.during(
+            lambda: wait_until(lambda: loader.was_started() and loader.load().done())
+        )
+        row(
+            "Loading the census during a run",
+            f"{ms(seconds)}; longest stall {ms(stall)}",
+            "100 ms",
+            stall < 0.1,
+        )
+        self.report_live("`dfs` on 40×40, no limit", 40, "dfs", 200)
+        for size, strategy in ((40, "dfs"), (20, "bfs")):
+            rates = []
+            for panel in ("1", "2", "3", "4", None):
+                ui["panels"].setVisible(bool(panel))
+                ui.keys(f"Ctrl+{panel or 1}", settle=False)
+                rates.append(self.live(size, strategy, seconds=2)[0])
+            ui["panels"].show()
+            shares = [rate / rates[-1] for rate in rates[:-1]]
+            measured = ", ".join(f"{share:.2f}" for share in shares) + " of the rate without"
+            row(
+                f"`{strategy}` with Steps, Tree, Trace, Solutions",
+                measured,
+                "0.5",
+                min(shares) >= 0.5,
+            )
+
+        ui.keys("Right")
+        spin(500)
+        before = process_time()
+        spin(2000)
+        row(
+            "CPU in two seconds, paused",
+            ms(process_time() - before),
+            "none",
+            process_time() - before < 0.005,
+        )
+
+    def time_travel(self):
+        ui, random = self.ui, Random(0)
+        self.load(34)
+        ui.keys("End")
+        jumps, backs = [], []
+
+        def until_shown(command):
+            began = perf_counter()
+            command()
+            wait_until(lambda: not ui.player.busy)
+            return perf_counter() - began
+
+        for _jump in range(60):
+            backs += [until_shown(ui.player.back) for _back in range(3)]
+            jumps.append(
+                until_shown(lambda: ui.player.seek(random.randrange(ui.player.frame.furthest)))
+            )
+        row("34×34: the slowest of 60 jumps", ms(max(jumps)), "100 ms", max(jumps) < 0.1)
+        row("34×34: the slowest of 180 steps back", ms(max(backs)), "16 ms", max(backs) < 0.016)
+        megabytes = psutil.Process().memory_info().rss / 1e6
+        row(
+            "34×34: memory, after all of the above",
+            f"{megabytes:.0f} MB",
+            "400 MB",
+            megabytes < 400,
+        )
+
+    def actions(self):
+        ui = self.ui
+
+        def file(action, path):
+            ui.action(action).trigger()
+            ui.pick_file(Path(path).absolute())
+
+        def scroll_to_the_end():
+            ui.keys("Ctrl+4")
+            wait_until(
+                lambda: ui["solutions"].scrollToBottom() or "14,200" in ui.text("solutionCount")
+            )
+
+        def animation():
+            ui.trigger("exportAnimation")
+            ui.type_into("firstStep", 0)
+            ui.pick_file(Path("run.gif").absolute())
+
+        def count():
+            ui.keys("Ctrl+K")
+            ui.dismiss("countDialog")
+
+        small, large = blocked_board(200, 20_000), blocked_board(1000, 200_000)
+        grid = "\n".join(". " * c + "Q" + " ." * (999 - c) for c in range(1000))
+        for name, setting, action in (
+            (
+                "Open and save 200×200 with 20,000 blocked",
+                (8,),
+                lambda: (file("open", small), file("saveAs", "a.reinas")),
+            ),
+            (
+                "Open and save 1000×1000 with 200,000 blocked",
+                (8,),
+                lambda: (file("open", large), file("saveAs", "b.reinas")),
+            ),
+            ("Paste a 1000×1000 grid", (8,), lambda: ui.paste(grid)),
+            ("Type 1000 rows, with `bfs`", (8, "bfs"), lambda: ui.type_into("rows", 1000)),
+            (
+                "Finish 1000×1000 with `mrv`, tree open",
+                (1000, "mrv"),
+                lambda: ui.keys("Ctrl+2", "End"),
+            ),
+            (
+                "Finish 1000×1000 with `min-conflicts`",
+                (1000, "min-conflicts"),
+                lambda: ui.keys("End"),
+            ),
+            ("Next dead end on 1000×1000, trace open", (1000,), lambda: ui.keys("Ctrl+3", "D")),
+            ("Finish 8×8 with `bfs`, tree open", (8, "bfs"), lambda: ui.keys("Ctrl+2", "End")),
+            (
+                "Compare `dfs` with `bfs` on 11×11",
+                (11,),
+                lambda: (ui.choose("rival", "bfs"), ui.keys("End")),
+            ),
+            ("A hint on 500×500", (500,), lambda: ui.keys("H")),
+            ("Scroll through 12×12's 14,200 solutions", (12,), scroll_to_the_end),
+            ("Count 16×16", (16,), count),
+            ("Export 1000×1000 as PNG", (1000,), lambda: file("export", "c.png")),
+            ("Copy 1000×1000 as a picture", (1000,), lambda: ui.keys("Ctrl+Shift+C")),
+            ("Export 8×8's run as a GIF", (8,), animation),
+            (
+                "Zoom 1000×1000 all the way in",
+                (1000,),
+                lambda: [ui.keys("Ctrl+=") for _press in range(14)],
+            ),
+            ("Change the theme", (8,), lambda: ui.trigger("theme_dark")),
+            ("Change the language", (8,), lambda: ui.trigger("language_es")),
+        ):
+            ui.keys("Ctrl+1")
+            self.load(*setting)
+            seconds, stall = self.watch.during(action)
+            row(name, f"{ms(seconds)}; longest stall {ms(stall)}", "100 ms", stall < 0.1)
+
+
+def main():
+    heading("The window")
+    bare, ours = (timed([sys.executable, "-c", program], repeats=9)[0] for program in (BARE, OURS))
+    measured = f"{ours / bare:.1f}× a bare PySide6 window ({ms(ours)} against {ms(bare)})"
+    row("First frame, without Numba", measured, "3×", ours <= 3 * bare)
+    prepare_process(QApplication.instance() or QApplication([]))
+    bench = Bench()
+    bench.playback()
+    bench.time_travel()
+    heading("Actions in the window")
+    bench.actions()
+    bench.ui.close()
