@@ -114,6 +114,8 @@ def install(testing: bool, fresh: bool) -> None:
         [*pip, "-e", project]
     ):
         sys.exit(_("The set-up failed; the cause is above. Run this again to retry."))
+    # pip compiles the libraries but not an editable project, and Python may be told not to.
+    call([sys.executable, "-m", "compileall", "-q", str(ROOT / "app"), str(ROOT / "solver")])
 
 
 def call(command: list[str], quiet: bool = True) -> int:

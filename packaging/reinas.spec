@@ -17,6 +17,7 @@ analysis = Analysis(
     [str(root / "app" / "__main__.py")],
     pathex=[str(root)],
     datas=resources + licences,
+    hiddenimports=[f"app.panels.{path.stem}" for path in (root / "app" / "panels").glob("[a-z]*.py")],
     excludes=["tkinter", "pytest", "mypy", "babel", "setuptools", "PySide6.QtNetwork"],
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="reinas")

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.commands import help, searches
-from app.commands.exports import ExportCommands
 from app.commands.files import EXAMPLES, FileCommands
 from app.drawing import art
 from app.panels.side import PANELS
@@ -19,6 +18,9 @@ from app.widgets.parts import worded
 from solver.errors import InputError
 from solver.i18n import LANGUAGES, N_, _
 from solver.snapshot import Ending
+
+if TYPE_CHECKING:
+    from app.commands.exports import ExportCommands
 
 TRANSPORT = {
     "reset": "reset",
@@ -43,7 +45,7 @@ class Actions(dict[str, QAction]):
         self._conditions: dict[str, Callable[[], object]] = {}
         self._checks: dict[str, Callable[[], bool]] = {}
         self._look: object = None
-        self._add_file(files, ExportCommands(window, session))
+        self._add_file(files)
         self._add_edit(files)
         self._add_run()
         self._add_view()
@@ -102,8 +104,13 @@ class Actions(dict[str, QAction]):
             show_error(self._window, error)
         self.refresh()
 
-    def _add_file(self, files: FileCommands, exports: ExportCommands) -> None:
+    def _add_file(self, files: FileCommands) -> None:
         add, session = self._add, self._session
+
+        def exports() -> "ExportCommands":
+            from app.commands.exports import ExportCommands  # kept out of the first frame's way
+
+            return ExportCommands(self._window, session)
 
         def has_tree() -> bool:
             return session.player.frame.main.strategy.complete
@@ -111,15 +118,15 @@ class Actions(dict[str, QAction]):
         add("open", N_("Open…"), "Ctrl+O", files.choose_and_open)
         add("save", N_("Save"), "Ctrl+S", files.save)
         add("saveAs", N_("Save as…"), "Ctrl+Shift+S", files.save_as)
-        add("export", N_("Export…"), "Ctrl+E", exports.export)
-        add("exportTree", N_("Export the tree…"), "", exports.export_tree, has_tree)
-        add("exportSteps", N_("Export the steps…"), "", exports.export_steps)
-        add("exportAnimation", N_("Export an animation…"), "", exports.export_animation)
+        add("export", N_("Export…"), "Ctrl+E", lambda: exports().export())
+        add("exportTree", N_("Export the tree…"), "", lambda: exports().export_tree(), has_tree)
+        add("exportSteps", N_("Export the steps…"), "", lambda: exports().export_steps())
+        add("exportAnimation", N_("Export an animation…"), "", lambda: exports().export_animation())
         worded(
-            add("copyVector", N_("Copy the vector"), "Ctrl+C", exports.copy_vector),
+            add("copyVector", N_("Copy the vector"), "Ctrl+C", lambda: exports().copy_vector()),
             iconText=N_("Copy"),
         )
-        add("copyPicture", N_("Copy as picture"), "Ctrl+Shift+C", exports.copy_picture)
+        add("copyPicture", N_("Copy as picture"), "Ctrl+Shift+C", lambda: exports().copy_picture())
         add("quit", N_("Quit"), "Ctrl+Q", self._window.close)
         for name, title, rival in EXAMPLES:
             add(f"example_{name}", title, "", partial(files.open_example, name, rival))

@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSlider
 
 from app.state.session import Session
@@ -19,12 +19,29 @@ from app.widgets.parts import (
 )
 from solver.i18n import N_, _, number, rounded
 
+HANDLE: Final = 16  # pixels, as in the style sheet
 TIMELINE_POSITIONS: Final = 100_000  # a slider cannot count past 2³¹, and runs do
 
 
-def _slider(name: str, accessible_name: str) -> QSlider:
-    slider = worded(QSlider(Qt.Orientation.Horizontal), name, accessibleName=accessible_name)
-    return by_tab_only(slider, NAVIGATION)
+class _Slider(QSlider):
+    """A click on the groove goes there, as in a video player."""
+
+    def __init__(self, name: str, accessible_name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        by_tab_only(worded(self, name, accessibleName=accessible_name), NAVIGATION)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            share = (event.position().x() - HANDLE / 2) / (self.width() - HANDLE)
+            self.setValue(round(min(max(share, 0), 1) * self.maximum()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
 
 
 class Transport(QFrame):
@@ -32,8 +49,8 @@ class Transport(QFrame):
         super().__init__()
         self.setObjectName("transport")
         self._session = session
-        self._timeline = _slider("timeline", N_("Timeline"))
-        self._speed = _slider("speed", N_("Speed"))
+        self._timeline = _Slider("timeline", N_("Timeline"))
+        self._speed = _Slider("speed", N_("Speed"))
         self._speed.setRange(0, UNLIMITED)
         self._speed.setFixedWidth(130)
         self._step = label("stepNumber", "figure")

@@ -27,16 +27,18 @@ _TYPOGRAPHY = str.maketrans(
     {"−": "-", "–": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "\u202f": " "}
     | dict.fromkeys("\ufeff\u200b\x1a", "")
 )
-# What languages print around an answer, and what to leave of it.
+# What languages print around an answer, and what to leave of it. The first of each three is a
+# text that it cannot be there without: looking for that is far quicker in a large grid.
 _WRAPPERS: Final = (
-    (r"\x1b\[[\d;]*m", ""),
-    (r"\b(?:np|numpy)\.(?:u?int|float)\d*\((-?[\d.]+)\)", r"\1"),
-    (r",\s*dtype=[\w.']+", ""),
-    (r"\barray\dd\((?:\s*\d+\s*\.\.\s*\d+\s*,)+\s*(\[[^\]]*\])\s*\)", r"\1"),
-    (r"\b(?:np\.)?(?:array|tensor|matrix)\(\s*(\[[^()]*\])\s*\)", r"\1"),
-    (r"(?<![.\d])(\d+)\.0*(?=[\s,;\])\"]|$)", r"\1"),
-    (r"(?i)\b(?:row|fila)[ =:]+(\d+)[ ,;:y]+col[a-z]*[ =:]+(\d+)", r"(\1,\2)"),
-    (r"(?m)^```\w*$|^sep=.$", ""),
+    ("\x1b", r"\x1b\[[\d;]*m", ""),
+    ("(", r"\b(?:np|numpy)\.(?:u?int|float)\d*\((-?[\d.]+)\)", r"\1"),
+    ("=", r",\s*dtype=[\w.']+", ""),
+    ("(", r"\barray\dd\((?:\s*\d+\s*\.\.\s*\d+\s*,)+\s*(\[[^\]]*\])\s*\)", r"\1"),
+    ("(", r"\b(?:np\.)?(?:array|tensor|matrix)\(\s*(\[[^()]*\])\s*\)", r"\1"),
+    (".", r"\.(?<=\d\.)(?<!\.\d\.)0*(?=[\s,;\])\"]|$)", ""),
+    ("ol", r"(?i)\b(?:row|fila)[ =:]+(\d+)[ ,;:y]+col[a-z]*[ =:]+(\d+)", r"(\1,\2)"),
+    ("`", r"(?m)^```\w*$", ""),
+    ("sep=", r"(?m)^sep=.\r?$", ""),
 )
 _STOPPED = re.compile(r'(?im)^[ \t"]*#\s*stopped\b.*$')
 _NOT_DATA = re.compile(r"[-=_*~+|:\s]{3,}|[,;\s\"]*")
@@ -53,14 +55,14 @@ def read(text: str, rows: int | None = None) -> Answer | Document:
     text = text.translate(_TYPOGRAPHY) if not text.isascii() else text.rstrip("\x1a")
     if re.search(r'\{\s*"[A-Za-z_$]', text):
         return _read_json(text)
-    if re.search(r"(?i)\bletting\s+n\b", text):
+    if "letting" in text.lower() and re.search(r"(?i)\bletting\s+n\b", text):
         return _read_param(text)
     if len(text) > MOST_CHARACTERS:
         raise too_large()
 
     text, stopped = _STOPPED.subn("", text)
-    for pattern, replacement in _WRAPPERS:
-        text = re.sub(pattern, replacement, text)
+    for sign, pattern, replacement in _WRAPPERS:
+        text = re.sub(pattern, replacement, text) if sign in text else text
     lines = [line for line in text.splitlines() if line.strip(" ")]
     if len(lines) > MOST_LINES:
         message = _("There are {count} lines, more than one answer can have.")

@@ -11,7 +11,6 @@ from solver.moves import COMPLETE, PLACE, REMOVE, Move, Position
 from solver.search import Search
 from solver.snapshot import Snapshot
 
-
 Level = tuple[int, tuple[int, ...], tuple[int, ...]]  # row, branches, the step of each one taken
 
 

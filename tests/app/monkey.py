@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from solver.levels import Levels
 from solver.strategies import STRATEGIES
@@ -138,8 +138,9 @@ class Monkey:
         slider.setValue(round(self.random.random() * slider.maximum()))
 
     def _panel(self):
-        for view in (self.ui["tree"], self.ui["solutions"].viewport()):
-            if view.isVisible():
+        for view in (self.ui.window.findChild(QWidget, name) for name in ("tree", "solutions")):
+            if view and view.isVisible():
+                view = view.viewport() if view.objectName() == "solutions" else view
                 QTest.mouseMove(view, self._somewhere(view))
                 QTest.mouseClick(view, LEFT, pos=self._somewhere(view))
 

@@ -111,6 +111,7 @@ def test_the_tree_by_keyboard(ui):
 
 def test_hidden_panels_do_no_work(ui, monkeypatch):
     refreshed = set()
+    ui.keys("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
     for panel in ui.window.findChildren(Panel):
         monkeypatch.setattr(
             panel, "refresh", lambda panel=panel: refreshed.add(type(panel).__name__)

@@ -171,7 +171,9 @@ def test_next_solution_until_all_are_found(ui):
     assert (ui.text("vector"), ui.text("outcome")) == ("R[3,1,4,2]", "✓ Solution 2")
     ui.keys("N")
     assert (ui.text("outcome"), ui.drawn()) == ("✓ All 2 found", set())
-    ui["timeline"].setValue(12)
+    timeline = ui["timeline"]
+    spot = QPoint(8 + (timeline.width() - 16) * 12 // timeline.maximum(), 10)
+    ui.drag(timeline, spot + QPoint(300, 0), spot)
     ui.settle()
     assert ui.text("vector") == "R[2,4,1,3]"
     ui.keys("Right")

@@ -1,0 +1,74 @@
+"""The launcher's decisions, with a stand-in for the slow installs."""
+
+import importlib.util
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def launcher(tmp_path, monkeypatch):
+    (tmp_path / "packaging").mkdir()
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    script = shutil.copy(ROOT / "packaging" / "launch.py", tmp_path / "packaging")
+    spec = importlib.util.spec_from_file_location("launch", script)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.calls, module.interrupt, module.LIBRARIES = [], False, {}
+
+    def call(command, quiet=True):
+        module.calls.append(" ".join(command))
+        if "venv" in command:
+            module.SCRIPTS.mkdir(parents=True, exist_ok=True)
+            (module.SCRIPTS / "python").touch()
+        if "pip" in command and module.interrupt:
+            raise KeyboardInterrupt
+        return 0
+
+    def start(*arguments):
+        module.calls.clear()
+        monkeypatch.setattr(sys, "argv", ["launch.py", *arguments])
+        module.main()
+        return "\n".join(module.calls)
+
+    module.call, module.start = call, start
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr("os.execv", lambda _program, command: call(command))
+    return module
+
+
+def test_it_installs_once_and_passes_arguments_on(launcher):
+    assert "venv --clear" in launcher.start()
+    assert launcher.start("solve", "8") == f"{launcher.SCRIPTS / 'reinas'} solve 8"
+    adding_tests = launcher.start("--test")
+    assert ("[test]" in adding_tests, "--clear" in adding_tests) == (True, False)
+    assert "pip" not in launcher.start() + launcher.start("--test")
+
+
+def test_an_interrupted_install_is_done_again_from_scratch(launcher):
+    launcher.interrupt = True
+    with pytest.raises(KeyboardInterrupt):
+        launcher.start()
+    launcher.interrupt = False
+    assert "venv --clear" in launcher.start()
+
+
+@pytest.mark.parametrize(
+    ("user", "answer", "installs"), [(0, "", True), (1000, "y", True), (1000, "", False)]
+)
+def test_sudo_is_used_only_after_asking(launcher, monkeypatch, capsys, user, answer, installs):
+    launcher.LIBRARIES = {"libnothing.so.9": "libnothing9"}
+    monkeypatch.setattr("os.geteuid", lambda: user)
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda: answer)
+    calls = launcher.start()
+    assert ("install -y -qq libnothing9" in calls, "sudo env" in calls) == (
+        installs,
+        installs and bool(user),
+    )
+    assert "libnothing9" in capsys.readouterr().err
