@@ -85,10 +85,10 @@ def duration(seconds: float) -> str:
 
 
 def memory(size: int) -> str:
-    for power, unit in enumerate(("B", "KiB", "MiB", "GiB")):
+    for power, unit in enumerate(("B", "KiB", "MiB", "GiB", "TiB", "PiB")):
         if size < 1024 ** (power + 1):
             return f"{rounded(size / 1024**power)} {unit}"
-    return f"{rounded(size // 1024**4)} TiB"
+    return f"{rounded(size)} B"
 
 
 def listed(items: list[str]) -> str:

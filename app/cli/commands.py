@@ -11,11 +11,12 @@ from typing import Final
 from app.cli.exit_code import BY_STATUS, Exit
 from app.cli.options import base_of, document_of, file_named, size_of
 from app.cli.parser import parse
-from app.cli.progress import ProgressLine
+from app.cli.progress import ProgressLine, say
 from app.cli.solve import solve
 from solver.errors import InputError
 from solver.formats.files import read_file
 from solver.i18n import _, language
+from solver.outcome import lack_of_room, notes
 from solver.run import FOREVER, Run
 
 # The others import what only they need when they run, to keep `solve` quick to start.
@@ -25,6 +26,8 @@ def count(options: Namespace) -> int:
     from solver import counting
 
     puzzle = document_of(options, base_of(options), size_of(options)).puzzle
+    if shortage := lack_of_room(puzzle):
+        say(shortage)
     with ProgressLine() as progress:
         for tally in counting.count(puzzle, options.distinct, options.threads):
             progress.show(tally.progress_text)
@@ -46,6 +49,8 @@ def trace(options: Namespace) -> int:
     if options.format != "csv" and document.strategy != "dfs":
         raise InputError(_("The trace as text is for dfs; use --format csv for other strategies."))
     run = Run(document.puzzle, document.strategy, document.seed)
+    for note in notes(run.levels, base):
+        say(note)
     write = answer_key if options.format == "csv" else trace_text
     for text in write(run, FOREVER if options.stop_at is None else options.stop_at, base):
         sys.stdout.write(text)
@@ -63,7 +68,7 @@ def window(options: Namespace) -> int:
     if path:
         options.words, options.board = [], path
     if not _has_display():
-        print("reinas: " + _("There is no display, so this runs in the terminal."), file=sys.stderr)
+        say(_("There is no display, so this runs in the terminal."))
         defaults = parse(["solve", "--lang", language()])[1]
         return solve(Namespace(**vars(defaults) | vars(options)))
 

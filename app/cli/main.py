@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from app.cli import commands, parser
 from app.cli.exit_code import Exit
+from app.cli.progress import say
 from solver.census import loader
 from solver.errors import InputError
 from solver.formats.files import cause_of
@@ -20,7 +21,7 @@ def main(arguments: Sequence[str]) -> int:
         code = commands.COMMANDS[command](options)
         sys.stdout.flush()
     except InputError as error:
-        print(f"reinas: {error}", file=sys.stderr)
+        say(error)
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
@@ -29,7 +30,7 @@ def main(arguments: Sequence[str]) -> int:
         if isinstance(error, BrokenPipeError):
             return Exit.OK
         message = _("Cannot write the output: {cause}.").format(cause=cause_of(error))
-        print(f"reinas: {message}", file=sys.stderr)
+        say(message)
         return Exit.BAD_INPUT
     return code
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from app.cli.parser import SUMMARIES, whole_number
+from app.cli.progress import say
 from solver.errors import InputError
 from solver.formats.answer import Answer, excerpt
 from solver.formats.cells import parse_cell
@@ -33,6 +34,11 @@ def file_named(options: Namespace) -> Path | None:
 
 def size_of(options: Namespace) -> tuple[int | None, int | None]:
     words = [part for word in options.words for part in re.split(r"(?<=\d)[xX×](?=\d)", word)]
+    for word in words:
+        if Path(word).suffix[1:].isalpha():
+            raise InputError(_("To use the file {path}, put --board before it.").format(path=word))
+        if "," in word and options.pin + options.block:
+            raise InputError(_("--pin and --block take one cell each: repeat the option."))
     if len(words) > 2:
         message = _("A board has only two sizes, rows and columns, but “{text}” was given.")
         raise InputError(message.format(text=excerpt(" ".join(words))))
@@ -46,7 +52,10 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
     content = read(read_file(options.board), rows) if options.board else None
     if isinstance(content, Answer):
         known = Known(rows, columns, options.queens, options.base, base)
-        content = Document(as_puzzle(interpret(content, known)))
+        reading = interpret(content, known)
+        if not content.puzzle:  # its queens become pins, so say which they were taken to be
+            say(reading.description())
+        content = Document(as_puzzle(reading))
     elif content is None:
         content = Document(make_puzzle(8 if rows is None else rows, columns, options.queens))
     puzzle = with_givens(content.puzzle, options, base, size)

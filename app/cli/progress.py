@@ -1,4 +1,4 @@
-"""A line on standard error that rewrites itself, on a terminal only and once a wait is felt."""
+"""Standard error: messages, and a progress line."""
 
 import shutil
 import sys
@@ -8,7 +8,13 @@ from time import perf_counter
 FIRST, INTERVAL = 0.7, 0.2  # seconds
 
 
+def say(message: object) -> None:
+    print(f"reinas: {message}", file=sys.stderr)
+
+
 class ProgressLine:
+    """Rewrites itself, on a terminal only, and only once a wait is felt."""
+
     def __init__(self) -> None:
         self._began = perf_counter()
         self._due = self._began + FIRST if sys.stderr.isatty() else float("inf")

@@ -10,7 +10,7 @@ from typing import BinaryIO, TypeVar
 
 from app.cli.exit_code import BY_STATUS, Exit
 from app.cli.options import base_of, document_of, size_of
-from app.cli.progress import ProgressLine
+from app.cli.progress import ProgressLine, say
 from app.export.kinds import ANIMATIONS, STILLS, format_of, require_room
 from solver import outcome
 from solver.errors import InputError
@@ -35,14 +35,14 @@ def solve(options: Namespace) -> int:
     _check(options, format_name, run)
     if format_name != "text" or options.all:
         for note in outcome.notes(run.levels, base, shortage=False):
-            print(f"reinas: {note}", file=sys.stderr)
+            say(note)
     try:
         # Opened first, so that a path that cannot be written is refused before a long search.
         with _output(options, format_name) as stream, ProgressLine() as progress:
             solver = _Solver(run, options, progress, format_name, stream)
             return solver.print_all() if options.all else solver.print_one()
     except _NothingToWrite as failure:
-        print(f"reinas: {failure}", file=sys.stderr)
+        say(failure)
         return Exit.NO
 
 
@@ -105,7 +105,7 @@ class _Solver:
         self._limit = Ending.STEP_LIMIT
         self._forecast = forecast(run.snapshot)
         if self._forecast and self._forecast.hopeless and options.stop_at is None:
-            print(f"reinas: {self._forecast.text()}", file=sys.stderr)
+            say(self._forecast.text())
 
     def print_one(self) -> int:
         finish(self._timed(self._run.advance(self._last_step)))
@@ -184,4 +184,4 @@ class _Solver:
             self._progress.show(partial(str, status.text))
         self._progress.clear()
         if film.sampling:
-            print(f"reinas: {film.sampling}", file=sys.stderr)
+            say(film.sampling)

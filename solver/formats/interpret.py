@@ -91,8 +91,6 @@ def interpret(answer: Answer, known: Known) -> Reading:
 def _base(answer: Answer, known: Known) -> int:
     if answer.form not in (Form.VECTOR, Form.PAIRS):
         return known.shown_base if known.base is None else known.base
-    if answer.puzzle and answer.base is not None:  # our JSON says it outright
-        return answer.base
     if known.base is not None:
         return known.base
     solving = [base for base in (0, 1) if _solves(answer, known, base)]

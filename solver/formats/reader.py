@@ -2,11 +2,14 @@
 
 import json
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Final
 
 from solver.errors import InputError
-from solver.formats import grids, lists
-from solver.formats.answer import Answer, Form, excerpt, several_answers, too_large
+from solver.formats import grids, lists, tables
+from solver.formats.lines import is_title, unreadable
+from solver.formats.answer import Answer, Form, excerpt, several_answers
 from solver.formats.document import (
     Document,
     as_whole,
@@ -20,23 +23,31 @@ from solver.i18n import _, number
 from solver.puzzle import MAX_SIDE, Cell, make_puzzle
 
 MOST_LINES: Final = 5000
-MOST_CHARACTERS: Final = 5_000_000  # a 1000×1000 grid with its punctuation
 LONGEST_LIST: Final = 100_000
 
+_GIVENS = ("start", "pins", "blocked")
 _TYPOGRAPHY = str.maketrans(
     {"−": "-", "–": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "\u202f": " "}
     | dict.fromkeys("\ufeff\u200b\x1a", "")
 )
+_ROW = r"[\"']?\b(?:row|fila)[\"']?[ =:]+(\d+)"
+_COLUMN = r"[\"']?\bcol[a-z]*[\"']?[ =:]+(\d+)"
 # What languages print around an answer, and what to leave of it. The first of each three is a
 # text that it cannot be there without: looking for that is far quicker in a large grid.
-_WRAPPERS: Final = (
+_WRAPPERS: Final[tuple[tuple[str, str, str | Callable[[re.Match[str]], str]], ...]] = (
     ("\x1b", r"\x1b\[[\d;]*m", ""),
     ("(", r"\b(?:np|numpy)\.(?:u?int|float)\d*\((-?[\d.]+)\)", r"\1"),
     ("=", r",\s*dtype=[\w.']+", ""),
     ("(", r"\barray\dd\((?:\s*\d+\s*\.\.\s*\d+\s*,)+\s*(\[[^\]]*\])\s*\)", r"\1"),
     ("(", r"\b(?:np\.)?(?:array|tensor|matrix)\(\s*(\[[^()]*\])\s*\)", r"\1"),
+    ("e", r"(?i)\btrue\b", "1"),
+    ("e", r"(?i)\bfalse\b", "0"),
+    ("e+", r"\b\d\.\d{3}0+e\+0[0-3]", lambda m: str(round(float(m[0])))),
+    ("", r"(?m)^ *\d+(?:\) +|\. +(?=[\[(]))", ""),
     (".", r"\.(?<=\d\.)(?<!\.\d\.)0*(?=[\s,;\])\"]|$)", ""),
-    ("ol", r"(?i)\b(?:row|fila)[ =:]+(\d+)[ ,;:y]+col[a-z]*[ =:]+(\d+)", r"(\1,\2)"),
+    ("ol", rf"(?i)\{{?{_ROW}[ ,;:y>-]+{_COLUMN}\}}?", r"(\1,\2)"),
+    ("ol", rf"(?i)\{{{_COLUMN}[ ,;]+{_ROW}\}}", r"(\2,\1)"),
+    ("]", r"(?<=\]);? +(?:#|//|%).*", ""),
     ("`", r"(?m)^```\w*$", ""),
     ("sep=", r"(?m)^sep=.\r?$", ""),
 )
@@ -53,12 +64,10 @@ def read(text: str, rows: int | None = None) -> Answer | Document:
     if re.search(r"(?:[\[({]\s*){8}", text):
         raise InputError(_("The brackets are nested too deeply for an answer."))
     text = text.translate(_TYPOGRAPHY) if not text.isascii() else text.rstrip("\x1a")
-    if re.search(r'\{\s*"[A-Za-z_$]', text):
+    if re.match(r'[^\[{]*\{\s*"[A-Za-z_$]', text):
         return _read_json(text)
     if "letting" in text.lower() and re.search(r"(?i)\bletting\s+n\b", text):
         return _read_param(text)
-    if len(text) > MOST_CHARACTERS:
-        raise too_large()
 
     text, stopped = _STOPPED.subn("", text)
     for sign, pattern, replacement in _WRAPPERS:
@@ -78,19 +87,50 @@ def read(text: str, rows: int | None = None) -> Answer | Document:
 
 
 def _read_lines(lines: list[str], rows: int | None) -> Answer | None:
-    remarks = [line for line in lines if re.match(r"\s*(#|//|%).*[^\W\d]{3}", line)]
-    lines = [line for line in lines if line not in remarks] if len(remarks) < len(lines) else lines
     filled = [line.strip() for line in lines if not _NOT_DATA.fullmatch(line)]
-    if not filled:
-        return None
-    drawn = lists.read_our_vector(filled) or grids.read_fen(filled) or grids.read_grid(lines)
-    if drawn:
-        return drawn
-    if sum(map(len, filled)) > LONGEST_LIST:
+    ours = lists.read_our_vector(filled)
+    if ours:
+        return _with_its_grid(ours, lines)
+    answer = tables.read_table(filled) or grids.read_fen(filled) or grids.read_grid(lines)
+    if answer is None:
+        return _read_list(filled, rows) if filled else None
+    if all(map(is_title, answer.ignored)):
+        return answer
+    if answer.form is Form.PAIRS or not _agree(answer, _read_list(answer.ignored, rows)):
+        raise several_answers()
+    answer.ignored = list(filter(is_title, answer.ignored))  # the rest says the same as the grid
+    return answer
+
+
+def _read_list(lines: list[str], rows: int | None) -> Answer:
+    if sum(map(len, lines)) > LONGEST_LIST:
         raise InputError(_("The text is too long for a list of queens, and it is not a grid."))
-    return (
-        lists.read_table(filled) or lists.read_squares(filled) or lists.read_numbers(filled, rows)
-    )
+    answer = lists.read_squares(lines) or lists.read_indexed(lines)
+    for line in answer.ignored if answer else ():
+        if not is_title(line):
+            raise unreadable(line)
+    return answer or lists.read_numbers(lines, rows)
+
+
+def _with_its_grid(vector: Answer, lines: list[str]) -> Answer:
+    """Our `text` format draws the board above the vector, which gives its size."""
+    if any(re.search(r"[\[{]\s*\d+[\s,]+\d", line) for line in vector.ignored):
+        raise several_answers()
+    grid = None
+    with suppress(InputError):  # the vector is the answer, whatever else was printed
+        grid = grids.read_grid([line for line in lines if line.strip() in vector.ignored])
+    if grid and grid.size and grid.size[0] == len(vector.entries) and _agree(grid, vector):
+        vector.size, vector.blocked, vector.ignored = grid.size, grid.blocked, grid.ignored
+    return vector
+
+
+def _agree(grid: Answer, listed: Answer) -> bool:
+    def cells(base: int) -> list[Cell]:
+        if listed.form is Form.VECTOR:
+            return [(row, value - base) for row, value in listed.entries if value >= base]
+        return sorted((row - base, column - base) for row, column in listed.entries)
+
+    return grid.entries in (cells(0), cells(1))
 
 
 def _read_json(text: str) -> Answer | Document:
@@ -108,24 +148,39 @@ def _read_json(text: str) -> Answer | Document:
     fields = {key.strip().lower(): value for key, value in fields.items()}
     if "format" in fields:
         return load_document(fields)
-    only = [value for value in fields.values() if isinstance(value, list)]
-    if "vector" not in fields and len(only) == 1 and "{" not in text[start + 1 :]:
-        return read(json.dumps(only[0], ensure_ascii=False))  # {"queens": […]}, under any name
     return _read_result(fields)
 
 
 def _read_result(fields: dict[str, Any]) -> Answer:
-    """What `solve --format json` prints, or just {"vector": […]}."""
-    if "vector" not in fields or not isinstance(fields["vector"], list | None):
-        raise bad_field("vector")
-    values = [as_whole(value) for value in (fields["vector"] or [])[: MAX_SIDE + 1]]
-    entries = [(row, value) for row, value in enumerate(values) if value is not None]
+    """What `solve --format json` prints; a puzzle alone; or an answer under any other name."""
     base = whole_number(fields, "base") if "base" in fields else None
-    if len(entries) < len(values) or len(entries) > MAX_SIDE or base not in (None, 0, 1):
-        raise bad_field("vector" if base in (None, 0, 1) else "base")
-    puzzle = load_puzzle(fields, 1 if base is None else base) if "rows" in fields else None
-    stopped = fields.get("status") == "stopped"
-    return Answer(Form.VECTOR, entries, base, puzzle=puzzle, stopped=stopped)
+    if base not in (None, 0, 1):
+        raise bad_field("base")
+    others = {key: v for key, v in fields.items() if isinstance(v, list) and key not in _GIVENS}
+    size = {"rows": fields[key] for key in ("size", "n", "rows") if key in fields}
+    puzzle = None
+    if size:
+        given = {key: value for key, value in fields.items() if key not in others}
+        puzzle = load_puzzle(given | size, 1 if base is None else base)
+
+    listed = fields.get("vector") or []
+    if "vector" in fields and isinstance(listed, list) and len(listed) <= MAX_SIDE:
+        values = [as_whole(value) for value in listed]
+        answer = Answer(Form.VECTOR, [(row, v) for row, v in enumerate(values) if v is not None])
+        if len(answer.entries) < len(values):
+            raise bad_field("vector")
+    elif puzzle and not others:
+        answer = Answer(Form.BOARD, sorted(puzzle.pins))
+    elif len(others) == 1 and "vector" not in fields:
+        inner = read(
+            json.dumps(*others.values(), ensure_ascii=False), puzzle.rows if puzzle else None
+        )
+        assert isinstance(inner, Answer)  # a list is never a document
+        answer = inner
+    else:
+        raise bad_field("vector")
+    answer.base, answer.puzzle, answer.stopped = base, puzzle, fields.get("status") == "stopped"
+    return answer
 
 
 def _read_param(text: str) -> Answer:
@@ -137,10 +192,14 @@ def _read_param(text: str) -> Answer:
     if not size:
         raise bad_field("letting n")
 
+    for name in lettings.keys() - {"n", "blocks", "init"}:
+        if "[" in lettings[name]:
+            raise unreadable(f"letting {name}")
+
     def cells(name: str, base: int) -> list[Cell]:
         listed = lettings.get(name, "[]")
         pairs = re.findall(r"\[\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*\]", listed)
-        if listed.count("[") != len(pairs) + 1 or listed.count("]") != len(pairs) + 1:
+        if listed.count("]") != len(pairs) + 1 or len(re.findall(r"\d+", listed)) != 2 * len(pairs):
             raise bad_field(f"letting {name}")
         return [(int(row) - base, int(column) - base) for row, column in pairs]
 

@@ -22,6 +22,35 @@ FOUR = ((0, 1), (1, 3), (2, 0), (3, 2))
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "format-1.reinas"
 
 SPELLINGS = [
+    *("q[1]=2\nq[3]=1\nq[2]=4\nq[4]=3", "R[0]=2\nR[1]=4\nR[2]=1\nR[3]=3", "q =\n\n 2 4 1 3"),
+    *(
+        "q: en 0 = 1\nq: en 1 = 3\nq: en 2 = 0\nq: en 3 = 2",
+        "Solution: 2413\nNodes: 8",
+        "4\n2 4 1 3",
+    ),
+    *(
+        "Out[3]: [2, 4, 1, 3]",
+        "(4) [2, 4, 1, 3]",
+        "Array(4) [ 2, 4, 1, 3 ]",
+        "1: [2,4,1,3]",
+        "1) 2 4 1 3",
+    ),
+    *("int reinas[4] = {1,3,0,2};", "int[] q = {1,3,0,2};", "[2,4,1,3] # ok", "R\n2\n4\n1\n3"),
+    *("[1/2, 2/4, 3/1, 4/3]", "{0=1, 1=3, 2=0, 3=2}", "1. (1,2)\n2. (2,4)\n3. (3,1)\n4. (4,3)"),
+    "Row 1 -> Column 2\nRow 2 -> Column 4\nRow 3 -> Column 1\nRow 4 -> Column 3",
+    '[{"row":1,"col":2},{"row":2,"col":4},{"col":1,"row":3},{"row":4,"col":3}]',
+    "\n".join(f"{value:.18e}" for value in (1, 3, 0, 2)),
+    *("row,column\n1,2\n2,4\n3,1\n4,3\n,\n,\n", '{"n": 4, "solution": [2, 4, 1, 3]}'),
+    "   row  col\n0    1    2\n1    2    4\n2    3    1\n3    4    3",
+    *(",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0", ",1,,\n,,,1\n1,,,\n,,1,"),
+    *(",A,B,C,D\n1,,Q,,\n2,,,,Q\n3,Q,,,\n4,,,Q,", "\tX\t\t\n\t\t\tX\nX\t\t\t\n\t\tX\t"),
+    "|   | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|\n| 1 |   | Q |   |   |\n"
+    "| 2 |   |   |   | Q |\n| 3 | Q |   |   |   |\n| 4 |   |   | Q |   |",
+    "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+    *(". O . .\n. . . O\nO . . .\n. . O .", "- * - -\n- - - *\n* - - -\n- - * -"),
+    "Row 1: . Q . .\nRow 2: . . . Q\nRow 3: Q . . .\nRow 4: . . Q .",
+    "[2, 4, 1, 3]\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+    str([[column == queen for column in range(4)] for queen in (1, 3, 0, 2)]),
     *("R[2,4,1,3]", "Reinas=[1,3,0,2]", "Reinas=[2,4,1,3]", "reinas = [1, 3, 0, 2]", "[2 4 1 3]"),
     *("q = (2, 4, 1, 3);", "2413", "1302", "2;4;1;3", "2\n4\n1\n3\n", "{2, 4, 1, 3}", "2 4 1 3."),
     *("2\t4\t1\t3", "2,4,1,3,", "2-4-1-3", "2 | 4 | 1 | 3", '["2", "4", "1", "3"]', "[1] 2 4 1 3"),
@@ -158,6 +187,15 @@ def test_every_text_export_reads_back_as_the_same_queens(format_name):
 @pytest.mark.parametrize(
     ("text", "known", "problem"),
     [
+        ("A4\nB3\nC2\nD1", {}, "The queens on 1,1 and 4,4 share a diagonal."),
+        ("Q\n[1,2,3,4]", {}, "The queens on 1,1 and 4,4 share a diagonal."),
+        ("q[1]=2\nq[2]=4\nq[4]=1\nq[3]=3", {}, "The queens on 2,4 and 3,3 share a diagonal."),
+        ("Solution: 1234\nSolutions found: 1", {}, "The queens on 1,1 and 4,4 share a diagonal."),
+        (
+            '{"n": 8, "solution": [2, 4, 1, 3]}',
+            {},
+            "4 queens are missing. Rows 5, 6, 7 and 8 are empty.",
+        ),
         ("1 2 4 3", {}, "The queens on 1,1 and 2,2 share a diagonal."),
         ("2 2 4 1", {}, "The queens on 1,2 and 2,2 share a column."),
         ("(1,1) (1,3)", {}, "The queens on 1,1 and 1,3 share a row."),
@@ -198,6 +236,14 @@ def test_the_puzzle_on_screen_is_used_if_the_answer_has_its_shape():
     assert reading("b4 d5", on_screen=make_puzzle(8)).verdict.queens == ((3, 3), (4, 1))
 
 
+def test_our_text_gives_its_own_size():
+    for puzzle in (make_puzzle(4, 8), make_puzzle(8, 4, blocked=[(7, 0)])):
+        run = Run(puzzle)
+        finish(run.advance())
+        result = reading(render(Report.of(run.snapshot), "text", 1))
+        assert (result.valid, result.verdict.puzzle) == (True, puzzle)
+
+
 def test_a_title_is_reported_not_dropped_in_silence():
     assert "“Mi tarea” was passed over" in reading("Mi tarea\n2 4 1 3").description()
 
@@ -206,6 +252,14 @@ def test_a_title_is_reported_not_dropped_in_silence():
     ("text", "cause"),
     [
         ("", "empty"),
+        ("([2,4,1,3], 8)", "Cannot read"),
+        ("Solution: [1,1,1,1] (found in 3 ms)\n1", "Cannot read"),
+        ("row,column\n1,2\n#DIV/0!,2", "Cannot read"),
+        ("Initial: R[0,0,0,0]\nFinal: [2,4,1,3]", "several answers"),
+        ("[1, 2, 3, 4]\n.Q..\n...Q\nQ...\n..Q.", "several answers"),
+        ("  Q\n      Q\nQ\n    Q", "no symbol for its empty cells"),
+        ("letting n = 6\nletting blocks = [(1,2),(2,2)]", "letting blocks"),
+        ("letting n = 6\nletting block = [[1,2]]", "letting block"),
         ("hello", "Cannot read “hello”"),
         ("2, 4, l, 3", "Cannot read “2, 4, l, 3”"),
         ("2.5 4 1 3", "Cannot read"),
@@ -264,6 +318,8 @@ def test_the_largest_grid_is_read():
 
 def test_blocked_cells_of_a_grid_and_of_csplib():
     assert reading("x Q . .\n. . . .\n. . # .").verdict.puzzle.blocked_cells() == [(0, 0), (2, 2)]
+    assert reading(".#..\n....\n..#.").verdict.puzzle.blocked_cells() == [(0, 1), (2, 2)]
+    assert read('{"rows": 8, "blocked": [[1, 1]]}').puzzle == make_puzzle(blocked=[(0, 0)])
     param = "$ a comment\nletting n = 4\nletting blocks = [[1,1],\n[2,3],\n]"
     assert read(param).puzzle == make_puzzle(4, blocked=[(0, 0), (1, 2)])
 
