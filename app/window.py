@@ -115,6 +115,7 @@ class MainWindow(QMainWindow):
         above.addWidget(self._form)
         above.addWidget(self._splitter, 1)
         central = QWidget()
+        central.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on nothing ends the typing
         whole = QVBoxLayout(central)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
@@ -148,7 +149,9 @@ class MainWindow(QMainWindow):
             home.insertWidget(0, self._banner)
         self._banner.set_wide(racing)
         self._splitter.widget(1).setVisible(not racing)
-        self._stage.with_bars = self._panels.shows_tree
+        self._stage.with_bars = (
+            self._panels.shows_tree and self.session.player.frame.main.strategy.complete
+        )
         self.session.changed.emit()
 
 

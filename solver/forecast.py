@@ -8,6 +8,7 @@ from solver.moves import Position
 from solver.snapshot import Snapshot
 from solver.strategies.bfs import BYTES_PER_BOARD, BreadthFirst, memory_budget
 
+WORTH_TELLING = 1000  # boards
 STALLED = 3.0  # seconds
 
 
@@ -23,10 +24,10 @@ class Forecast:
         if self.hopeless:
             message = _(
                 "This search cannot end: its queue would take about {boards} boards and {needed}, "
-                "and the budget is {budget}. You can still watch it; dfs needs no queue."
+                "and the budget is {budget}. You can still watch it; DFS needs no queue."
             )
         else:
-            message = _("Expect about {boards} boards in {needed} of memory.")
+            message = _("BFS will queue about {boards} boards, in {needed} of memory.")
         return message.format(
             boards=rounded(self.boards),
             needed=memory(self.boards * BYTES_PER_BOARD),
@@ -54,8 +55,9 @@ def forecast(start: Snapshot) -> Forecast | None:
         return None
     levels = start.levels
     boards = estimate_tree(levels).boards_by_level
-    # With rows to spare, a solution can come as soon as there is a level for each queen.
-    return Forecast(sum(boards[: levels.missing + (1 if levels.spare else 0)]))
+    # All of these are queued before any board gets its last queen.
+    expected = sum(boards[: levels.missing])
+    return Forecast(expected) if expected >= WORTH_TELLING else None
 
 
 def queue_text(position: Position) -> str:

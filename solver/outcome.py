@@ -69,7 +69,7 @@ def _why_solved(snapshot: Snapshot) -> str:
     if snapshot.strategy is BreadthFirst and snapshot.position.counters.solutions == 1:
         if levels.spare:
             return _("No other solution needs fewer levels.")
-        return _("Every row gets a queen, so this is the answer of dfs, for more work.")
+        return _("Every row gets a queen, so this is the answer of DFS, for more work.")
     queens = snapshot.puzzle.queens
     return ngettext("One queen, and nobody to attack.", "{n} queens, and no two attack.", queens)
 

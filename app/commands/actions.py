@@ -141,7 +141,7 @@ class Actions(dict[str, QAction]):
             (Tool.START, N_("A click sets the start"), N_("Sets the start"), "I"),
             (Tool.PIN, N_("A click pins a queen"), N_("Pins a queen"), "P"),
             (Tool.BLOCK, N_("A click blocks a cell"), N_("Blocks a cell"), "X"),
-            (Tool.HAND, N_("Try it yourself"), N_("Plays by hand"), "M"),
+            (Tool.HAND, N_("Try it yourself: play by hand"), N_("Plays by hand"), "M"),
         ):
             action = add(
                 f"tool_{tool.value}",
@@ -260,6 +260,8 @@ class Actions(dict[str, QAction]):
             "panel",
             [(index, title, f"Ctrl+{index + 1}") for index, (title, _panel) in enumerate(PANELS)],
         )
+        for action in self.starting_with("panel_"):
+            self._conditions[action.objectName()] = lambda: not self._session.rival
         self._add_choice("base", [(1, N_("Count from 1"), ""), (0, N_("Count from 0"), "")])
         system = "", N_("Same as the system"), ""
         self._add_choice("theme", [system, ("light", N_("Light"), ""), ("dark", N_("Dark"), "")])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from solver.levels import EMPTY
 from solver.tree import Node, Shape, Tree
 
 MARGIN = 16
+READABLE = 13  # pixels for a node, below which its size cannot be written beside it
 LABELLED = 7.5  # the radius from which a node has its column written in it
 
 
@@ -31,16 +33,23 @@ class TreeLayout:
     def fitting(
         tree: Tree, view: QRectF, zoom: float = 1.0, shift: QPointF | None = None
     ) -> TreeLayout:
-        room = view.width() - 2 * MARGIN
-        across = min(room / tree.width, 48)
-        down = min((view.height() - 2 * MARGIN) / max(tree.depth, 1), 90)
-        left = MARGIN + (room - across * tree.width) / 2
-        x, y = (shift.x(), shift.y()) if shift else (0, 0)
+        """A folded tree is kept readable rather than whole: its deep end stays in view."""
+        room, height = view.width() - 2 * MARGIN, view.height() - 2 * MARGIN
+        fit_across, fit_down = min(room / tree.width, 48), min(height / max(tree.depth, 1), 90)
+        least = READABLE if tree.folded else 0
+        across = max(max(fit_across, least) * zoom, fit_across)
         # A wide tree needs much more zoom across than down.
-        taller = min(zoom, max(60 / down, 1))
-        return TreeLayout(
-            left * zoom + x, MARGIN + y, across * zoom, down * taller, view, tree.folded
+        down = max(min(max(fit_down, least) * zoom, 60), fit_down)
+        spare = room - across * tree.width
+        deepest = (
+            min(8 * math.ceil(max(node.depth for node in tree.nodes) / 8), tree.depth)
+            if tree.folded
+            else 0
         )
+        left = MARGIN + (spare if spare < 0 and tree.folded else spare / 2)
+        top = MARGIN + min(height - deepest * down, 0)
+        x, y = (shift.x(), shift.y()) if shift else (0, 0)
+        return TreeLayout(left + x, top + y, across, down, view, tree.folded)
 
     @property
     def radius(self) -> float:

@@ -67,7 +67,7 @@ def tree_page(snapshot: Snapshot, base: int) -> Page:
         )
     width = int(min(max(shape.width * 26, 800), 3200))
     height = int(min(max((shape.depth + 1) * (30 if shape.folded else 90), 400), 3200))
-    layout = tree.TreeLayout.fitting(shape, QRectF(0, 0, width, height))
+    layout = tree.TreeLayout.fitting(shape, QRectF(0, 0, width, height), zoom=0)  # all of it
     caption = caption_of(Report.of(snapshot), base)
     return Page(
         QSize(width, height + CAPTION),

@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from app.state.session import Session
-from app.widgets.parts import ARROWS, by_tab_only, worded
+from app.widgets.parts import ARROWS, by_tab_only, children_of, worded
 from solver.i18n import N_, _
 
 PANELS: Final = (
@@ -45,8 +45,9 @@ class SidePanels(QTabWidget):
             column = QVBoxLayout(page)
             column.setContentsMargins(0, 0, 0, 0)
             column.addWidget(panel)
+            panel.show()
             previous: QWidget = self.tabBar()
-            for control in panel.findChildren(QWidget):  # else they would come last for Tab
+            for control in children_of(panel, QWidget):  # else they would come last for Tab
                 if control.accessibleName():
                     self.setTabOrder(previous, control)
                     previous = control

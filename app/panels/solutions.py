@@ -19,7 +19,7 @@ from app.drawing import art
 from app.drawing.thumbnail import draw_thumbnail
 from app.panels.panel import Panel
 from app.state.jobs import Job
-from app.state.session import Session, Tool
+from app.state.session import Session
 from app.widgets.parts import NAVIGATION, by_tab_only, label, worded
 from solver.i18n import N_, _, ngettext, number
 from solver.puzzle import Cell, Puzzle
@@ -135,8 +135,7 @@ class SolutionsPanel(Panel):
         self._fetch()
 
     def _show_on_board(self, index: QModelIndex) -> None:
-        self.session.editor.edit(by_hand=frozenset(self.found[index.row()]))
-        self.session.use(Tool.HAND)
+        self.session.show_solution(index.row() + 1, self.found[index.row()])
 
 
 class _Tiles(QStyledItemDelegate):

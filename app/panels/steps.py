@@ -1,7 +1,8 @@
 """The strategy's rules, with the one at work marked, and a sentence on what just happened."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
 
 from app.panels.panel import Panel
 from app.state.session import Session
@@ -21,10 +22,13 @@ class StepsPanel(Panel):
         content = worded(QWidget(), "content")
         column = QVBoxLayout(content)
         column.setSpacing(4)
-        column.addWidget(label(role="section", text=N_("The rules")))
+        self._headings = [
+            label(role="section", text=text) for text in (N_("The rules"), N_("What just happened"))
+        ]
+        column.addWidget(self._headings[0])
         for rule in self._rules:
             column.addWidget(rule)
-        column.addWidget(label(role="section", text=N_("What just happened")))
+        column.addWidget(self._headings[1])
         column.addWidget(self._sentence, 1)
         scroll = QScrollArea()
         scroll.setWidget(content)
@@ -41,14 +45,26 @@ class StepsPanel(Panel):
         explanation = snapshot.strategy.explain(snapshot, base)
         sentence, active = explanation.sentence, explanation.rule
         if self.session.by_hand:
-            sentence, active = _("These queens are yours. Play or Step brings the run back."), None
+            sentence, active = _("The run is waiting: Play or Step brings it back."), None
         elif frame.cells_visited:
             cell = snapshot.cells_ahead()[frame.cells_visited - 1]
             sentence, active = tried_cell(snapshot.puzzle, snapshot.queens, cell, base), 1
         self._sentence.setText(sentence)
         rules = snapshot.strategy.rules
+        for index, text in enumerate(rules):
+            self._rules[index].setText(f"{index + 1}. {_(text)}")
+            set_tone(self._rules[index], "active", index == active)
+        roomy = self._has_room_for(self._rules[: len(rules)])
         for index, rule in enumerate(self._rules):
-            rule.setVisible(index < len(rules))
-            if index < len(rules):
-                rule.setText(f"{index + 1}. {_(rules[index])}")
-                set_tone(rule, "active", index == active)
+            rule.setVisible(index < len(rules) if roomy else index == active)
+        for heading in self._headings:
+            heading.setVisible(roomy)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def _has_room_for(self, rules: list[QLabel]) -> bool:
+        """In a low window only the rule at work is shown, so that the sentence always is."""
+        above = sum(each.heightForWidth(self.width() - 24) + 4 for each in rules)
+        above += sum(heading.sizeHint().height() for heading in self._headings)
+        return above + 4 * self._sentence.fontMetrics().lineSpacing() + 20 <= self.height()

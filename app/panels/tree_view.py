@@ -13,7 +13,7 @@ from solver.i18n import N_
 from solver.tree import Node, Shape, Tree
 
 PEEK = 132  # the side of a node's board, in pixels
-MOST_ZOOM = 200.0
+LEAST_ZOOM, MOST_ZOOM = 0.02, 200.0
 _ZOOM_KEYS = {Key.Key_Plus: 1.5, Key.Key_Equal: 1.5, Key.Key_Minus: 1 / 1.5, Key.Key_0: 0.0}
 
 
@@ -41,9 +41,11 @@ class TreeView(QWidget):
         return TreeLayout.fitting(tree, QRectF(self.rect()), self._zoom, self._shift)
 
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
-        zoom = min(max(self._zoom * factor, 1.0), MOST_ZOOM)
-        if zoom == 1 or not self.tree:
-            self._zoom, self._shift = 1.0, QPointF()
+        """A factor of 0 goes back to the first view."""
+        least = LEAST_ZOOM if self.tree and self.tree.folded else 1.0
+        zoom = min(max(self._zoom * factor, least), MOST_ZOOM) if factor else 1.0
+        if zoom <= 1 or not self.tree:
+            self._zoom, self._shift = zoom, QPointF()
         else:
             old = self.tree_layout(self.tree)
             anchor = anchor or old.point(self.pointed_node or self.tree.current)

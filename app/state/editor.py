@@ -71,7 +71,8 @@ class Editor(QObject):
         if before.start in before.pins and after.start not in after.pins:
             with suppress(InputError):  # the first queen follows her cell inside, where she can
                 after = after.with_pins(after.pins | {after.start}, 1)
-        self.edit(puzzle=after)
+        same_board = (rows, columns) == (before.rows, before.columns)
+        self.edit(puzzle=after, by_hand=self.document.by_hand if same_board else frozenset())
 
     def move_start(self, cell: Cell, base: int) -> None:
         """A first queen that is being kept moves with it."""

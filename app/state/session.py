@@ -51,6 +51,7 @@ class Session(QObject):
         self.forecast: Forecast | None = None
         self.verdict: Verdict  # on the queens placed by hand
         self.reading: Reading | None = None  # how they were read, if they came from a text
+        self.solution_shown = 0  # its number, while one from the list stands in for them
         self.hint: Hint | None = None
         self.hint_job: Job | None = None
         self._check_hand()
@@ -66,7 +67,8 @@ class Session(QObject):
 
     @property
     def by_hand(self) -> bool:
-        return self.tool is Tool.HAND
+        """The board shows queens that are not the run's."""
+        return self.tool is Tool.HAND or bool(self.solution_shown)
 
     def report(self) -> Report:
         """The board on show."""
@@ -118,7 +120,16 @@ class Session(QObject):
         self.reading = reading
         self.use(Tool.HAND)
 
+    def show_solution(self, number: int, queens: tuple[Cell, ...]) -> None:
+        self.player.pause()
+        self._check_hand()
+        puzzle = self.editor.puzzle
+        self.solution_shown, self.verdict = number, check(puzzle, (*puzzle.pins, *queens))
+        self.changed.emit()
+
     def use(self, tool: Tool) -> None:
+        if self.solution_shown:
+            self._check_hand()
         if tool is Tool.HAND:
             self.player.pause()
         self.tool = tool
@@ -127,7 +138,7 @@ class Session(QObject):
     def watch(self) -> None:
         """Bring the run back into view."""
         if self.by_hand:
-            self.use(Tool.START)
+            self.use(Tool.START if self.tool is Tool.HAND else self.tool)
 
     def compare_with(self, rival: str | None) -> None:
         if rival != self.rival:
@@ -139,7 +150,9 @@ class Session(QObject):
         """A click or a key on a cell."""
         editor, base = self.editor, self.settings.base
         try:
-            if self.tool is Tool.HAND and cell in editor.puzzle.pins:
+            if self.solution_shown:
+                self.use(self.tool)
+            elif self.tool is Tool.HAND and cell in editor.puzzle.pins:
                 self.notified.emit(_("That queen is pinned."))
             elif self.tool is Tool.HAND:
                 editor.edit(by_hand=editor.document.by_hand ^ {cell})
@@ -159,7 +172,9 @@ class Session(QObject):
 
     def ask_for_hint(self) -> None:
         self.use(Tool.HAND)
-        if self.verdict.sound and not self.verdict.valid and not self.hint_job:
+        if not self.verdict.sound:
+            self.notified.emit(_("First lift a queen that is attacked or out of place."))
+        elif not self.verdict.valid and not self.hint_job:
             work = hint(self.editor.puzzle, self.editor.document.by_hand)
             self.hint, self.hint_job = None, self.jobs.start(work, self._hinted)
             self.changed.emit()
@@ -176,6 +191,7 @@ class Session(QObject):
         if self.hint_job:
             self.hint_job.cancel()
         self.reading = self.hint = self.hint_job = None
+        self.solution_shown = 0
         document = self.editor.document
         self.verdict = check(document.puzzle, document.puzzle.pins | document.by_hand)
 

@@ -52,7 +52,7 @@ class Banner(QFrame):
             "mrv": (N_("Use MRV"), lambda: editor.edit(strategy="mrv")),
             "hint": (N_("Hint"), session.ask_for_hint),
             "clear": (N_("Clear"), lambda: editor.edit(by_hand=frozenset())),
-            "watch": (N_("Watch"), session.watch),
+            "watch": (N_("Back to the run"), session.watch),
         }
         self._buttons = {key: push_button(f"offer_{key}", *offer) for key, offer in offers.items()}
         offer_row = QHBoxLayout()
@@ -115,6 +115,9 @@ class Banner(QFrame):
     def _message(self) -> Message:
         session = self._session
         snapshots = session.player.frame.snapshots
+        if session.solution_shown:
+            title = _("Solution {n}").format(n=number(session.solution_shown))
+            return Message("good", title, _("No two queens attack each other."), ("watch",))
         if session.by_hand:
             return self._verdict()
         if all(each.ending for each in snapshots):
@@ -207,7 +210,7 @@ def _race_result(ends: tuple[Snapshot, ...]) -> Message:
         worst = max(ends, key=lambda end: end.outcome.status != "solved")
         return _outcome(worst)
     nodes = [number(end.position.counters.nodes) for end in ends]
-    headline = _("Solved: {one} nodes against {other}").format(one=nodes[0], other=nodes[1])
+    headline = _("Solved. Nodes: {one} against {other}").format(one=nodes[0], other=nodes[1])
     if set(ends[0].queens) == set(ends[1].queens):
         return Message("good", headline, _("Both find the same solution."))
     detail = _("They find different solutions.")

@@ -60,7 +60,9 @@ class Board(BoardView):
             snapshot.position.counters.nodes_by_row if with_bars and not session.by_hand else None
         )
         self.show_picture(session.picture(self._index), session.theme, bars, motion)
-        if not session.player.playing:
+        if session.player.playing:
+            self.cursor_cell = None
+        else:
             self._describe()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -74,9 +74,7 @@ class BoardView(QGraphicsView):
             self.resetCachedContent()
         self.picture, self._theme, self._bars = picture, theme, bars
         if resized:
-            self._zoomed_cell = self.hovered = None
-            if self.cursor_cell and not new.contains(self.cursor_cell):
-                self.cursor_cell = new.start
+            self._zoomed_cell = self.hovered = self.cursor_cell = None
         if rearrange:
             self._arrange()
         if moved:

@@ -57,7 +57,7 @@ def choose_file(
     name: str = "",
 ) -> None:
     """To save, give a `name`. `kinds` maps each filter to the suffix that goes with it."""
-    dialog = QFileDialog(parent)
+    dialog = QFileDialog(parent, title, parent.property("lastFolder") or "")
     dialog.setNameFilters(list(kinds))
     if name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -66,7 +66,12 @@ def choose_file(
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds.get(kind, "")))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
+
+    def selected(path: str) -> None:
+        parent.setProperty("lastFolder", str(Path(path).parent))
+        chosen(Path(path))
+
+    dialog.fileSelected.connect(selected)
     present(dialog, "fileDialog", title)
 
 
@@ -93,6 +98,8 @@ class FormDialog(QDialog):
         field.setAccessibleName(title)
         field.selectAll()
         self.form.addRow(title, field)
+        if self.form.rowCount() == 1:
+            field.setFocus()
         return field
 
     def _try(self) -> None:

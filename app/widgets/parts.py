@@ -1,13 +1,14 @@
 """Small building blocks: translated properties, plain labels, and who gets which key."""
 
+import re
 from collections.abc import Callable, Collection
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QValidator
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QSpinBox, QToolButton, QWidget
 
-from solver.i18n import _
+from solver.i18n import _, number
 
 T = TypeVar("T", bound=QObject)
 
@@ -58,6 +59,10 @@ def set_tone(widget: QWidget, key: str, value: object) -> None:
             each.style().unpolish(each)
             each.style().polish(each)
         widget.update()
+
+
+def children_of(parent: QObject, kind: type[T]) -> list[T]:
+    return list(parent.findChildren(kind))  # PySide6 6.8 declares no type for these
 
 
 def focus_board(near: QWidget) -> None:
@@ -112,6 +117,8 @@ def push_button(name: str, text: str, pressed: Callable[[], object]) -> QPushBut
 class NumberBox(QSpinBox):
     """Reports a number once it is typed in full, and leaves letters and Space to the shortcuts."""
 
+    refused = Signal(str)
+
     def __init__(self, name: str, accessible_name: str, least: int, most: int) -> None:
         super().__init__()
         worded(self, name, accessibleName=accessible_name)
@@ -119,7 +126,29 @@ class NumberBox(QSpinBox):
         self.setKeyboardTracking(False)
         self.setAccelerated(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+
+    def validate(self, text: str, position: int) -> object:
+        """Let any number be typed: dropping its last digit would make 2000 a board of 200."""
+        if not re.fullmatch(r"-?[0-9]{0,10}", text):
+            return QValidator.State.Invalid, text, position
+        fits = text.strip("-") and self.minimum() <= int(text) <= self.maximum()
+        return (
+            QValidator.State.Acceptable if fits else QValidator.State.Intermediate,
+            text,
+            position,
+        )
+
+    def fixup(self, text: str) -> Any:
+        if text.strip("-"):
+            message = _("{name} must be from {least} to {most}, not {value}.")
+            limits = {"least": number(self.minimum()), "most": number(self.maximum())}
+            self.refused.emit(message.format(name=self.accessibleName(), value=text, **limits))
+        return str(self.value())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in ENTER:
+            focus_board(self)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:

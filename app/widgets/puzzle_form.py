@@ -1,9 +1,10 @@
 """The controls that set the puzzle, the strategy and what a click on the board does."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PySide6.QtCore import QEvent, Qt, SignalInstance
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QStandardItemModel
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.state.session import Session
-from app.widgets.parts import NumberBox, action_button, by_tab_only, label, worded
+from app.widgets.parts import NumberBox, action_button, by_tab_only, children_of, label, worded
 from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.puzzle import MAX_QUEENS, MAX_SIDE
@@ -59,7 +60,8 @@ class PuzzleForm(QScrollArea):
         self._on(
             self._rival.currentIndexChanged, lambda: session.compare_with(self._rival.currentData())
         )
-        for box in self.findChildren(NumberBox):
+        for box in children_of(self, NumberBox):
+            box.refused.connect(session.notified)
             box.lineEdit().textEdited.connect(session.changed)  # Play is offered while typing
         session.player.started_over.connect(self.refresh)
         session.preferences.changed.connect(self.refresh)
@@ -90,6 +92,9 @@ class PuzzleForm(QScrollArea):
             box.setCurrentIndex(max(box.findData(chosen), 0))
         for control in (self._keep, self._strategy, self._rival):
             control.blockSignals(False)
+        rivals = cast(QStandardItemModel, self._rival.model())
+        for index in range(rivals.rowCount()):  # a race against itself shows nothing
+            rivals.item(index).setEnabled(self._rival.itemData(index) != document.strategy)
         self._summary.setText(_(STRATEGIES[document.strategy].summary))
         strategies = [each.strategy for each in self._session.player.frame.snapshots]
         self._form.setRowVisible(

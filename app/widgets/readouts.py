@@ -1,6 +1,6 @@
 """The live vector, and the status line with the counters."""
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStatusBar, QWidget
 
 from app.state.session import Session
@@ -34,6 +34,8 @@ class VectorBar(QWidget):
         self._vector.setAcceptDrops(False)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 0, 0, 0)
+        self._owner = label("vectorOwner", "muted")
+        row.addWidget(self._owner)
         row.addWidget(self._vector, 1)
         for action in actions:
             row.addWidget(action_button(action))
@@ -46,10 +48,21 @@ class VectorBar(QWidget):
             text = vector_text(vector_of(queens, session.editor.puzzle.rows, base), base)
         else:  # two in a row, which a vector cannot hold
             text = " ".join(f"({cell_name(queen, base)})" for queen in queens)
-        set_tone(self._vector, "long", session.editor.puzzle.rows > 16)
+        # Judged by the finished vector, so that the size holds during a run.
+        puzzle = session.editor.puzzle
+        longest = 8 + puzzle.rows * (len(str(puzzle.columns)) + 1)
+        set_tone(
+            self._vector, "long", longest * 0.7 * self.fontInfo().pixelSize() > self._vector.width()
+        )
+        racing = bool(session.rival) and not session.by_hand
+        self._owner.setVisible(racing)
+        self._owner.setText(_(session.player.frame.main.strategy.title))
         if text != self._vector.text():
             self._vector.setText(text)
             self._vector.setCursorPosition(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
 
 class StatusLine(QStatusBar):
@@ -73,18 +86,22 @@ class StatusLine(QStatusBar):
             return
         self._notice.stop()
         snapshot = player.frame.main
-        counters = snapshot.position.counters
         state = _("Running") if player.playing else _("Paused") if snapshot.step else _("Ready")
-        parts = [
-            _("Finished") if snapshot.ending and not player.playing else state,
-            _("nodes {nodes}").format(nodes=number(counters.nodes)),
-            _("removed {removed}").format(
-                removed=number((counters.steps - len(snapshot.position.path)) // 2)
-            ),
-            _("tried {tried}").format(
-                tried="–" if counters.tried is None else number(counters.tried)
-            ),
-        ]
+        over = all(each.ending for each in player.frame.snapshots) and not player.playing
+        parts = [_("Finished") if over else state]
+        if not self._session.rival:  # in a race, each board has its own figures
+            counters = snapshot.position.counters
+            removed = (counters.steps - len(snapshot.position.path)) // 2
+            tried = (
+                "–"
+                if counters.tried is None
+                else number(counters.tried + player.frame.cells_visited)
+            )
+            parts += [
+                _("nodes {nodes}").format(nodes=number(counters.nodes)),
+                _("removed {removed}").format(removed=number(removed)),
+                _("tried {tried}").format(tried=tried),
+            ]
         queued = [each for each in player.frame.snapshots if each.strategy is BreadthFirst]
         parts += [queue_text(each.position) for each in queued[:1]]
         if player.playing and player.rate:

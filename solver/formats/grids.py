@@ -43,7 +43,7 @@ def read_fen(lines: list[str]) -> Answer | None:
 
 
 def read_grid(lines: list[str]) -> Answer | None:
-    """Whatever stands around the grid is left in the answer's `ignored`, for the caller to judge."""
+    """What stands around the grid is left in the answer's `ignored`, for the caller to judge."""
     lines = _one_row_a_line(lines)
     rows = _rows_among(lines)
     others = {at: line for at, line in enumerate(lines) if at not in rows and line.strip(' ,;\t"')}

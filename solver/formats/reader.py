@@ -8,7 +8,6 @@ from typing import Any, Final
 
 from solver.errors import InputError
 from solver.formats import grids, lists, tables
-from solver.formats.lines import is_title, unreadable
 from solver.formats.answer import Answer, Form, excerpt, several_answers
 from solver.formats.document import (
     Document,
@@ -19,6 +18,7 @@ from solver.formats.document import (
     whole_number,
 )
 from solver.formats.files import MOST_BYTES
+from solver.formats.lines import is_title, unreadable
 from solver.i18n import _, number
 from solver.puzzle import MAX_SIDE, Cell, make_puzzle
 
@@ -157,11 +157,11 @@ def _read_result(fields: dict[str, Any]) -> Answer:
     if base not in (None, 0, 1):
         raise bad_field("base")
     others = {key: v for key, v in fields.items() if isinstance(v, list) and key not in _GIVENS}
-    size = {"rows": fields[key] for key in ("size", "n", "rows") if key in fields}
+    size = next((fields[key] for key in ("rows", "n", "size") if key in fields), None)
     puzzle = None
-    if size:
+    if size is not None:
         given = {key: value for key, value in fields.items() if key not in others}
-        puzzle = load_puzzle(given | size, 1 if base is None else base)
+        puzzle = load_puzzle(given | {"rows": size}, 1 if base is None else base)
 
     listed = fields.get("vector") or []
     if "vector" in fields and isinstance(listed, list) and len(listed) <= MAX_SIDE:

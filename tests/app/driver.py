@@ -102,7 +102,6 @@ class Driver:
         QTest.keyClicks(box, str(value))
         if enter:
             QTest.keyClick(box, Qt.Key.Key_Return)
-            self["board"].setFocus()
 
     def choose(self, name, data):
         box = self.window.findChild(QComboBox, name)

@@ -68,7 +68,17 @@ class Monkey:
             puzzle.queens,
         ]
         expected = set(puzzle.pins)
-        if ui.session.by_hand:
+        if ui.session.solution_shown:
+            expected = ui.vector_cells()
+            assert Naive(
+                puzzle.rows,
+                puzzle.columns,
+                puzzle.queens,
+                puzzle.start,
+                puzzle.pins,
+                puzzle.blocked_cells(),
+            ).is_solution([*expected])
+        elif ui.session.by_hand:
             expected |= document.by_hand
         elif snapshot.step <= MOST_REPLAYED and puzzle.rows <= 30:
             for cell in islice(self._cells_moved(document), snapshot.step):

@@ -195,7 +195,8 @@ def test_help_is_in_spanish(capsys, command):
 
 
 def test_text_output_loads_neither_qt_nor_numba():
-    watch = "import atexit, sys; atexit.register(lambda: print({'PySide6', 'numba', 'numpy'} & {*sys.modules}))"
+    loaded = "{'PySide6', 'numba', 'numpy'} & {*sys.modules}"
+    watch = f"import atexit, sys; atexit.register(lambda: print({loaded}))"
     assert spawn("solve", "8", prelude=watch).communicate()[0].endswith("set()\n")
 
 
@@ -236,8 +237,9 @@ PLAYING = """
 from app.window import MainWindow
 from PySide6.QtCore import QTimer
 def shown(window, event):
-    window.session.player.finish()
-    window.session.player.changed.connect(lambda: window.session.player.frame.index and ready(window))
+    player = window.session.player
+    player.finish()
+    player.changed.connect(lambda: player.frame.index and ready(window))
 def ready(window, done=[]):
     if not done:
         done.append(print(flush=True))

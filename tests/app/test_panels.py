@@ -131,7 +131,9 @@ def test_solutions_load_as_the_list_is_scrolled(ui):
     view.scrollToTop()
     QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(30, 30))
     assert ui.text("vector") == "R[1,3,6,8,10,5,9,2,4,7]"
-    assert ui.drawn() == ui.vector_cells()
+    assert (ui.drawn(), ui.text("outcome")) == (ui.vector_cells(), "✓ Solution 1")
+    ui.type_into("rows", 4)
+    assert ui.drawn() == set()
 
 
 def test_compare(ui):
@@ -139,7 +141,7 @@ def test_compare(ui):
     ui.keys(*["Right"] * 9)
     assert ui.drawn(board="rivalBoard") == {(0, 0), (1, 2)}
     ui.keys("End")
-    assert ui.text("outcome") == "✓ Solved: 113 nodes against 1,965"
+    assert ui.text("outcome") == "✓ Solved. Nodes: 113 against 1,965"
     assert [ui.text(f"raceScore{side}").split()[-1] for side in (0, 1)] == ["8", "574"]
     ui.trigger("example_tall")
     ui.keys("End")

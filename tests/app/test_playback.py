@@ -137,6 +137,18 @@ def test_typing_passes_through_no_other_board_and_sizes_follow(ui):
     assert shown() == [9, 5, 2]
 
 
+def test_a_size_out_of_range_or_blank_changes_nothing(ui):
+    ui.type_into("rows", 2000)
+    assert (ui.text("rows"), ui.text("counters")) == (
+        "8",
+        "Rows must be from 1 to 1,000, not 2000.",
+    )
+    ui.keys("End")
+    ui.type_into("rows", " ", enter=False)
+    ui.keys("Backspace", "Return", "Left")
+    assert (ui.text("rows"), ui.step) == ("8", 217)
+
+
 def test_the_start_is_set_by_a_click_at_step_zero_only(ui):
     ui.click_cell((2, 4))
     assert (ui["startRow"].value(), ui["startColumn"].value()) == (3, 5)
@@ -183,6 +195,7 @@ def test_next_solution_until_all_are_found(ui):
 def test_go_to_a_step_beyond_two_to_the_31st_and_scrub(ui):
     ui.type_into("rows", 34)
     ui.keys("Ctrl+G")
+    wait_until(lambda: QApplication.focusWidget() is ui["stepField"])
     ui.type_into("stepField", "many")
     assert "not a step" in ui.text("note")
     ui.type_into("stepField", "2,200,000,000")

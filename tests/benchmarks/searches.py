@@ -75,7 +75,8 @@ def generators():
         finish(islice(moves, 987_178))  # bfs's first solution; all of dfs's tree
         cost[name] = (perf_counter() - began) / search.steps
     ratio = cost["bfs"] / cost["dfs"]
-    measured = f"{ratio:.2f}× `dfs` a step ({cost['bfs'] * 1e9:.0f} ns; 11×11 in {cost['bfs'] * 987_179:.2f} s)"
+    figures = f"{cost['bfs'] * 1e9:.0f} ns; 11×11 in {cost['bfs'] * 987_179:.2f} s"
+    measured = f"{ratio:.2f}× `dfs` a step ({figures})"
     row("`bfs`, yielding every step", measured, "2×", ratio <= 2)
 
 

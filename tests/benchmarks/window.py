@@ -77,7 +77,7 @@ class Bench:
         spin(100)
 
     def live(self, size, strategy="dfs", seconds=3):
-        """Steps a second, frames a second, the longest gap between frames, and the slowest Pause."""
+        """Steps and frames a second, the longest gap between frames, and the slowest Pause."""
         ui = self.ui
         self.load(size, strategy)
         ui.keys("Space", settle=False)
@@ -99,7 +99,8 @@ class Bench:
 
     def report_live(self, name, size, strategy, target):
         rate, fps, gap, pause = self.live(size, strategy)
-        measured = f"{rate / 1e6:,.1f} million steps/s, {fps:.0f} frames/s, longest gap {ms(gap)}, Pause {ms(pause)}"
+        measured = f"{rate / 1e6:,.1f} million steps/s, {fps:.0f} frames/s"
+        measured += f", longest gap {ms(gap)}, Pause {ms(pause)}"
         met = rate >= target * 1e6 and fps >= 50 and max(gap, pause) <= 0.05
         row(
             name,
