@@ -34,7 +34,7 @@ def census_patience(levels: Levels) -> int:
 
     With 28 levels or more, a search that does not end early nearly always takes millions of steps.
     """
-    return 20_000 if len(levels.rows) >= 28 else 600_000
+    return 20_000 if len(levels.rows) >= 28 else 450_000
 
 
 def finish(work: Iterator[object]) -> None:

@@ -26,9 +26,12 @@ class Frontier:
         yield from self._found
 
     def _collect(self, level: int, lines: int) -> Census | None:
-        if level < self._level:
-            return None
-        subtree = subtree_at(self.search.levels, level, len(self.search.path), lines)
+        levels, placed = self.search.levels, len(self.search.path)
+        subtree = subtree_at(levels, level, placed, lines) if level >= self._level else None
+        if subtree is None and placed + 1 == levels.missing:
+            # Each free cell is a solution. This is what counts a few queens on a very wide board.
+            free = [levels.free(row, lines).bit_count() for row in levels.rows[level:]]
+            return Census(free, sum(free), len(free), len(free), sum(free))
         if subtree is None:
             return None
         self._found.append(((level, lines), subtree))

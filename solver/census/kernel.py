@@ -58,13 +58,25 @@ def _store(
 
 
 @_inlined
+def _jump(gap: int, rows_after: int, width: int) -> tuple[uint64, uint64, uint64]:
+    """The turn that carries diagonals across a gap, and which left and right ones to carry.
+
+    Wrapping to the top drops those that miss the rows there, or they would come round the word.
+    """
+    lost = max(-gap - 1 - rows_after, 0)
+    left = ~ZERO << uint64(lost) if lost < 64 else ZERO
+    right = ~ZERO >> uint64(lost) if lost < 64 else ZERO
+    return uint64(gap), left, _rotate(right, uint64(width))
+
+
+@_inlined
 def _take_children(
-    boards: Words, first: int, end: int, parents: int, children: int, mask: uint64, gap: Any
+    boards: Words, first: int, end: int, parents: int, children: int, mask: uint64, jump: Any
 ) -> tuple[np.int64, np.int64]:
     """Take one child from each board; return where the parents and the children now end.
 
     Diagonals are kept as they cross the row above, which saves two instructions a node on Arm.
-    `gap` is how many rows lie between parent and child, or None where plain shifts will do.
+    `jump` is None where the child is in the very next row, and plain shifts will do.
     """
     kept, made = uint64(parents), uint64(children)
     for group in range(first, end, UNROLL):
@@ -76,19 +88,20 @@ def _take_children(
             kept = _store(boards, kept, columns, left, right, rest)
             queen = free ^ rest
             columns |= queen
-            if gap is None:
+            if jump is None:
                 left, right = left << ONE | queen, right >> ONE | queen
                 free = mask & ~(columns | (left << TWO | right) >> ONE)
             else:
-                left = _rotate(_rotate(left, ONE) | queen, uint64(gap))
-                right = _rotate(_rotate(right, LAST_BIT) | queen, uint64(-gap))
+                turn, carried_left, carried_right = jump
+                left = _rotate((_rotate(left, ONE) | queen) & carried_left, turn)
+                right = _rotate((_rotate(right, LAST_BIT) | queen) & carried_right, ZERO - turn)
                 free = mask & ~_rotate(left, ONE) & ~_rotate(right, LAST_BIT) & ~columns
             made = _store(boards, made, columns, left, right, free)
     return np.int64(kept), np.int64(made)
 
 
 @_compiled
-def _count(table: NDArray[np.int64], missing: int, budget: int, halt: bool) -> int:
+def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt: bool) -> int:
     """Fill in nodes and entries per level; return the solutions, or GAVE_UP."""
     masks, rows, nodes, entered = table[0], table[1], table[2], table[3]
     # One stack for each number of queens placed and of rows left empty, shallow ones first.
@@ -139,7 +152,8 @@ def _count(table: NDArray[np.int64], missing: int, budget: int, halt: bool) -> i
             if gap == 0 and downward:
                 kept, made = _take_children(boards, first, end, parents, children, mask, None)
             else:
-                kept, made = _take_children(boards, first, end, parents, children, mask, gap)
+                jump = _jump(gap, max(rows[-1] - rows[below], 0), width)
+                kept, made = _take_children(boards, first, end, parents, children, mask, jump)
             sizes[target] += made - children
             sizes[stack] += kept - end if skipped == 0 else 0
         stack = min((placed + 2) * choices, stacks) - 1
@@ -150,7 +164,8 @@ def census(subtree: Subtree, budget: int, halt: bool) -> Census | None:
     """Count a subtree. None if it has more than `budget` nodes or, with `halt`, a solution."""
     table = np.zeros((4, len(subtree.rows)), uint64)
     table[0], table[1] = subtree.masks, subtree.rows
-    solutions = _count(table.view(np.int64), subtree.missing, budget, halt)
+    width = max(subtree.masks).bit_length()
+    solutions = _count(table.view(np.int64), width, subtree.missing, budget, halt)
     if solutions == GAVE_UP:
         return None
     nodes, entered = table[2:].tolist()

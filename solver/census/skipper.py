@@ -11,8 +11,8 @@ from solver.census.subtree import Census, Subtree, subtree_at
 from solver.strategies.dfs import DepthFirst
 
 MOST_NODES: Final = 16_000_000  # about 25 ms, so that Pause answers
-SMALL, LARGE = 700_000, 5_000_000  # keep the mean between these: calls then cost next to nothing
-SAMPLE: Final = 6  # subtrees seen before the mean is judged
+SMALL, LARGE = 400_000, 3_500_000  # keep the mean between these: calls then cost next to nothing
+SAMPLE: Final = 16  # subtrees seen before the mean is judged; each change wastes the work ahead
 CALL_COST: Final = 40  # nodes that the generator makes in the time of one call
 MOST_DEBT: Final = 4000
 
@@ -65,7 +65,7 @@ class Skipper:
         self._credit = min(self._credit + (census.nodes if census else 0) - CALL_COST, MOST_DEBT)
         if self._credit < -MOST_DEBT:
             self._credit = -10 * MOST_DEBT
-        if whole:
+        if whole or (census and level == self._level):
             self._tune(census.nodes if census else MOST_NODES)
         return census
 

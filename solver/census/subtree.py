@@ -38,8 +38,9 @@ def subtree_at(levels: Levels, level: int, placed: int, lines: int) -> Subtree |
     unused = max((in_use & -in_use).bit_length() - 1, 0)
     width = in_use.bit_length() - unused
     missing = levels.missing - placed
-    # Diagonals are rotated across a gap between rows, and must not come round the other side.
-    no_gaps = missing == len(rows) and rows[-1] - rows[0] == len(rows) - 1 == max(rows) - min(rows)
-    if width + (0 if no_gaps else max(rows) - min(rows)) > WORD:
+    # Across a gap or a wrap the diagonals are rotated, and must not come round the other side.
+    below = [row for row in rows if row >= rows[0]]
+    spans = [part[-1] - part[0] for part in (below, rows[len(below) :]) if part]
+    if width + (0 if spans == [missing - 1] else max(spans)) > WORD:
         return None
     return Subtree([mask >> unused for mask in masks], rows, missing)

@@ -1,4 +1,5 @@
-from itertools import islice
+from dataclasses import replace
+from itertools import combinations, islice, product
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from solver import checkpoints
 from solver import run as run_module
 from solver.census import loader, skipper
+from solver.census.subtree import subtree_at
 from solver.levels import Levels
 from solver.narration import is_dead_end
 from solver.playback import Playback, Race
@@ -81,6 +83,7 @@ def test_skipping_equals_plain_stepping(forced_skipping, threads):
         make_puzzle(32, start=(24, 9), pins=[(3, 7)]),
         make_puzzle(40, pins=[(33, 2)], blocked=[(30, column) for column in range(20, 30)]),
         make_puzzle(62, start=(1, 0)),
+        make_puzzle(44, start=(4, 8)),
         make_puzzle(64),
         make_puzzle(90),
         make_puzzle(41, 40),
@@ -96,9 +99,42 @@ def test_skipping_at_the_edge_of_a_machine_word(puzzle):
     assert state(fast) == state(plain)
 
 
-def test_the_census_gives_the_published_nodes_per_level():
-    from solver.census.subtree import subtree_at
+def test_the_census_equals_the_generator_on_wide_sparse_boards():
+    """Few open cells, far apart, so that every diagonal that comes round the word would show."""
+    census, served = loader.load().result().census, 0
+    for seed in range(400):
+        random = Random(seed)
+        rows, columns = random.randint(20, 62), random.randint(20, 50)
+        start = random.randrange(rows)
+        used = [(start + offset) % rows for offset in sorted(random.sample(range(rows), 6))]
+        board = make_puzzle(rows, columns, random.randint(3, 5), (start, 0))
+        cells = [(row, random.randrange(columns)) for row in used for _cell in range(4)]
+        board = replace(board, blocked=((1 << columns) - 1,) * rows).with_blocked(cells, False)
+        if subtree := subtree_at(Levels(board), 0, 0, 0):
+            served += rows + columns > 70
+            levels = Levels(board)
+            expected = [
+                queens
+                for count in range(1, board.queens + 1)
+                for chosen in combinations(used, count)
+                if all(levels.level_of[r] - at <= levels.spare for at, r in enumerate(chosen))
+                for queens in product(*({cell for cell in cells if cell[0] == r} for r in chosen))
+                if not any(attack(a, b) for a, b in combinations(queens, 2))
+            ]
+            assert census(subtree, 10**9, False).nodes == len(expected)
+            if served == 40:
+                return
+    raise AssertionError("too few boards were wide enough")
 
+
+def test_a_short_jump_on_a_large_board_is_mostly_skipped(monkeypatch):
+    walked, descend = [], DepthFirst.next_level
+    monkeypatch.setattr(DepthFirst, "next_level", lambda *at: walked.append(1) or descend(*at))
+    finish(Run(make_puzzle(30), unwatched=True).seek(20_000_000))
+    assert len(walked) < 100_000
+
+
+def test_the_census_gives_the_published_nodes_per_level():
     for size, nodes in published.NODES_PER_LEVEL.items():
         subtree = subtree_at(Levels(make_puzzle(size)), 0, 0, 0)
         census = loader.load().result().census
