@@ -40,7 +40,7 @@ class Film:
         sheet = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
         for index, sample in enumerate(samples):
             sheet.paste(sample, (0, index * sample.height))
-        palette = sheet.quantize(method=Image.Quantize.MAXCOVERAGE)
+        palette = sheet.quantize(128, Image.Quantize.MAXCOVERAGE)
         frames = []
         for snapshot in snapshots:
             frames.append(self._image(snapshot).quantize(palette=palette, dither=Image.Dither.NONE))

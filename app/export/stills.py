@@ -65,6 +65,9 @@ def tree_page(snapshot: Snapshot, base: int) -> Page:
         raise InputError(
             _("{strategy} has no search tree.").format(strategy=snapshot.strategy.name)
         )
+    if not shape.folded:  # the screen keeps room for the nodes to come; a picture need not
+        right, bottom = max(node.x for node in shape.nodes), max(node.depth for node in shape.nodes)
+        shape = replace(shape, width=right + 0.5, depth=bottom)
     width = int(min(max(shape.width * 26, 800), 3200))
     height = int(min(max((shape.depth + 1) * (30 if shape.folded else 90), 400), 3200))
     layout = tree.TreeLayout.fitting(shape, QRectF(0, 0, width, height), zoom=0)  # all of it
@@ -103,6 +106,8 @@ def encode(page: Page, format_name: str) -> bytes:
         pdf.setPageMargins(QMarginsF())
         pdf.setTitle(page.caption)
         _paint(pdf, page)
+        # Qt 6.8.0 leaves this dictionary open. The mend is as long, so that no offset moves.
+        return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n")
     return bytes(buffer.data().data())
 
 

@@ -111,9 +111,7 @@ class Monkey:
         )
 
     def _somewhere(self, widget):
-        return QPoint(
-            self.random.randrange(1, widget.width()), self.random.randrange(1, widget.height())
-        )
+        return QPoint(*(self.random.randint(1, max(side, 1)) for side in widget.size().toTuple()))
 
     def _key(self):
         self.ui.keys(self.random.choice(KEYS), settle=False)

@@ -185,7 +185,8 @@ def test_pictures(ui, tmp_path):
         }
     assert {place for place, colour in feet.items() if max(colour[:3]) < 80} == ui.vector_cells()
     assert "<image" not in Path("b.svg").read_text()
-    assert Path("t.pdf").read_bytes().startswith(b"%PDF")
+    header = Path("t.pdf").read_bytes().partition(b"endobj")[0]
+    assert (header[:4], header.count(b"<<")) == (b"%PDF", header.count(b">>"))
 
 
 def test_export_steps_and_an_animation(ui, tmp_path):
