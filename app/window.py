@@ -21,7 +21,8 @@ from app.state.preferences import Settings
 from app.state.session import Session
 from app.state.start import Start
 from app.widgets.banner import Banner
-from app.widgets.parts import NumberBox, focus_board, retranslate
+from app.widgets.number_box import NumberBox
+from app.widgets.parts import focus_board, retranslate
 from app.widgets.puzzle_form import PuzzleForm
 from app.widgets.readouts import StatusLine, VectorBar
 from app.widgets.stage import Stage

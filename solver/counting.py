@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, product
 from time import perf_counter
-from typing import Final
+from typing import Final, NamedTuple
 
 from solver.census import loader
-from solver.census.frontier import Frontier
+from solver.census.frontier import Found, Frontier
 from solver.census.subtree import WORD, Census
 from solver.estimate import TreeSize, estimate_tree
 from solver.i18n import _, duration, ngettext, number, rounded
@@ -19,7 +19,7 @@ from solver.symmetry import cases, symmetries, transposed, unchanged_by
 
 WORTH_COMPILING: Final = 300_000  # nodes; the generator makes them while Numba would load
 NODES_PER_CALL: Final = 6_000_000
-NO_BUDGET: Final = 1 << 62
+MOST_NODES: Final = 100_000_000  # in one call, whatever the estimate said, so that Cancel answers
 
 
 @dataclass
@@ -84,7 +84,9 @@ def _count(puzzle: Puzzle, tally: Tally, distinct: bool, threads: int | None) ->
     parts: list[tuple[int, Levels, TreeSize]] = []
     for weight, case in cases(puzzle, group) if puzzle.columns <= WORD else [(1, puzzle)]:
         levels = Levels(case)
-        parts.append((weight, levels, estimate_tree(levels, work=300)))
+        parts.append(
+            (weight, levels, estimate_tree(levels, work=2 * puzzle.rows * min(puzzle.columns, 20)))
+        )
         yield
     tally.expected_nodes = sum(size.nodes for _weight, _levels, size in parts)
     yield from _search(parts, tally, threads)
@@ -102,40 +104,63 @@ def _count(puzzle: Puzzle, tally: Tally, distinct: bool, threads: int | None) ->
 def _search(
     parts: list[tuple[int, Levels, TreeSize]], tally: Tally, threads: int | None
 ) -> Iterator[None]:
-    engine = None
+    engine, most_pending = None, 1
     if tally.expected_nodes > WORTH_COMPILING:
         while wait([loader.load()], timeout=0.02).not_done:
             yield
         engine = loader.load().result()
-    # With every core in use, keep some calls waiting, so that no thread idles.
-    most_pending = threads if engine and threads and threads < engine.cores else 0
-    most_pending = most_pending or (3 * engine.cores if engine else 1)
-    pending: deque[tuple[int, Future[Census | None]]] = deque()
-
-    def collect() -> None:
-        weight, future = pending.popleft()
-        if census := future.result():
-            tally.solutions += weight * census.solutions
-            tally.nodes += census.nodes
-
-    for weight, levels, size in parts:
-        frontier = Frontier(levels, _level_to_split(size) if engine else len(levels.rows))
-        search, counted = frontier.search, 0
-        for index, found in enumerate(frontier):
-            if found and engine:
-                if len(pending) >= most_pending:
-                    collect()
+        # With every core in use, keep some calls waiting, so that no thread idles.
+        most_pending = threads if threads and threads < engine.cores else 3 * engine.cores
+    stack = [
+        _subtrees(weight, levels, _level_to_split(size) if engine else len(levels.rows), tally)
+        for weight, levels, size in parts
+    ]
+    pending: deque[tuple[_Piece, Future[Census | None]]] = deque()
+    while stack or pending:
+        if stack and len(pending) < most_pending:
+            piece = next(stack[-1], False)
+            if piece is False:
+                stack.pop()
+            elif isinstance(piece, _Piece) and engine:
                 pending.append(
-                    (weight, engine.pool.submit(engine.census, found[1], NO_BUDGET, False))
+                    (
+                        piece,
+                        engine.pool.submit(engine.census, piece.found.subtree, MOST_NODES, False),
+                    )
                 )
-            if found or index % 2000 == 0:
-                tally.nodes += search.steps // 2 - counted
-                counted = search.steps // 2
-                yield
-        tally.solutions += weight * search.solutions
-    while pending:
-        collect()
+        else:
+            piece, future = pending.popleft()
+            if census := future.result():
+                tally.solutions += piece.weight * census.solutions
+                tally.nodes += census.nodes
+            else:
+                stack.append(_subtrees(piece.weight, *_cut_again(piece), tally))
         yield
+
+
+class _Piece(NamedTuple):
+    weight: int
+    levels: Levels
+    found: Found
+
+
+def _subtrees(weight: int, levels: Levels, split: int, tally: Tally) -> Iterator[_Piece | None]:
+    """What the generator meets on the way, where the census cannot go, is tallied here."""
+    frontier, counted = Frontier(levels, split), 0
+    for index, found in enumerate(frontier):
+        if found or index % 64 == 0:
+            nodes = frontier.search.steps // 2
+            tally.nodes, counted = tally.nodes + nodes - counted, nodes
+            yield _Piece(weight, levels, found) if found else None
+    tally.solutions += weight * frontier.search.solutions
+
+
+def _cut_again(piece: _Piece) -> tuple[Levels, int]:
+    """A subtree that the estimate took for smaller, as a puzzle of its own, and where to cut it."""
+    puzzle, (level, _lines), queens = piece.levels.puzzle, piece.found.place, piece.found.queens
+    above = product(piece.levels.rows[:level], range(puzzle.columns))
+    smaller = replace(puzzle, pins=puzzle.pins.union(queens)).with_blocked(above)
+    return Levels(smaller), level - len(queens) + 2
 
 
 def _level_to_split(size: TreeSize) -> int:

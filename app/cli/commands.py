@@ -15,6 +15,7 @@ from app.cli.progress import ProgressLine, say
 from app.cli.solve import solve
 from solver.errors import InputError
 from solver.formats.files import read_file
+from solver.formats.reader import read
 from solver.i18n import _, language
 from solver.outcome import lack_of_room, notes
 from solver.run import FOREVER, Run
@@ -77,7 +78,9 @@ def window(options: Namespace) -> int:
     start = Start(language=options.lang)
     puzzle_options = options.queens, options.start, options.strategy, options.seed, options.stop_at
     if path and not options.pin + options.block and set(puzzle_options) == {None}:
-        start = replace(start, base=options.base, file=(path, read_file(path)))
+        text = read_file(path)
+        read(text)  # a bad file is refused here, with the exit code
+        start = replace(start, base=options.base, file=(path, text))
     elif not options.bare:
         document = document_of(options, base, size_of(options))
         start = replace(start, base=base, document=document, stop_at=options.stop_at)

@@ -55,13 +55,13 @@ def verify(options: Namespace) -> int:
             "columns": verdict.puzzle.columns,
             "queens": verdict.puzzle.queens,
             "read_as": reading.description(),
-            "problems": reading.problems(),
+            "problems": reading.problems(reading.base),
         }
         print(json.dumps(result))
     else:
         right = _("Correct: no two queens attack each other.")
         print(reading.description(), right if reading.valid else _("Not a solution:"), sep="\n")
-        for problem in reading.problems():
+        for problem in reading.problems(reading.base):
             print(f"  {problem}")
     return Exit.OK if reading.valid else Exit.NO
 

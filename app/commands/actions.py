@@ -1,21 +1,20 @@
 """Every command as a QAction: its name, its words, its keys, and when it can be used."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.commands import help, searches
+from app.commands.action_set import ActionSet
 from app.commands.files import EXAMPLES, FileCommands
 from app.drawing import art
 from app.panels.side import PANELS
 from app.state.session import Session, Tool
 from app.state.speed import UNLIMITED
-from app.widgets.dialogs import show_error
 from app.widgets.parts import worded
-from solver.errors import InputError
 from solver.i18n import LANGUAGES, N_, _
 from solver.snapshot import Ending
 
@@ -38,24 +37,18 @@ class View(Protocol):
     def before_playback(self) -> None: ...
 
 
-class Actions(dict[str, QAction]):
+class Actions(ActionSet):
     def __init__(self, window: QWidget, view: View, session: Session, files: FileCommands) -> None:
-        super().__init__()
-        self._window, self._view, self._session = window, view, session
-        self._conditions: dict[str, Callable[[], object]] = {}
-        self._checks: dict[str, Callable[[], bool]] = {}
+        super().__init__(window, session)
+        self._view = view
         self._look: object = None
         self._add_file(files)
         self._add_edit(files)
         self._add_run()
         self._add_view()
-        session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        for name, condition in self._conditions.items():
-            self[name].setEnabled(bool(condition()))
-        for name, checked in self._checks.items():
-            self[name].setChecked(checked())
+        super().refresh()
         session, theme = self._session, self._session.theme
         by_level = session.player.frame.main.strategy.name == "bfs"
         look = session.player.playing, by_level, theme, _("Play")
@@ -75,34 +68,6 @@ class Actions(dict[str, QAction]):
         for action in self.values():
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.text()} ({keys})" if keys else action.text())
-
-    def _add(
-        self,
-        name: str,
-        text: str,
-        keys: str,
-        do: Callable[[], object],
-        when: Callable[[], object] | None = None,
-        checked: Callable[[], bool] | None = None,
-    ) -> QAction:
-        action = self[name] = worded(QAction(self._window), name, text=text)
-        action.setShortcuts([QKeySequence(key) for key in keys.split()])
-        action.setIconVisibleInMenu(False)
-        action.triggered.connect(lambda: self._perform(do))
-        self._window.addAction(action)  # so that its keys work while the menus are hidden
-        if when:
-            self._conditions[name] = when
-        if checked:
-            action.setCheckable(True)
-            self._checks[name] = checked
-        return action
-
-    def _perform(self, do: Callable[[], object]) -> None:
-        try:
-            do()
-        except InputError as error:
-            show_error(self._window, error)
-        self.refresh()
 
     def _add_file(self, files: FileCommands) -> None:
         add, session = self._add, self._session
@@ -270,31 +235,3 @@ class Actions(dict[str, QAction]):
         )
         add("keys", N_("Keys"), "F1", lambda: help.show_keys(window, self.values()))
         add("about", N_("About Reinas"), "", partial(help.show_about, window))
-
-    def _add_switch(self, setting: str, name: str, text: str, keys: str) -> None:
-        def is_on() -> bool:
-            return bool(getattr(self._session.settings, setting))
-
-        self._add(
-            name,
-            text,
-            keys,
-            lambda: self._session.preferences.set(**{setting: not is_on()}),
-            checked=is_on,
-        )
-
-    def _add_choice(self, setting: str, choices: Sequence[tuple[object, str, str]]) -> None:
-        def is_chosen(value: object) -> bool:
-            return bool(getattr(self._session.settings, setting) == value)
-
-        group = QActionGroup(self._window)
-        for value, text, keys in choices:
-            choose = partial(self._session.preferences.set, **{setting: value})
-            group.addAction(
-                self._add(
-                    f"{setting}_{value}", text, keys, choose, checked=partial(is_chosen, value)
-                )
-            )
-
-    def starting_with(self, prefix: str) -> list[QAction]:
-        return [action for name, action in self.items() if name.startswith(prefix)]

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from app.state.session import Session
-from app.widgets.parts import NumberBox, action_button, by_tab_only, children_of, label, worded
+from app.widgets.number_box import NumberBox
+from app.widgets.parts import action_button, by_tab_only, children_of, label, worded
 from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.puzzle import MAX_QUEENS, MAX_SIDE

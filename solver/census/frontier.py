@@ -2,13 +2,21 @@
 
 from collections import deque
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from solver.census.subtree import NOTHING, Census, Subtree, subtree_at
 from solver.levels import Levels
 from solver.moves import Position
+from solver.puzzle import Cell
 from solver.strategies.dfs import DepthFirst
 
 Place = tuple[int, int]  # a level and the board's lines; together they fix a subtree
+
+
+class Found(NamedTuple):
+    place: Place
+    queens: tuple[Cell, ...]
+    subtree: Subtree
 
 
 class Frontier:
@@ -17,9 +25,9 @@ class Frontier:
         self.search.skip = self._collect
         self._level = level
         self._moves = self.search.moves(start)
-        self._found: deque[tuple[Place, Subtree]] = deque()
+        self._found: deque[Found] = deque()
 
-    def __iter__(self) -> Iterator[tuple[Place, Subtree] | None]:
+    def __iter__(self) -> Iterator[Found | None]:
         """Each subtree that the census can take, and None between moves, to let callers stop."""
         for _move in self._moves:
             yield self._found.popleft() if self._found else None
@@ -34,5 +42,5 @@ class Frontier:
             return Census(free, sum(free), len(free), len(free), sum(free))
         if subtree is None:
             return None
-        self._found.append(((level, lines), subtree))
+        self._found.append(Found((level, lines), tuple(self.search.path), subtree))
         return NOTHING

@@ -5,9 +5,9 @@ from concurrent.futures import Future
 from itertools import islice
 from typing import Final
 
-from solver.census.frontier import Frontier, Place
+from solver.census.frontier import Found, Frontier, Place
 from solver.census.loader import Engine
-from solver.census.subtree import Census, Subtree, subtree_at
+from solver.census.subtree import Census, subtree_at
 from solver.strategies.dfs import DepthFirst
 
 MOST_NODES: Final = 16_000_000  # about 25 ms, so that Pause answers
@@ -25,7 +25,7 @@ class Skipper:
         self._level = max(len(search.stack) - 1, 1)  # subtrees above it are too large for a call
         self._sizes: list[int] = []
         self._credit = 0
-        self._scout: Iterator[tuple[Place, Subtree] | None] | None = None
+        self._scout: Iterator[Found | None] | None = None
         self._ahead: dict[Place, Future[Census | None]] = {}
         self._last_step = 0
         self.halts = True
@@ -77,9 +77,9 @@ class Skipper:
         for found in islice(self._scout, 100):
             if found:
                 job = self._engine.pool.submit(
-                    self._engine.census, found[1], MOST_NODES, self.halts
+                    self._engine.census, found.subtree, MOST_NODES, self.halts
                 )
-                self._ahead[found[0]] = job
+                self._ahead[found.place] = job
                 if len(self._ahead) >= wanted:
                     break
         return self._ahead.pop(place, None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from solver.checking import Verdict, check
+from solver.checking import MOST_ATTACKS, Verdict, check
 from solver.errors import InputError
 from solver.formats.answer import Answer, Form, excerpt
 from solver.formats.writers import vector_of, vector_text
@@ -72,8 +72,8 @@ class Reading:
             ).format(line=excerpt(ignored[0]))
         return text
 
-    def problems(self) -> list[str]:
-        found = self.verdict.problems(self.base)
+    def problems(self, base: int, most: int = MOST_ATTACKS) -> list[str]:
+        found = self.verdict.problems(base, most)
         if self._surplus:
             message = _("The vector has {count} entries, but the board has {rows} rows.")
             count = number(len(self.answer.entries))

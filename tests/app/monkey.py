@@ -3,7 +3,7 @@
 from itertools import islice
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
@@ -33,6 +33,11 @@ NOT_FROM_MENUS = ("quit", "present", "exportSteps")  # the last can fill a disk
 MOST_REPLAYED = 20_000
 
 
+def naive_for(puzzle):
+    size = puzzle.rows, puzzle.columns, puzzle.queens
+    return Naive(*size, puzzle.start, puzzle.pins, puzzle.blocked_cells())
+
+
 class Monkey:
     def __init__(self, ui, seed, folder):
         self.ui, self.random, self.folder = ui, Random(seed), folder
@@ -59,6 +64,9 @@ class Monkey:
         ui.keys("Ctrl+1", "Ctrl+0", settle=False)
         wait_until(lambda: ui.player.pause() or not ui.player.busy)
         self._answer_dialogs()
+        motion = ui["board"].findChild(QVariantAnimation)
+        wait_until(lambda: motion.state() == QVariantAnimation.State.Stopped)
+        self._answer_dialogs()
         document, frame = ui.session.editor.document, ui.player.frame
         puzzle, snapshot = document.puzzle, frame.main
         assert (snapshot.puzzle, snapshot.strategy.name) == (puzzle, document.strategy)
@@ -70,14 +78,7 @@ class Monkey:
         expected = set(puzzle.pins)
         if ui.session.solution_shown:
             expected = ui.vector_cells()
-            assert Naive(
-                puzzle.rows,
-                puzzle.columns,
-                puzzle.queens,
-                puzzle.start,
-                puzzle.pins,
-                puzzle.blocked_cells(),
-            ).is_solution([*expected])
+            assert naive_for(puzzle).is_solution([*expected])
         elif ui.session.by_hand:
             expected |= document.by_hand
         elif snapshot.step <= MOST_REPLAYED and puzzle.rows <= 30:
@@ -88,22 +89,14 @@ class Monkey:
             expected = ui.vector_cells()
         board = ui["board"]
         board.hovered = board.cursor_cell = None
-        ui.session.preferences.set(animate=False)
         if board.cell_rect((0, 0)).width() >= 24 and not board.picture.conflicts:
-            assert ui.drawn() == expected
+            assert ui.drawn() == expected, (ui.drawn() ^ expected, board.picture)
             self.boards_checked += 1
 
     def _cells_moved(self, document):
         puzzle = document.puzzle
         if document.strategy in ("dfs", "bfs"):
-            naive = Naive(
-                puzzle.rows,
-                puzzle.columns,
-                puzzle.queens,
-                puzzle.start,
-                puzzle.pins,
-                puzzle.blocked_cells(),
-            )
+            naive = naive_for(puzzle)
             return (step[1] for step in getattr(naive, document.strategy)())
         return (
             move[1:]

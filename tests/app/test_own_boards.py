@@ -72,6 +72,7 @@ def test_paste_shows_how_the_answer_was_read(ui):
     ui.paste("0 1 2 3")
     ui.click("base0")
     assert (ui.text("outcome"), ui.text("vector")) == ("✕ Not a solution", "R[1,2,3,4]")
+    assert "3,3 and 4,4" in ui.text("outcomeDetail")  # numbered like the board on screen
 
 
 def test_a_bad_paste_leaves_the_board_and_is_quoted_as_plain_text(ui):

@@ -1,5 +1,6 @@
 """50,000 random actions; any exception, Qt warning or wrong board ends it."""
 
+import atexit
 import gc
 import sys
 from pathlib import Path
@@ -32,6 +33,7 @@ def main():
     prepare_process(QApplication.instance() or QApplication([]))
     heading("Soak")
     ui = Driver("soak.ini")
+    atexit.register(ui.session.shut_down)  # so that a failure ends in its message, not an abort
     monkey = Monkey(ui, 2027, Path.cwd())
     for done in range(1, ROUNDS + 1):
         monkey.act(ACTIONS)

@@ -53,6 +53,7 @@ def images(cells, rows, columns):
 def test_counts_and_classes_equal_the_naive_ones(monkeypatch, compiled):
     monkeypatch.setattr(counting, "WORTH_COMPILING", -1 if compiled else 10**9)
     monkeypatch.setattr(counting, "NODES_PER_CALL", 30)
+    monkeypatch.setattr(counting, "MOST_NODES", 12)  # so that subtrees are cut again
     for seed in range(150):
         board = random_board(seed)
         size = board["rows"], board["columns"]

@@ -218,7 +218,7 @@ def test_every_text_export_reads_back_as_the_same_queens(format_name):
 def test_what_is_wrong_is_named(text, known, problem):
     result = reading(text, **known)
     assert not result.valid
-    assert problem in result.problems()
+    assert problem in result.problems(result.base)
 
 
 def test_the_base_is_never_guessed():
@@ -307,7 +307,7 @@ def test_damaged_text_never_crashes_the_reader():
             if not isinstance(content, Document):
                 result = interpret(content, Known())
                 read_anyway += bool(result.description())
-                assert result.valid != bool(result.problems())
+                assert result.valid != bool(result.problems(result.base))
     assert read_anyway > 300
 
 
