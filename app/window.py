@@ -106,11 +106,12 @@ class MainWindow(QMainWindow):
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(12)
         self._middle, self._side = _column(self._stage, self._vector), _column(self._panels)
-        for stretch, column in ((2, self._middle), (1, self._side)):
-            holder = QWidget()
-            holder.setLayout(column)
+        middle_holder, self._side_holder = QWidget(), QWidget()
+        middle_holder.setLayout(self._middle)
+        self._side_holder.setLayout(self._side)
+        for index, holder in enumerate((middle_holder, self._side_holder)):
             self._splitter.addWidget(holder)
-            self._splitter.setStretchFactor(self._splitter.count() - 1, stretch)
+            self._splitter.setStretchFactor(index, 2 - index)
         self._splitter.setContentsMargins(4, 8, 12, 8)
         above = QHBoxLayout()
         above.addWidget(self._form)
@@ -149,7 +150,7 @@ class MainWindow(QMainWindow):
         if home.indexOf(self._banner) < 0:
             home.insertWidget(0, self._banner)
         self._banner.set_wide(racing)
-        self._splitter.widget(1).setVisible(not racing)
+        self._side_holder.setVisible(not racing)
         self._stage.with_bars = (
             self._panels.shows_tree and self.session.player.frame.main.strategy.complete
         )

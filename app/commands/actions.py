@@ -61,10 +61,9 @@ class Actions(ActionSet):
             text=N_("Run to the next level") if by_level else N_("Run to the next dead end"),
         )
         for name, figure in TRANSPORT.items():
-            self[name].setIcon(art.icon(figure, theme.text))
-        self["play"].setIcon(
-            art.icon("pause" if session.player.playing else "play", theme.on_accent)
-        )
+            ink = theme.on_accent if name == "play" else theme.text
+            figure = "pause" if name == "play" and session.player.playing else figure
+            self[name].setIcon(art.icon(figure, ink, theme.disabled))
         for action in self.values():
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.text()} ({keys})" if keys else action.text())

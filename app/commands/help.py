@@ -68,7 +68,7 @@ def _show_page(window: QWidget, name: str, title: str, html: str) -> None:
     page.setObjectName("page")
     page.setAccessibleName(title)
     page.setHtml(html)
-    buttons = QDialogButtonBox(dialogs.Button.Close)
+    buttons = QDialogButtonBox(dialogs.Button.Close, dialog)
     buttons.rejected.connect(dialog.reject)
     column = QVBoxLayout(dialog)
     column.addWidget(page)

@@ -45,8 +45,13 @@ def draw_art(painter: QPainter, name: str, fill: str, line: str, places: list[QR
             renderer.render(painter, place)
 
 
-def icon(name: str, colour: str = "") -> QIcon:
-    return QIcon(QPixmap.fromImage(sprite(name, colour, colour, 128 if not colour else 48)))
+def icon(name: str, colour: str = "", disabled: str = "") -> QIcon:
+    result = QIcon(QPixmap.fromImage(sprite(name, colour, colour, 48 if colour else 128)))
+    if disabled:
+        result.addPixmap(
+            QPixmap.fromImage(sprite(name, disabled, disabled, 48)), QIcon.Mode.Disabled
+        )
+    return result
 
 
 def colour(name: str, alpha: float) -> QColor:

@@ -84,7 +84,7 @@ class FormDialog(QDialog):
         self.form = QFormLayout()
         self.note = label("note", "muted", wrap=True)
         self.note.setMinimumSize(380, 3 * self.fontMetrics().lineSpacing())
-        buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
+        buttons = QDialogButtonBox(Button.Ok | Button.Cancel, self)
         buttons.accepted.connect(self._try)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -123,7 +123,7 @@ class JobDialog(QDialog):
         self._bar = QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setAccessibleName(_("Progress"))
-        self._buttons = QDialogButtonBox(Button.Cancel)
+        self._buttons = QDialogButtonBox(Button.Cancel, self)
         self._buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         for widget in (self._text, self._bar, self._buttons):

@@ -24,7 +24,7 @@ class NumberBox(QSpinBox):
         self.setAccelerated(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Let any number be typed: dropping its last digit would make 2000 a board of 200."""
         if not re.fullmatch(r"-?[0-9]{0,10}", text):
             return QValidator.State.Invalid, text, position

@@ -37,6 +37,10 @@ class VectorBar(QWidget):
         self._owner = label("vectorOwner", "muted")
         row.addWidget(self._owner)
         row.addWidget(self._vector, 1)
+        self._more = label("vectorGoesOn", "muted")  # a line edit does not show that it is cut
+        self._more.setFixedWidth(self.fontMetrics().horizontalAdvance("…"))
+        row.addWidget(self._more)
+        row.setSpacing(4)
         for action in actions:
             row.addWidget(action_button(action))
         session.changed.connect(self.refresh)
@@ -60,6 +64,8 @@ class VectorBar(QWidget):
         if text != self._vector.text():
             self._vector.setText(text)
             self._vector.setCursorPosition(0)
+        width = len(text) * self._vector.fontMetrics().horizontalAdvance("0")
+        self._more.setText("…" if width > self._vector.width() - 16 else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
