@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from solver.census import loader
 from solver.census.frontier import Found, Frontier
-from solver.census.subtree import WORD, Census
+from solver.census.subtree import Census
 from solver.estimate import TreeSize, estimate_tree
 from solver.i18n import _, duration, ngettext, number, rounded
 from solver.levels import Levels
@@ -18,6 +18,7 @@ from solver.puzzle import Puzzle
 from solver.symmetry import cases, symmetries, transposed, unchanged_by
 
 WORTH_COMPILING: Final = 300_000  # nodes; the generator makes them while Numba would load
+WIDEST_BY_CASES: Final = 32  # beyond it, listing the cases would be a wait of its own
 NODES_PER_CALL: Final = 6_000_000
 MOST_NODES: Final = 100_000_000  # in one call, whatever the estimate said, so that Cancel answers
 
@@ -81,11 +82,19 @@ def _count(puzzle: Puzzle, tally: Tally, distinct: bool, threads: int | None) ->
     # Neither the start nor the way round changes the count, and fewer rows mean fewer empty ones.
     puzzle = transposed(puzzle) if puzzle.rows > puzzle.columns else replace(puzzle, start=(0, 0))
     group = symmetries(puzzle)
+    weighted = []
+    for each in cases(puzzle, group) if puzzle.columns <= WIDEST_BY_CASES else [(1, puzzle)]:
+        weighted.append(each)
+        yield
     parts: list[tuple[int, Levels, TreeSize]] = []
-    for weight, case in cases(puzzle, group) if puzzle.columns <= WORD else [(1, puzzle)]:
+    for weight, case in weighted:
         levels = Levels(case)
         parts.append(
-            (weight, levels, estimate_tree(levels, work=2 * puzzle.rows * min(puzzle.columns, 20)))
+            (
+                weight,
+                levels,
+                estimate_tree(levels, 100 * puzzle.rows * min(puzzle.columns, 20) // len(weighted)),
+            )
         )
         yield
     tally.expected_nodes = sum(size.nodes for _weight, _levels, size in parts)

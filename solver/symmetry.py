@@ -44,7 +44,7 @@ def transposed(puzzle: Puzzle) -> Puzzle:
     return board.with_blocked(cell[::-1] for cell in puzzle.blocked_cells())
 
 
-def cases(puzzle: Puzzle, group: list[Symmetry], depth: int = 3) -> Iterator[tuple[int, Puzzle]]:
+def cases(puzzle: Puzzle, group: list[Symmetry], depth: int = 2) -> Iterator[tuple[int, Puzzle]]:
     """Smaller puzzles whose counts, each times its weight, add up to this puzzle's.
 
     The cells of a middle row fall into orbits. A solution belongs to the first orbit in which it

@@ -1,5 +1,6 @@
 """python -m tests.benchmarks [window] [searches] [commands] [soak]   (default: all but the soak)"""
 
+import compileall
 import importlib
 import os
 import sys
@@ -9,6 +10,8 @@ from tests.benchmarks import measure
 
 os.environ["LANGUAGE"] = "en"
 sys.path.insert(0, str(measure.ROOT))
+for package in ("app", "solver"):  # as any install has it
+    compileall.compile_dir(measure.ROOT / package, quiet=1)
 with tempfile.TemporaryDirectory() as folder:
     os.environ["XDG_CONFIG_HOME"] = measure.ENVIRONMENT["XDG_CONFIG_HOME"] = folder
     os.chdir(folder)

@@ -47,4 +47,5 @@ def main():
             f"{done * ACTIONS:,} actions",
             f"{megabytes:.0f} MB, {objects} Qt objects, {monkey.boards_checked:,} boards checked",
         )
+    atexit.unregister(ui.session.shut_down)
     ui.close()

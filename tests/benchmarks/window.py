@@ -1,5 +1,6 @@
 """The real window: rates, frames, latencies and stalls."""
 
+import os
 import sys
 from itertools import pairwise
 from pathlib import Path
@@ -123,7 +124,7 @@ class Bench:
             lambda: wait_until(lambda: loader.was_started() and loader.load().done())
         )
         row(
-            "Loading the census during a run",
+            "Compiling the census during a run",
             f"{ms(seconds)}; longest stall {ms(stall)}",
             "100 ms",
             stall < 0.1,
@@ -263,6 +264,7 @@ def main():
     measured = f"{ours / bare:.1f}× a bare PySide6 window ({ms(ours)} against {ms(bare)})"
     row("First frame, without Numba", measured, "3×", ours <= 3 * bare)
     prepare_process(QApplication.instance() or QApplication([]))
+    os.environ["NUMBA_CACHE_DIR"] = str(Path("cache").absolute())  # empty: a first compile
     bench = Bench()
     bench.playback()
     bench.time_travel()
