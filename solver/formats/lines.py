@@ -13,7 +13,7 @@ from solver.i18n import _
 
 _RULE = re.compile(r"[-+=_|:*~\s─-╿]+")
 _WORD = re.compile(r"[^\W\d]{3}")
-_NAME_ONLY = re.compile(r"\s*[^\W\d]+\s*(?:[=:]\s*\d{0,4})?[\s,;]*")  # "q =", "N = 8"
+_NAME_ONLY = re.compile(r"\s*[^\W\d]+(?:\s*[=:](?:\s*\d{1,4})?)?[\s,;]*")  # "q =", "N = 8"
 _DATA = re.compile(
     r"[\[({]\s*-?\d+[\s,;]+-?\d+|(?<![\d:./-])\d+[\s,;]+\d{1,2}[\s,;]+\d|^\W*#[A-Z/0]+[!?]"
 )

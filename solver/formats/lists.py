@@ -8,7 +8,7 @@ from solver.formats.lines import is_title, unreadable
 from solver.i18n import _
 from solver.puzzle import MAX_SIDE
 
-_OUR_VECTOR = re.compile(r"(?i)\b(?:(R)|Reinas)\s*=?\s*(\[[-\d,;\s]*\])(?!\s*[=:])")
+_OUR_VECTOR = re.compile(r"(?i)\b(?:(R)|Reinas)\s*(?:=\s*)?(\[[-\d,;\s]*\])(?!\s*[=:])")
 _SQUARE = re.compile(r"(?:[QD♛♕](?=[A-Za-z]))?([A-Za-z])(\d{1,4})")
 _NUMBER = re.compile(r"(?<!\d)-\d+|\d+")
 _ONLY_NUMBERS = re.compile(r"(?:[-+\d\s,;:|/\[\](){}<>\"']|(?<=\d)=(?=\d))*")

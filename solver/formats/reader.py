@@ -6,7 +6,7 @@ from typing import Final
 
 from solver.errors import InputError
 from solver.formats import grids, lists, tables, tidy
-from solver.formats.answer import Answer, Form, several_answers
+from solver.formats.answer import Answer, Form, several_answers, too_large
 from solver.formats.csplib import read_param
 from solver.formats.document import (
     Document,
@@ -17,9 +17,11 @@ from solver.formats.lines import is_title, unreadable
 from solver.i18n import _, number
 from solver.puzzle import MAX_SIDE, Cell
 
-MOST_LINES: Final = 5000
+MOST_LINES: Final = 9000
+MOST_SYMBOLS: Final = 2_100_000  # a 1000×1000 grid of "0."
 LONGEST_LIST: Final = 100_000
 
+_PUNCTUATION = " \t\r\n,;|+-[]\"'─│┼"
 _STOPPED = re.compile(r'(?im)^[ \t"]*#\s*stopped\b.*$')
 _NOT_DATA = re.compile(r"[-=_*~+|:\s]{3,}|[,;\s\"]*")
 
@@ -30,19 +32,15 @@ def read(text: str, rows: int | None = None) -> Answer | Document:
         raise InputError(_("The input is larger than 16 MiB, which no board needs."))
     if "\0" in text:
         raise InputError(_("This is not a text file. Save it as plain text or CSV first."))
-    if re.search(r"(?:[\[({]\s*){8}", text):
-        raise InputError(_("The brackets are nested too deeply for an answer."))
     text = tidy.plain(text)
     if re.match(r'[^\[{]*\{\s*"[A-Za-z_$]', text):
         return read_json(text, read)
     if "letting" in text.lower() and re.search(r"(?i)\bletting\s+n\b", text):
         return read_param(text)
+    _refuse_if_no_answer_fits(text)
 
     text, stopped = _STOPPED.subn("", text)
     lines = [line for line in tidy.unwrapped(text).splitlines() if line.strip(" ")]
-    if len(lines) > MOST_LINES:
-        message = _("There are {count} lines, more than one answer can have.")
-        raise InputError(message.format(count=number(len(lines))))
     answer = _read_lines(lines, rows) or (Answer(Form.GRID, []) if stopped else None)
     if answer is None:
         raise InputError(_("There is no answer here: the input is empty."))
@@ -51,6 +49,18 @@ def read(text: str, rows: int | None = None) -> Answer | Document:
         raise InputError(message.format(count=number(len(answer.entries))))
     answer.stopped = bool(stopped)
     return answer
+
+
+def _refuse_if_no_answer_fits(text: str) -> None:
+    """By counting alone, since each pattern takes a tenth of a second on the largest input."""
+    lines = max(text.count("\n"), text.count("\r"))
+    if lines > MOST_LINES:
+        message = _("There are {count} lines, more than one answer can have.")
+        raise InputError(message.format(count=number(lines)))
+    if re.search(r"(?:[\[({]\s*){8}", text[:LONGEST_LIST]):
+        raise InputError(_("The brackets are nested too deeply for an answer."))
+    if len(text) - sum(map(text.count, _PUNCTUATION)) > MOST_SYMBOLS:
+        raise too_large()
 
 
 def _read_lines(lines: list[str], rows: int | None) -> Answer | None:

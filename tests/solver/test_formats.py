@@ -252,6 +252,8 @@ def test_a_title_is_reported_not_dropped_in_silence():
     ("text", "cause"),
     [
         ("", "empty"),
+        ("R" + " " * 99_000 + "x", "Cannot read"),
+        ("Q . " * 2_000_000, "larger than 1000"),
         ("([2,4,1,3], 8)", "Cannot read"),
         ("Solution: [1,1,1,1] (found in 3 ms)\n1", "Cannot read"),
         ("row,column\n1,2\n#DIV/0!,2", "Cannot read"),
