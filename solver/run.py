@@ -25,7 +25,7 @@ from solver.strategies.dfs import DepthFirst
 Work = Iterator[None]
 
 FOREVER: Final = 1 << 200
-SLICE: Final = 0.004  # seconds
+SLICE: Final = 0.0036  # seconds
 NEAR: Final = 1000  # a seek leaves a checkpoint this many steps short, to make stepping back quick
 
 

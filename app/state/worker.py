@@ -18,7 +18,7 @@ from PySide6.QtCore import QObject, QThread, Signal
 from solver.playback import Frame, Playback
 
 FRAME: Final = 1 / 60
-WORK_PER_FRAME: Final = 0.009
+WORK_PER_FRAME: Final = 0.007
 QUIET: Final = 0.15  # seconds for which a jump shows nothing of its way
 
 

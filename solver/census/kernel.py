@@ -151,6 +151,9 @@ def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt
             gap = rows[below] - rows[level] - 1
             if gap == 0 and downward:
                 kept, made = _take_children(boards, first, end, parents, children, mask, None)
+            elif gap == 0:  # spelled out, so that the compiler folds the turn and the masks away
+                jump = ZERO, ~ZERO, ~ZERO
+                kept, made = _take_children(boards, first, end, parents, children, mask, jump)
             else:
                 jump = _jump(gap, max(rows[-1] - rows[below], 0), width)
                 kept, made = _take_children(boards, first, end, parents, children, mask, jump)

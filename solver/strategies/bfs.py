@@ -66,11 +66,11 @@ class BreadthFirst(Search):
         levels, path = self.levels, self.path
         capacity = memory_budget() // BYTES_PER_BOARD
         while self.head < self.tail:
-            board = self.queens_of(self.head, self.level)
+            board, lines = self._board_at_head()
             if path != board:
                 yield from self._show(board)
             row = levels.rows[self.level]
-            branches = levels.branches(self.level, len(board), levels.lines_of(board))
+            branches = levels.branches(self.level, len(board), lines)
             for column in branches[self.branches_taken :]:
                 if self.tail >= capacity:
                     self.ending = Ending.MEMORY
@@ -95,14 +95,17 @@ class BreadthFirst(Search):
             self._dequeue()
         yield from self._show([])
 
-    def queens_of(self, board: int, level: int) -> list[Cell]:
-        queens = []
-        for row in reversed(self.levels.rows[:level]):
-            if self.columns[board] != EMPTY:
-                queens.append((row, self.columns[board]))
-            board = self.parents[board]
+    def _board_at_head(self) -> tuple[list[Cell], int]:
+        """Its queens, from the top, and their lines."""
+        parents, columns, through = self.parents, self.columns, self.levels.through
+        queens, lines, board = [], 0, self.head
+        for row in reversed(self.levels.rows[: self.level]):
+            if (column := columns[board]) != EMPTY:
+                queens.append((row, column))
+                lines |= through[row] << column
+            board = parents[board]
         queens.reverse()
-        return queens
+        return queens, lines
 
     def _show(self, board: list[Cell]) -> Iterator[Move]:
         """Lift queens back to those that both boards begin with, then put the others back."""
