@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
 
     def is_typing(self) -> bool:
         box = self.focusWidget()
-        return isinstance(box, NumberBox) and box.cleanText() != str(box.value())
+        return isinstance(box, NumberBox) and box.typing
 
     def before_playback(self) -> None:
         """A number typed but not yet entered counts, when Play comes next."""

@@ -73,5 +73,6 @@ def _show_page(window: QWidget, name: str, title: str, html: str) -> None:
     column = QVBoxLayout(dialog)
     column.addWidget(page)
     column.addWidget(buttons)
+    page.setFocus()
     dialog.resize(680, 470)
     dialogs.present(dialog, f"{name}Dialog", title)

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import QSpinBox
 
-from app.widgets.parts import ENTER, Key, focus_board, is_override, worded
+from app.widgets.parts import ENTER, NAVIGATION, Key, focus_board, worded
 from solver.i18n import _, number
 
 
 class NumberBox(QSpinBox):
-    """Reports a number once it is typed in full, and leaves letters and Space to the shortcuts."""
+    """Reports a number once it is typed in full. Until typing starts, every shortcut works."""
 
     refused = Signal(str)
 
@@ -43,16 +43,21 @@ class NumberBox(QSpinBox):
         return str(self.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Escape:
+            self.lineEdit().setText(str(self.value()))
         super().keyPressEvent(event)
-        if event.key() in ENTER:
+        if event.key() in (*ENTER, Key.Key_Escape):
             focus_board(self)
+
+    @property
+    def typing(self) -> bool:
+        return self.cleanText() != str(self.value())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            undo = event.key() in (Key.Key_Z, Key.Key_Y) and not self.lineEdit().isModified()
-            if undo or (is_override(event) and (event.text().isalpha() or event.text() == " ")):
-                event.ignore()
-                return False
+            edits = self.typing and event.key() in (*NAVIGATION, Key.Key_Z)
+            event.setAccepted(edits or (self.minimum() < 0 and event.text() == "-"))
+            return True
         return super().event(event)
 
     def show_value(self, value: int, least: int | None = None, most: int | None = None) -> None:

@@ -137,6 +137,19 @@ def test_typing_passes_through_no_other_board_and_sizes_follow(ui):
     assert shown() == [9, 5, 2]
 
 
+def test_shortcuts_work_in_a_number_box_until_typing_starts(ui):
+    ui["rows"].setFocus()
+    ui.keys("Down", "Ctrl+K")
+    assert ui.text("progressText").startswith("7×7: 40 solutions")
+    ui.dismiss("countDialog")
+    ui.type_into("rows", 12, enter=False)
+    ui.keys("Left", "Esc", "Right")
+    assert (ui.text("rows"), ui.step) == ("7", 1)
+    ui["rows"].setFocus()
+    ui.keys("End")
+    assert ui.text("outcome") == "✓ Solved"
+
+
 def test_a_size_out_of_range_or_blank_changes_nothing(ui):
     ui.type_into("rows", 2000)
     assert (ui.text("rows"), ui.text("counters")) == (
