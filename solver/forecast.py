@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from solver.estimate import estimate_tree
 from solver.i18n import _, duration, memory, number, rounded
 from solver.moves import Position
+from solver.outcome import stalling_advice
 from solver.snapshot import Snapshot
 from solver.strategies.bfs import BYTES_PER_BOARD, BreadthFirst, memory_budget
 
@@ -72,5 +73,5 @@ def pace_text(snapshot: Snapshot, outlook: Forecast | None, rate: float, seconds
     if outlook:
         parts.append(outlook.progress_text(snapshot.position, rate))
     elif snapshot.strategy.name == "mrv" and seconds > STALLED and rate > 1000:
-        parts.append(_("mrv stalls on a few sizes: try min-conflicts"))
+        parts.append(stalling_advice())
     return " · ".join(parts)

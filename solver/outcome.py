@@ -47,7 +47,8 @@ def reason(snapshot: Snapshot) -> str:
         case Ending.STEP_LIMIT:
             return _("The step limit was reached at step {step}.").format(step=step)
         case Ending.TIME_LIMIT:
-            return _("The time limit was reached at step {step}.").format(step=step)
+            text = _("The time limit was reached at step {step}.").format(step=step)
+            return f"{text} {stalling_advice()}." if snapshot.strategy.name == "mrv" else text
         case Ending.MEMORY:
             return _(
                 "The queue has filled its memory budget of {size}. "
@@ -60,6 +61,10 @@ def reason(snapshot: Snapshot) -> str:
             )
         case Ending.USER:
             return _("The run was left unfinished at step {step}.").format(step=step)
+
+
+def stalling_advice() -> str:
+    return _("mrv stalls on a few sizes: try min-conflicts")
 
 
 def _why_solved(snapshot: Snapshot) -> str:

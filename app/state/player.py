@@ -32,6 +32,7 @@ class Player(QObject):
         self._samples: deque[tuple[float, int]] = deque(maxlen=60)
         self.frame: Frame
         self.playing = False
+        self.target: int | None = None  # of the jump in hand
         self.elapsed = 0.0  # seconds spent playing
         self._worker.start()
         self.load(document, None)
@@ -109,11 +110,11 @@ class Player(QObject):
 
     def seek(self, index: int, cells_visited: int = 0) -> None:
         playback = self._playback
-        self._jump(lambda: playback.seek(index, cells_visited))
+        self._jump(index, lambda: playback.seek(index, cells_visited))
 
     def restore(self, step: int) -> None:
         playback = self._playback
-        self._jump(lambda: playback.restore(step))
+        self._jump(step, lambda: playback.restore(step))
 
     def to_queued_board(self, number: int) -> None:
         self.pause()
@@ -130,11 +131,13 @@ class Player(QObject):
         playback = self._playback
         self._submit(lambda: work() if playback.frame().can_advance else iter(()), playing, quiet)
 
-    def _jump(self, work: Work) -> None:
+    def _jump(self, target: int, work: Work) -> None:
         self._epoch += 1
         self._submit(work, quiet=True)
+        self.target = target
 
     def _submit(self, work: Work, playing: bool = False, quiet: bool = False) -> None:
+        self.target = None
         self._last_task = Task(self._playback, work, self._epoch, quiet)
         self._worker.submit(self._last_task)
         self._samples.clear()

@@ -76,7 +76,7 @@ def _verdict(session: Session) -> Message:
         tone, sentences = "bad", [_("This board can no longer be completed.")]
     elif hint:
         sentences = [_("Don't know yet: the time limit came before an answer.")]
-    elif not session.editor.document.by_hand:
+    elif not reading and not session.editor.document.by_hand:
         sentences = [_("Click a cell to place a queen, and again to lift her.")]
     headline = _("Your turn: {placed} of {queens}").format(
         placed=number(len(verdict.queens)), queens=number(verdict.puzzle.queens)

@@ -95,7 +95,10 @@ class Transport(QFrame):
                 _("Node {step}"),
                 max(each.position.counters.nodes for each in frame.snapshots),
             )
-        self._step.setText(text.format(step=number(index)))
+        text = text.format(step=number(index))
+        if session.player.playing and session.player.target:
+            text += f" / {number(session.player.target)}"
+        self._step.setText(text)
         # While a jump is on its way, the handle stays where the user put it.
         if not self._timeline.isSliderDown() and (
             session.player.playing or not session.player.busy

@@ -220,6 +220,14 @@ def test_go_to_a_step_beyond_two_to_the_31st_and_scrub(ui):
     assert (ui.step, ui.drawn()) == (550_000_000, ui.vector_cells())
 
 
+def test_a_long_jump_shows_its_goal_and_can_be_paused(ui):
+    ui.session.open(Document(make_puzzle(20), "bfs", step=10**9))
+    wait_until(lambda: ui.text("stepNumber").endswith(" / 1,000,000,000"))
+    shown = ui.step
+    ui.keys("Space")
+    assert ui.text("stepNumber") == f"Step {shown:,}"
+
+
 def test_the_window_opens_paused_on_a_step(launch):
     ui = launch(Start(document=Document(make_puzzle(12)), stop_at=100, base=0))
     ui.settle()
