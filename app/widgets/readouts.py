@@ -117,6 +117,14 @@ class StatusLine(QStatusBar):
                 )
             )
         set_tone(self._text, "role", "muted")
+        # In a narrow window the first parts give way, since the last say how the run is going.
+        room = self._text.contentsRect().width()
+        while (
+            len(parts) > 2
+            and self.isVisible()
+            and self.fontMetrics().horizontalAdvance(" · ".join(parts)) > room
+        ):
+            del parts[0]
         self._text.setText(" · ".join(parts))
 
     def _end_notice(self) -> None:

@@ -14,7 +14,6 @@ from app.widgets.parts import (
     action_button,
     by_tab_only,
     label,
-    take_leftover_width,
     worded,
 )
 from solver.i18n import N_, _, number, rounded
@@ -56,7 +55,6 @@ class Transport(QFrame):
         self._step = label("stepNumber", "figure")
         self._step.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._rate = label("speedText")
-        take_leftover_width(self._step)
 
         self.buttons = [action_button(action) for action in actions]
         row = QHBoxLayout()
@@ -68,12 +66,15 @@ class Transport(QFrame):
         row.addWidget(label(role="muted", text=N_("Speed")))
         row.addWidget(self._speed)
         row.addWidget(self._rate)
-        row.addWidget(self._step, 1)
+        row.addStretch()
         grid = QGridLayout(self)
         grid.setContentsMargins(14, 4, 14, 6)
         grid.setVerticalSpacing(2)
         grid.addWidget(self._timeline, 0, 0)
-        grid.addLayout(row, 1, 0)
+        grid.addWidget(self._step, 0, 1)
+        grid.setColumnStretch(0, 1)
+        grid.setColumnMinimumWidth(1, 150)  # so that the timeline holds still up to millions
+        grid.addLayout(row, 1, 0, 1, 2)
 
         self._timeline.valueChanged.connect(self._scrub)
         self._timeline.sliderPressed.connect(session.player.pause)

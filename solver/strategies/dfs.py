@@ -41,18 +41,18 @@ class DepthFirst(Search):
         stack, lines = self.stack, self.levels.lines_of(path)
         while stack:
             row, branches, taken = stack[-1]
-            if path and path[-1][0] == row:  # back from below: this row's queen has to move
+            if path and path[-1][0] == row:  # back from below: lift this row's queen
                 column = path.pop()[1]
                 lines ^= through[row] << column
                 self.steps += 1
                 yield REMOVE, row, column
 
             if len(taken) == len(branches) or (self.skip and not taken and self._skipped(lines)):
-                stack.pop()
+                stack.pop()  # nothing is left to try here, so go back a level
                 self.closed += 1
                 continue
 
-            column = branches[len(taken)]
+            column = branches[len(taken)]  # the next safe cell
             stack[-1] = row, branches, (*taken, self.steps + 1)
             if column == EMPTY:
                 self._descend(lines)

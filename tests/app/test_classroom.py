@@ -206,6 +206,7 @@ def test_nothing_is_clipped(ui, language, size):
         lambda: (ui.type_into("rows", 4), ui.click("keepFirst"), ui.keys("Ctrl+4", "End")),
         lambda: ui.keys("Ctrl+3", "M"),
         lambda: (ui.type_into("rows", 20), ui.choose("strategy", "bfs"), ui.keys("Ctrl+1")),
+        lambda: (ui.keys("End", settle=False), wait_until(lambda: ui.player.frame.index > 200_000)),
         lambda: (ui.trigger("example_tall"), ui.keys("End")),
     ]
     for scene in scenes:
