@@ -127,7 +127,7 @@ class BoardView(QGraphicsView):
         layout, theme = self.cell_layout(), self._theme
         examined = self.hovered or (self.cursor_cell if self.hasFocus() else None)
         picture = replace(self.picture, examined=examined) if examined else self.picture
-        moving = self._motion.state() == QVariantAnimation.State.Running
+        moving = self._motion.state() != QVariantAnimation.State.Stopped
         board.draw_position(
             painter, layout, picture, theme, self._motion.currentValue() if moving else 1
         )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from babel.messages import pofile
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -211,7 +211,9 @@ def test_nothing_is_clipped(ui, language, size):
     ]
     for scene in scenes:
         scene()
-        spin(15)
+        spin()
+        for _depth in range(8):  # each layout tells the one around it
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         assert (ui.window.width(), ui.window.height()) == size
         for widget in [*ui.window.findChildren(QLabel), *ui.window.findChildren(QAbstractButton)]:
             if not widget.isVisible() or not widget.text():

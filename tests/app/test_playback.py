@@ -1,7 +1,7 @@
 from itertools import islice
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsView, QSlider, QSpinBox
 
@@ -238,11 +238,15 @@ def test_the_window_opens_paused_on_a_step(launch):
 
 
 def test_a_queen_drops_in_unless_animation_is_off(ui):
+    motion = ui["board"].findChild(QVariantAnimation)
+    ui.keys("Right")
+    assert motion.state() == QVariantAnimation.State.Stopped
     ui.trigger("animate")
-    ui.keys("Right", settle=False)
-    wait_until(lambda: ui.step == 1)
-    assert ui.drawn() == set()  # still in the air
-    wait_until(lambda: ui.drawn() == {(0, 0)})
+    ui.player.changed.connect(lambda: motion.state() == motion.State.Running and motion.pause())
+    ui.keys("Right")
+    assert ui.drawn() == {(0, 0)}  # the second is held in the air
+    motion.resume()
+    wait_until(lambda: ui.drawn() == {(0, 0), (1, 2)})
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 1000), (1000, 1), (200, 200), (1000, 1000)])
