@@ -48,7 +48,7 @@ class Driver:
 
     def activate(self):
         self.window.activateWindow()
-        wait_until(self.window.isActiveWindow)
+        wait_until(lambda: self.window.isActiveWindow() or self.dialog())  # a job may raise one
 
     def close(self):
         self.window.close()

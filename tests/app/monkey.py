@@ -62,11 +62,7 @@ class Monkey:
     def check(self):
         ui = self.ui
         ui.keys("Ctrl+1", "Ctrl+0", settle=False)
-        wait_until(lambda: ui.player.pause() or not ui.player.busy)
-        self._answer_dialogs()
-        motion = ui["board"].findChild(QVariantAnimation)
-        wait_until(lambda: motion.state() == QVariantAnimation.State.Stopped)
-        self._answer_dialogs()
+        wait_until(self._comes_to_rest)
         document, frame = ui.session.editor.document, ui.player.frame
         puzzle, snapshot = document.puzzle, frame.main
         assert (snapshot.puzzle, snapshot.strategy.name) == (puzzle, document.strategy)
@@ -92,6 +88,12 @@ class Monkey:
         if board.cell_rect((0, 0)).width() >= 24 and not board.picture.conflicts:
             assert ui.drawn() == expected, (ui.drawn() ^ expected, board.picture)
             self.boards_checked += 1
+
+    def _comes_to_rest(self):
+        self._answer_dialogs()
+        self.ui.player.pause()
+        motion = self.ui["board"].findChild(QVariantAnimation)
+        return not self.ui.player.busy and motion.state() == QVariantAnimation.State.Stopped
 
     def _cells_moved(self, document):
         puzzle = document.puzzle
