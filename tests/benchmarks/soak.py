@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from app.application import prepare_process
+from solver.census import loader
 from tests.app.driver import Driver
 from tests.app.monkey import Monkey
 from tests.benchmarks.measure import heading, row
@@ -31,6 +32,7 @@ def main():
     qInstallMessageHandler(on_message)
     sys.excepthook = on_exception
     prepare_process(QApplication.instance() or QApplication([]))
+    loader.load().result()  # now, or its 100 MB would look like growth whenever it came
     heading("Soak")
     ui = Driver("soak.ini")
     atexit.register(ui.session.shut_down)  # so that a failure ends in its message, not an abort
@@ -39,13 +41,12 @@ def main():
         monkey.act(ACTIONS)
         assert not faults, faults
         gc.collect()
-        megabytes, objects = (
-            psutil.Process().memory_info().rss / 1e6,
-            len(ui.window.findChildren(QObject)),
-        )
-        row(
-            f"{done * ACTIONS:,} actions",
-            f"{megabytes:.0f} MB, {objects} Qt objects, {monkey.boards_checked:,} boards checked",
-        )
+        figures = [
+            f"{psutil.Process().memory_info().rss / 1e6:.0f} MB",
+            f"{sys.getallocatedblocks():,} Python blocks",
+            f"{len(ui.window.findChildren(QObject))} Qt objects",
+            f"{monkey.boards_checked:,} boards checked",
+        ]
+        row(f"{done * ACTIONS:,} actions", ", ".join(figures))
     atexit.unregister(ui.session.shut_down)
     ui.close()
