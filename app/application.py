@@ -1,6 +1,7 @@
 """Run the window inside a process: signals, garbage and unexpected exceptions."""
 
 import gc
+import os
 import signal
 import socket
 import sys
@@ -14,13 +15,16 @@ from PySide6.QtCore import (
     QSettings,
     QSocketNotifier,
     Qt,
+    QtMsgType,
     Signal,
     Slot,
+    qInstallMessageHandler,
 )
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from app import __version__, appearance
 from app.cli.exit_code import Exit
+from app.cli.progress import say
 from app.state.start import Start
 from app.widgets import dialogs
 from app.window import MainWindow
@@ -29,7 +33,7 @@ from solver.i18n import _
 
 def show_window(start: Start) -> int:
     existing = QApplication.instance()
-    application = existing if isinstance(existing, QApplication) else QApplication(["reinas"])
+    application = existing if isinstance(existing, QApplication) else _connect_to_display()
     prepare_process(application)
     store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "reinas", "reinas")
     window = MainWindow(store, start)
@@ -40,6 +44,21 @@ def show_window(start: Start) -> int:
     application.exec()
     window.close()
     return Exit.INTERRUPTED if signals.interrupted else Exit.OK
+
+
+def _connect_to_display() -> QApplication:
+    """Qt aborts if it cannot, so its last words are turned into a message first."""
+
+    def on_message(kind: QtMsgType, _context: object, text: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            say(_("Cannot open a window on this display. “reinas solve” works without one."))
+            os._exit(Exit.BAD_INPUT)
+        print(text, file=sys.stderr)
+
+    previous = qInstallMessageHandler(on_message)
+    application = QApplication(["reinas"])
+    qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
+    return application
 
 
 def prepare_process(application: QApplication) -> None:

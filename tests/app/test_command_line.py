@@ -212,6 +212,12 @@ def test_without_a_display_it_solves_in_the_terminal_and_still_draws():
     )
 
 
+def test_a_display_that_cannot_be_used_is_a_message_not_an_abort():
+    process = spawn("4", env={"QT_QPA_PLATFORM": "nothing"})
+    last_line = process.communicate()[1].splitlines()[-1]
+    assert (process.returncode, "Cannot open a window" in last_line) == (2, True)
+
+
 def test_a_closed_pipe_ends_the_trace_quietly():
     with spawn("trace", "30") as process:
         assert process.stdout.readline() == "initializing q: at 0 = -1\n"
