@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from itertools import islice, product
 from time import perf_counter
@@ -115,8 +115,7 @@ def _search(
 ) -> Iterator[None]:
     engine, most_pending = None, 1
     if tally.expected_nodes > WORTH_COMPILING:
-        while wait([loader.load()], timeout=0.02).not_done:
-            yield
+        yield from loader.waiting()
         engine = loader.load().result()
         # With every core in use, keep some calls waiting, so that no thread idles.
         most_pending = threads if threads and threads < engine.cores else 3 * engine.cores

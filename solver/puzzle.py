@@ -67,6 +67,11 @@ class Puzzle:
     def size(self) -> str:
         return f"{self.rows}×{self.columns}"
 
+    @property
+    def has_givens(self) -> bool:
+        """Pins or blocked cells."""
+        return bool(self.pins) or any(self.blocked)
+
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
 

@@ -5,7 +5,6 @@ asked. Its caller may drop it at any point; the run is then simply at an earlier
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import wait
 from dataclasses import replace
 from time import perf_counter
 from typing import Final
@@ -177,9 +176,9 @@ class Run:
         search = self._search
         if type(search) is not DepthFirst or len(self.levels.rows) - len(search.stack) >= WORD:
             return
+        if self._unwatched:
+            yield from loader.waiting()
         engine = loader.load()
-        while self._unwatched and wait([engine], timeout=0.02).not_done:
-            yield
         if engine.done():
             search.skip = self._skipper = Skipper(search, engine.result(), self._threads)
 

@@ -16,7 +16,7 @@ from solver import outcome
 from solver.errors import InputError
 from solver.forecast import forecast, pace_text
 from solver.formats.files import atomic_write
-from solver.formats.writers import WRITERS, Report, render, stopped_line
+from solver.formats.writers import CAN_SAY_NO_SOLUTION, WRITERS, Report, render, stopped_line
 from solver.i18n import _, number
 from solver.run import FOREVER, Run, finish, stopped
 from solver.snapshot import Ending, Snapshot
@@ -112,7 +112,7 @@ class _Solver:
         end = stopped(self._run.snapshot, self._limit)
         if (
             end.outcome.status == "no-solution"
-            and self._format not in ("text", "json")
+            and self._format not in CAN_SAY_NO_SOLUTION
             and not self._options.tree
         ):
             raise _NothingToWrite(end)

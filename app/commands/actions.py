@@ -121,7 +121,7 @@ class Actions(ActionSet):
             N_("Free pins and blocked cells"),
             "",
             editor.free_the_board,
-            lambda: editor.puzzle.pins or any(editor.puzzle.blocked),
+            lambda: editor.puzzle.has_givens,
         )
 
     def _uses(self, tool: Tool) -> bool:

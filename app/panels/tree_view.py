@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.drawing import art
 from app.drawing.thumbnail import draw_thumbnail
 from app.drawing.tree import TreeLayout, draw_tree
 from app.state.session import Session
+from app.widgets.drag import Drag
 from app.widgets.parts import ARROWS, ENTER, Key, by_tab_only, worded
 from solver.i18n import N_
 from solver.tree import Node, Shape, Tree
@@ -26,8 +27,7 @@ class TreeView(QWidget):
         self.tree: Tree | None = None
         self.pointed_node: Node | None = None  # by the mouse or by the arrow keys
         self._zoom, self._shift = 1.0, QPointF()
-        self._press: tuple[QPointF, QPointF] | None = None
-        self._dragged = False
+        self._drag: Drag | None = None
         worded(by_tab_only(self, (*ARROWS, *_ZOOM_KEYS)), "tree", accessibleName=N_("Search tree"))
         self.setMouseTracking(True)
 
@@ -81,21 +81,18 @@ class TreeView(QWidget):
         self.zoom(1.3 ** (event.angleDelta().y() / 120), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._press, self._dragged = (event.position(), QPointF(self._shift)), False
+        self._drag = Drag(event.position(), QPointF(self._shift))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._press:
-            travel = event.position() - self._press[0]
-            self._dragged |= travel.manhattanLength() > QApplication.startDragDistance()
-            if self._dragged:
-                self._shift = self._press[1] + travel
-                self.update()
-        else:
+        if not self._drag:
             self._point_at(self._node_under(event))
+        elif (travel := self._drag.travel(event.position())) is not None:
+            self._shift = self._drag.offset + travel
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._press = None
-        if not self._dragged:
+        drag, self._drag = self._drag, None
+        if drag and not drag.moved:
             self._go_to(self._node_under(event))
 
     def leaveEvent(self, event: QEvent) -> None:

@@ -1,7 +1,7 @@
 """Counts, hints, thumbnails and exports: cancellable work on one pool of threads."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -69,7 +69,8 @@ class Jobs(QObject):
         try:
             for item in work:
                 if job.cancelled:
-                    getattr(work, "close", int)()  # lets an export remove its draft
+                    if isinstance(work, Generator):
+                        work.close()  # lets an export remove its draft
                     break
                 if progress and perf_counter() >= due:
                     due = perf_counter() + PROGRESS_INTERVAL

@@ -94,7 +94,7 @@ def _outcome(end: Snapshot) -> Message:
     offers: tuple[str, ...] = ()
     if status == "no-solution":
         excess = puzzle.queens - min(puzzle.rows, puzzle.columns)
-        givens = excess <= 0 and (puzzle.pins or any(puzzle.blocked))
+        givens = excess <= 0 and puzzle.has_givens
         offers = ("free" if givens else "most" if excess > 1 else "fewer",)
     elif end.ending is Ending.SOLVED and end.upcoming:
         offers = ("next",)

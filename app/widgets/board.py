@@ -1,12 +1,12 @@
 """A board that follows the session, and takes the mouse and the keyboard."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication
 
 from app.state.session import Session, Tool
 from app.state.speed import steps_per_second
 from app.widgets.board_view import BoardView
+from app.widgets.drag import Drag
 from app.widgets.parts import ARROWS, ENTER, Key, is_override, worded
 from solver.i18n import N_, _
 from solver.narration import tried_cell
@@ -33,8 +33,7 @@ class Board(BoardView):
         super().__init__(session.picture(index), session.theme)
         self._session, self._index = session, index
         self._step = 0
-        self._press: tuple[QPointF, QPointF] | None = None  # where, and how the view was scrolled
-        self._dragged = False
+        self._drag: Drag | None = None
         self._stroke: tuple[object, bool] | None = None  # the gesture, and whether it blocks
         self._painted: Cell | None = None
         worded(
@@ -67,7 +66,7 @@ class Board(BoardView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.cursor_cell = None
-        self._press, self._dragged = (event.position(), self.mapToScene(0, 0)), False
+        self._drag = Drag(event.position(), self.mapToScene(0, 0))
         self._painted = cell = self.cell_at(event.position())
         if (
             cell
@@ -84,19 +83,18 @@ class Board(BoardView):
         cell = self.cell_at(event.position())
         if self._stroke and cell:
             self._paint_to(cell)
-        elif self._press and not self._stroke:
-            travel = event.position() - self._press[0]
-            self._dragged |= travel.manhattanLength() > QApplication.startDragDistance()
-            if self._dragged:
-                self.scroll_to(self._press[1] - travel)
+        elif self._drag and not self._stroke:
+            travel = self._drag.travel(event.position())
+            if travel is not None:
+                self.scroll_to(self._drag.offset - travel)
         if cell != self.hovered:
             self.hovered = cell
             self.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         cell = self.cell_at(event.position())
-        clicked = self._press and not self._dragged and not self._stroke
-        self._press = self._stroke = None
+        clicked = self._drag and not self._drag.moved and not self._stroke
+        self._drag = self._stroke = None
         if cell and clicked and event.button() == Qt.MouseButton.LeftButton:
             self._session.touch(cell)
 

@@ -2,8 +2,8 @@
 
 import gc
 import os
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Lock, Thread
 from typing import NamedTuple
 
@@ -29,6 +29,12 @@ def load() -> Future[Engine]:
             # A daemon, so that leaving the program never waits for a compile.
             Thread(target=_load, name="census loader", daemon=True).start()
     return _engine
+
+
+def waiting() -> Iterator[None]:
+    """Load it, giving way now and then so that the caller can be stopped."""
+    while wait([load()], timeout=0.02).not_done:
+        yield
 
 
 def was_started() -> bool:

@@ -17,6 +17,7 @@ from solver.snapshot import Snapshot
 
 WIDEST_BOARD: Final = 38  # columns that fit in 80 characters
 TALLEST_BOARD: Final = 60
+CAN_SAY_NO_SOLUTION: Final = ("text", "json")
 
 
 @dataclass(frozen=True)
@@ -160,7 +161,7 @@ def require_letters(puzzle: Puzzle) -> None:
 
 
 def render(report: Report, format_name: str, base: int) -> str:
-    if report.status == "no-solution" and format_name not in ("text", "json"):
+    if report.status == "no-solution" and format_name not in CAN_SAY_NO_SOLUTION:
         raise InputError(f"{report.headline}. {report.reason}")
     text = WRITERS[format_name](report, base) + "\n"
     if report.status == "stopped" and format_name != "json":
