@@ -75,7 +75,9 @@ def with_givens(
     rows, columns = size
     if rows is None:
         rows, columns = puzzle.rows, puzzle.columns if columns is None else columns
-    same_board = (rows, columns or rows) == (puzzle.rows, puzzle.columns)
+    same_board = (rows, rows if columns is None else columns) == (puzzle.rows, puzzle.columns)
+    if same_board and options.queens is options.start is None and not options.pin + options.block:
+        return puzzle  # checking a large board's blocked cells again would double the reading
     return make_puzzle(
         rows,
         columns,

@@ -108,9 +108,11 @@ class Session(QObject):
 
     def open(self, document: Document) -> None:
         self.compare_with(None)
+        old_run = self.player.frame.main.levels
         self.editor.load(document)
         self.use(Tool.HAND if document.by_hand and not document.step else Tool.START)
-        self.player.reset()
+        if self.player.frame.main.levels is old_run:  # else loading has started a new one
+            self.player.reset()
         if document.step:
             self.player.restore(document.step)
 
