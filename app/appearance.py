@@ -20,6 +20,8 @@ def prepare(application: QApplication) -> None:
     application.setApplicationName("Reinas")
     application.setDesktopFileName("reinas")
     application.setStyle("Fusion")  # the one style that obeys a palette on every system
+    # By default, Tab reaches only text boxes and lists on macOS.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     font = application.font()
     if QFontInfo(font).pixelSize() < SMALLEST_TEXT:
         font.setPointSizeF(font.pointSizeF() * SMALLEST_TEXT / QFontInfo(font).pixelSize())

@@ -23,21 +23,24 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from app import __version__, appearance
-from app.cli.exit_code import Exit
+from app.cli.exit_code import ENDING_SIGNALS, Exit
 from app.cli.progress import say
 from app.state.start import Start
 from app.widgets import dialogs
 from app.window import MainWindow
+from solver.census import loader
 from solver.i18n import _
 
 
 def show_window(start: Start) -> int:
-    existing = QApplication.instance()
-    application = existing if isinstance(existing, QApplication) else _connect_to_display()
+    application = _application()
     prepare_process(application)
+    if folder := os.environ.get("XDG_CONFIG_HOME"):  # Qt itself heeds it everywhere but on Windows
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
     store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "reinas", "reinas")
     window = MainWindow(store, start)
     CrashReporter(window)
+    loader.when_missing(window.session.notified.emit)
     signals = _Signals(window)
     window.show()
     gc.freeze()
@@ -46,8 +49,18 @@ def show_window(start: Start) -> int:
     return Exit.INTERRUPTED if signals.interrupted else Exit.OK
 
 
-def _connect_to_display() -> QApplication:
-    """Qt aborts if it cannot, so its last words are turned into a message first."""
+def show_failure(message: str) -> None:
+    """For a start that has no terminal to complain in."""
+    _application()
+    box = dialogs.message_box(None, message, QMessageBox.Icon.Warning)
+    box.setWindowTitle("Reinas")
+    box.exec()
+
+
+def _application() -> QApplication:
+    """Qt aborts if it has no display, so its last words are turned into a message first."""
+    if isinstance(existing := QApplication.instance(), QApplication):
+        return existing
 
     def on_message(kind: QtMsgType, _context: object, text: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -86,8 +99,9 @@ class _Signals(QObject):
         self._reader, self._writer = socket.socketpair()
         self._writer.setblocking(False)
         signal.set_wakeup_fd(self._writer.fileno())
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_details: None)
+        for number in (signal.SIGINT, *ENDING_SIGNALS):
+            if number == signal.SIGINT or signal.getsignal(number) != signal.SIG_IGN:
+                signal.signal(number, lambda *_details: None)
         QSocketNotifier(self._reader.fileno(), QSocketNotifier.Type.Read, self).activated.connect(
             self._leave
         )

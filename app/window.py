@@ -27,13 +27,11 @@ from app.widgets.puzzle_form import PuzzleForm
 from app.widgets.readouts import StatusLine, VectorBar
 from app.widgets.stage import Stage
 from app.widgets.transport import Transport
-from solver.formats.document import dump_document
 
 
 class MainWindow(QMainWindow):
     def __init__(self, store: QSettings, start: Start) -> None:
         super().__init__()
-        self.setWindowTitle("Reinas")
         self.setWindowIcon(art.icon("reinas"))
         self.setAcceptDrops(True)
         session = self.session = Session(store, self)
@@ -56,13 +54,14 @@ class MainWindow(QMainWindow):
 
         session.preferences.changed.connect(self._settings_changed)
         session.player.started_over.connect(self._arrange)
+        session.changed.connect(self._entitle)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.resize(QSize(1280, 780).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self._restyle()
         focus_board(self)
         if start.file:
             path, text = start.file
-            self._files.take(lambda: text, path, start.base)
+            self._files.take(lambda: text, path, start.base, is_first=True)
 
     def zoom(self, factor: float) -> None:
         self._stage.zoom(factor)
@@ -98,7 +97,6 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
         self.session.shut_down()
-        self.session.preferences.save(dump_document(self.session.editor.document))
         event.accept()
 
     def _lay_out(self) -> None:
@@ -124,6 +122,13 @@ class MainWindow(QMainWindow):
         whole.addLayout(above, 1)
         whole.addWidget(self._transport)
         self.setCentralWidget(central)
+
+    def _entitle(self) -> None:
+        editor = self.session.editor
+        path = editor.origin.path
+        name = path and path.name.replace("[*]", "[*][*]")  # Qt's place for the modified mark
+        self.setWindowTitle(f"{name}[*] — Reinas" if name else "Reinas[*]")
+        self.setWindowModified(editor.modified)
 
     def _settings_changed(self, before: Settings) -> None:
         now = self.session.settings

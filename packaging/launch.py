@@ -1,11 +1,17 @@
-"""Set Reinas up in .venv if need be, then run it. With --test, run its tests instead."""
+"""Set Reinas up in .venv if need be, then run it. With --test, run its tests instead.
+
+With --system, only install the system libraries that Qt needs.
+"""
 
 import os
 import sys
 from pathlib import Path
 
 if sys.version_info < (3, 10):  # noqa: UP036 - this is where an old Python has to be told
-    sys.exit("Reinas needs Python 3.10 or later. / Reinas necesita Python 3.10 o posterior.")
+    sys.stderr.write(
+        "Reinas needs Python 3.10 or later. / Reinas necesita Python 3.10 o posterior.\n"
+    )
+    sys.exit(2)
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -39,16 +45,17 @@ def main() -> None:
     arguments = sys.argv[1:]
     testing = arguments[:1] == ["--test"]
     project = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
-    usable = INSTALLED.exists() and any(path.exists() for path in SCRIPTS.glob("python*"))
-    stamp = INSTALLED.read_text(encoding="utf-8") if usable else ""
+    stamp = INSTALLED.read_text(encoding="utf-8") if is_usable() else ""
     current = stamp == f"test\n{project}" or (stamp == f"run\n{project}" and not testing)
-    if not current or not SYSTEM_READY.exists():
+    if arguments == ["--system"] or not current or not SYSTEM_READY.exists():
         sys.path.insert(0, str(ROOT))
         from solver import i18n
 
         spanish = "--lang es" in " ".join(arguments).replace("=", " ")
         i18n.set_language("es" if spanish else i18n.system_language())
         system_ready = prepare_system()
+        if arguments == ["--system"]:
+            sys.exit(0 if system_ready else 2)
         if not current:
             install(testing, fresh=not stamp.endswith(project))
             INSTALLED.write_text(f"{'test' if testing else 'run'}\n{project}", encoding="utf-8")
@@ -57,10 +64,22 @@ def main() -> None:
 
     if testing:
         os.chdir(ROOT)
-    command = [str(SCRIPTS / ("pytest" if testing else "reinas")), *arguments[testing:]]
+    program = ["-m", "pytest"] if testing else [str(ROOT / "packaging" / "start.py")]
+    command = [str(SCRIPTS / "python"), *program, *arguments[testing:]]
     if os.name == "nt":  # where exec does not wait
         sys.exit(call(command, quiet=False))
     os.execv(command[0], command)
+
+
+def is_usable() -> bool:
+    """On Windows, an environment's own python.exe outlives the Python that it stands for."""
+    try:
+        settings = (VENV / "pyvenv.cfg").read_text(encoding="utf-8").splitlines()
+    except OSError:
+        return False
+    homes = [Path(line.partition("=")[2].strip()) for line in settings if line.startswith("home")]
+    folders = [SCRIPTS, *homes]
+    return INSTALLED.exists() and all(any(map(Path.is_file, f.glob("python*"))) for f in folders)
 
 
 def prepare_system() -> bool:
@@ -90,7 +109,7 @@ def prepare_system() -> bool:
         return False
 
     say(_("Reinas needs these system packages: {names}").format(names=" ".join(missing.values())))
-    sudo = ["sudo"] if os.geteuid() else []
+    sudo = ["sudo"] if sys.platform != "win32" and os.geteuid() else []
     if sudo:
         if not shutil.which("sudo") or not sys.stdin.isatty():
             return False
@@ -111,9 +130,15 @@ def install(testing: bool, fresh: bool) -> None:
     project = f"{ROOT}[test]" if testing else str(ROOT)
     pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     if (fresh and call([sys.executable, "-m", "venv", "--clear", str(VENV)])) or call(
-        [*pip, "-e", project]
+        [
+            *pip,
+            "--prefer-binary",
+            "-e",
+            project,
+        ]  # never a compile of LLVM, if an older wheel will do
     ):
-        sys.exit(_("The set-up failed; the cause is above. Run this again to retry."))
+        say(_("The set-up failed; the cause is above. Run this again to retry."))
+        sys.exit(2)
     # pip compiles the libraries but not an editable project, and Python may be told not to.
     call([sys.executable, "-m", "compileall", "-q", str(ROOT / "app"), str(ROOT / "solver")])
 

@@ -2,6 +2,8 @@
 from pathlib import Path
 
 from PyInstaller.utils.hooks import copy_metadata
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
 
 root = Path(SPECPATH).parent
 resources = [
@@ -20,5 +22,14 @@ analysis = Analysis(
     hiddenimports=[f"app.panels.{path.stem}" for path in (root / "app" / "panels").glob("[a-z]*.py")],
     excludes=["tkinter", "pytest", "mypy", "babel", "setuptools", "PySide6.QtNetwork"],
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="reinas")
-COLLECT(program, analysis.binaries, analysis.datas, name="reinas")
+# PyInstaller turns a PNG into each system's own kind of icon.
+icon = Path(workpath) / "reinas.png"
+reader = QImageReader(str(root / "resources" / "art" / "reinas.svg"))
+reader.setScaledSize(QSize(256, 256))
+reader.read().save(str(icon))
+modules = PYZ(analysis.pure)
+programs = [
+    EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=str(icon))
+    for name, console in (("reinas", True), ("reinas-window", False))
+]
+COLLECT(*programs, analysis.binaries, analysis.datas, name="reinas")

@@ -95,8 +95,16 @@ def check(puzzle: Puzzle, queens: Iterable[Cell]) -> Verdict:
             repeated.append(queen)
         else:
             inside.add(queen)
-    attacks = tuple(sorted(islice(attacking_pairs(inside), MOST_ATTACKS)))
+    attacks = (
+        () if _at_peace(inside) else tuple(sorted(islice(attacking_pairs(inside), MOST_ATTACKS)))
+    )
     return Verdict(puzzle, tuple(sorted(inside)), attacks, tuple(outside), tuple(repeated))
+
+
+def _at_peace(queens: set[Cell]) -> bool:
+    """Far quicker than listing the attacks, which counts in a file of every solution."""
+    lines = zip(*((row, column, row - column, row + column) for row, column in queens), strict=True)
+    return all(len(set(kind)) == len(queens) for kind in lines)
 
 
 def _attack_text(one: Cell, other: Cell, base: int) -> str:

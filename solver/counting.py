@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, replace
 from itertools import islice, product
 from time import perf_counter
@@ -117,33 +117,33 @@ def _search(
     if tally.expected_nodes > WORTH_COMPILING:
         yield from loader.waiting()
         engine = loader.load().result()
-        # With every core in use, keep some calls waiting, so that no thread idles.
+    if engine:  # with every core in use, keep some calls waiting, so that no thread idles
         most_pending = threads if threads and threads < engine.cores else 3 * engine.cores
     stack = [
         _subtrees(weight, levels, _level_to_split(size) if engine else len(levels.rows), tally)
         for weight, levels, size in parts
     ]
     pending: deque[tuple[_Piece, Future[Census | None]]] = deque()
-    while stack or pending:
-        if stack and len(pending) < most_pending:
-            piece = next(stack[-1], False)
-            if piece is False:
-                stack.pop()
-            elif isinstance(piece, _Piece) and engine:
-                pending.append(
-                    (
-                        piece,
-                        engine.pool.submit(engine.census, piece.found.subtree, MOST_NODES, False),
-                    )
-                )
-        else:
-            piece, future = pending.popleft()
-            if census := future.result():
-                tally.solutions += piece.weight * census.solutions
-                tally.nodes += census.nodes
-            else:
-                stack.append(_subtrees(piece.weight, *_cut_again(piece), tally))
-        yield
+    try:
+        while stack or pending:
+            if stack and len(pending) < most_pending:
+                piece = next(stack[-1], False)
+                if piece is False:
+                    stack.pop()
+                elif isinstance(piece, _Piece) and engine:
+                    call = engine.pool.submit(engine.census, piece.found.subtree, MOST_NODES, False)
+                    pending.append((piece, call))
+            elif not wait([pending[0][1]], timeout=0.02).not_done:
+                piece, call = pending.popleft()
+                if census := call.result():
+                    tally.solutions += piece.weight * census.solutions
+                    tally.nodes += census.nodes
+                else:
+                    stack.append(_subtrees(piece.weight, *_cut_again(piece), tally))
+            yield
+    finally:
+        for _piece, call in pending:
+            call.cancel()
 
 
 class _Piece(NamedTuple):

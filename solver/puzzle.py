@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from solver.errors import InputError
-from solver.i18n import _, number
+from solver.i18n import _, listed, ngettext, number
 
 Cell = tuple[int, int]
 
@@ -71,6 +71,19 @@ class Puzzle:
     def has_givens(self) -> bool:
         """Pins or blocked cells."""
         return bool(self.pins) or any(self.blocked)
+
+    def description(self) -> str:
+        """`8 queens on 8×8, with 2 pins`."""
+        queens = ngettext("{n} queen", "{n} queens", self.queens)
+        text = _("{queens} on {size}").format(queens=queens, size=self.size)
+        pins, blocked = len(self.pins), sum(mask.bit_count() for mask in self.blocked)
+        givens = [ngettext("{n} pin", "{n} pins", pins)] * bool(pins)
+        givens += [ngettext("{n} blocked cell", "{n} blocked cells", blocked)] * bool(blocked)
+        return (
+            _("{puzzle}, with {givens}").format(puzzle=text, givens=listed(givens))
+            if givens
+            else text
+        )
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns

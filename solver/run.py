@@ -179,8 +179,8 @@ class Run:
         if self._unwatched:
             yield from loader.waiting()
         engine = loader.load()
-        if engine.done():
-            search.skip = self._skipper = Skipper(search, engine.result(), self._threads)
+        if engine.done() and (loaded := engine.result()):
+            search.skip = self._skipper = Skipper(search, loaded, self._threads)
 
 
 def stopped(snapshot: Snapshot, reason: Ending) -> Snapshot:

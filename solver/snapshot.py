@@ -27,7 +27,7 @@ class Ending(Enum):
 
     @property
     def status(self) -> str:
-        if self is Ending.SOLVED:
+        if self in (Ending.SOLVED, Ending.ALL_FOUND):
             return "solved"
         return "no-solution" if self in (Ending.EXHAUSTED, Ending.IMPOSSIBLE) else "stopped"
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise
+from statistics import median_high
 
 from solver.formats.writers import stopped_line, vector_of, vector_text
 from solver.i18n import _
 from solver.levels import Levels
 from solver.moves import COMPLETE, PLACE, PUT_BACK, REMOVE, Position
 from solver.outcome import reason
-from solver.puzzle import attackers, cell_name
+from solver.puzzle import Puzzle, attackers, cell_name
 from solver.run import Run, finish, stopped
 from solver.snapshot import Ending, Snapshot
 from solver.strategies.dfs import DepthFirst
@@ -40,6 +41,8 @@ class Tracer:
     def closing(self, end: Snapshot) -> str:
         if end.outcome.status == "no-solution":
             return _("therefore there is no solution") + "\n"
+        if end.outcome is Ending.ALL_FOUND:
+            return _("therefore there are no more solutions") + "\n"
         vector = vector_of(end.queens, end.puzzle.rows, self._base)
         line = _("q: at {row} = {x}")
         lines = [line.format(row=row + self._base, x=x) for row, x in enumerate(vector)]
@@ -136,25 +139,27 @@ class Tracer:
         )
 
 
-def trace_text(run: Run, last_step: int, base: int) -> Iterator[str]:
-    """The trace of a fresh `dfs` run, to its end or to a step."""
+def trace_text(run: Run, last_step: int, base: int, halt: bool = True) -> Iterator[str]:
+    """The trace of a fresh `dfs` run: to its end, to a step or, with `halt`, to a solution."""
     tracer = Tracer(run.levels, base)
     yield tracer.opening()
     steps = tracer.steps()
-    for count in _stretches(run, last_step):
+    for count in _stretches(run, last_step, halt):
         yield "".join(islice(steps, count))
-    if run.snapshot.ending is Ending.EXHAUSTED:
+        if run.snapshot.ending is Ending.SOLVED and run.step < last_step and not halt:
+            yield tracer.closing(run.snapshot)
+    if run.snapshot.ending in (Ending.EXHAUSTED, Ending.ALL_FOUND):
         yield from steps
     yield tracer.closing(stopped(run.snapshot, Ending.STEP_LIMIT))
 
 
-def answer_key(run: Run, last_step: int, base: int) -> Iterator[str]:
+def answer_key(run: Run, last_step: int, base: int, halt: bool = True) -> Iterator[str]:
     """A CSV line for each step of a fresh run of any strategy."""
     yield "step,action,row,column,vector\n"
     start = run.snapshot
     vector = vector_of(start.puzzle.pins, start.puzzle.rows, base)
     moves = enumerate(start.strategy(start.levels, start.seed).moves(), 1)
-    for count in _stretches(run, last_step):
+    for count in _stretches(run, last_step, halt):
         lines = []
         for step, (kind, row, column) in islice(moves, count):
             vector[row] = base - 1 if kind == REMOVE else column + base
@@ -166,11 +171,31 @@ def answer_key(run: Run, last_step: int, base: int) -> Iterator[str]:
         yield stopped_line(reason(end))
 
 
-def _stretches(run: Run, last_step: int) -> Iterator[int]:
+def expected_size(run: Run, last_step: int, base: int, as_key: bool) -> Iterator[int]:
+    """Take a fresh run to a step or, for 0, to its end. Yield the size of its steps so far."""
+    puzzle, tracer = run.levels.puzzle, Tracer(run.levels, base)
+    sizes, due = [0.0], 1
+    for _slice in chain(run.seek(last_step) if last_step else run.advance(), [None]):
+        if run.step >= due:  # a trace's steps grow with the depth, so sample them on the way
+            due, position = 2 * run.step, run.snapshot.position
+            if as_key:
+                vector = vector_text(vector_of(run.snapshot.queens, puzzle.rows, base), base)
+                sizes = [
+                    len(f"{run.step},remove,{puzzle.rows},{puzzle.columns},") + len(vector) + 3
+                ]
+            elif sample := list(islice(tracer.steps(position), _stretch(puzzle))):
+                sizes = [*sizes[-2:], sum(map(len, sample)) / len(sample)]
+        yield int(run.step * median_high(sizes))
+
+
+def _stretch(puzzle: Puzzle) -> int:
+    return max(20_000 // (puzzle.rows * puzzle.columns), 1)
+
+
+def _stretches(run: Run, last_step: int, halt: bool) -> Iterator[int]:
     """Let the run, which knows when to end, go a little ahead; yield how many steps it made."""
     run.never_skip()
-    stretch = max(20_000 // (run.levels.puzzle.rows * run.levels.puzzle.columns), 1)
-    while run.step < last_step and not run.snapshot.ending:
+    while run.step < last_step and run.snapshot.upcoming and not (halt and run.snapshot.ending):
         before = run.step
-        finish(run.advance(min(before + stretch, last_step)))
+        finish(run.advance(min(before + _stretch(run.levels.puzzle), last_step)))
         yield run.step - before

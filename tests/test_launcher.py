@@ -3,6 +3,7 @@
 import importlib.util
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,9 @@ def launcher(tmp_path, monkeypatch):
         if "venv" in command:
             module.SCRIPTS.mkdir(parents=True, exist_ok=True)
             (module.SCRIPTS / "python").touch()
+            (tmp_path / "base").mkdir(exist_ok=True)
+            (tmp_path / "base" / "python.exe").touch()
+            (module.VENV / "pyvenv.cfg").write_text(f"home = {tmp_path / 'base'}\n", "utf-8")
         if "pip" in command and module.interrupt:
             raise KeyboardInterrupt
         return 0
@@ -32,7 +36,8 @@ def launcher(tmp_path, monkeypatch):
     def start(*arguments):
         module.calls.clear()
         monkeypatch.setattr(sys, "argv", ["launch.py", *arguments])
-        module.main()
+        with suppress(SystemExit):  # Windows has no exec
+            module.main()
         return "\n".join(module.calls)
 
     module.call, module.start = call, start
@@ -43,7 +48,8 @@ def launcher(tmp_path, monkeypatch):
 
 def test_it_installs_once_and_passes_arguments_on(launcher):
     assert "venv --clear" in launcher.start()
-    assert launcher.start("solve", "8") == f"{launcher.SCRIPTS / 'reinas'} solve 8"
+    start = launcher.ROOT / "packaging" / "start.py"
+    assert launcher.start("solve", "8") == f"{launcher.SCRIPTS / 'python'} {start} solve 8"
     adding_tests = launcher.start("--test")
     assert ("[test]" in adding_tests, "--clear" in adding_tests) == (True, False)
     assert "pip" not in launcher.start() + launcher.start("--test")
@@ -57,6 +63,13 @@ def test_an_interrupted_install_is_done_again_from_scratch(launcher):
     assert "venv --clear" in launcher.start()
 
 
+def test_an_environment_whose_python_has_gone_is_made_again(launcher, tmp_path):
+    launcher.start()
+    shutil.rmtree(tmp_path / "base")
+    assert "venv --clear" in launcher.start()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system packages")
 @pytest.mark.parametrize(
     ("user", "answer", "installs"), [(0, "", True), (1000, "y", True), (1000, "", False)]
 )

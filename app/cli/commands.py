@@ -9,16 +9,18 @@ from dataclasses import replace
 from typing import Final
 
 from app.cli.exit_code import BY_STATUS, Exit
-from app.cli.options import base_of, document_of, file_named, size_of
+from app.cli.options import base_of, document_of, file_named, note_unused, size_of
+from app.cli.output import output
 from app.cli.parser import parse
 from app.cli.progress import ProgressLine, say
 from app.cli.solve import solve
 from solver.errors import InputError
 from solver.formats.files import read_file
-from solver.formats.reader import read
 from solver.i18n import _, language
 from solver.outcome import lack_of_room, notes
+from solver.queens.answers.reader import read
 from solver.run import FOREVER, Run
+from solver.strategies import STRATEGIES
 
 # The others import what only they need when they run, to keep `solve` quick to start.
 
@@ -26,19 +28,22 @@ from solver.run import FOREVER, Run
 def count(options: Namespace) -> int:
     from solver import counting
 
+    has_cells = options.board or options.pin + options.block
+    note_unused(options, start=False, strategy=False, seed=False, base=has_cells)
     puzzle = document_of(options, base_of(options), size_of(options)).puzzle
     if shortage := lack_of_room(puzzle):
         say(shortage)
-    with ProgressLine() as progress:
-        for tally in counting.count(puzzle, options.distinct, options.threads):
-            progress.show(tally.progress_text)
-    solutions = tally.solutions if tally.distinct is None else tally.distinct
-    if options.format == "json":
+    with output(options.output) as sink:
+        with ProgressLine() as progress:
+            for tally in counting.count(puzzle, options.distinct, options.threads):
+                progress.show(tally.progress_text)
+        if options.board and puzzle.has_givens:  # else they were typed, and are no surprise
+            say(puzzle.description())
+        solutions = tally.solutions if tally.distinct is None else tally.distinct
         size = {"rows": puzzle.rows, "columns": puzzle.columns, "queens": puzzle.queens}
         total = {"distinct": options.distinct, "total": tally.solutions}
-        print(json.dumps({"solutions": solutions, **size, **total}))
-    else:
-        print(tally.result_text())
+        as_json = json.dumps({"solutions": solutions, **size, **total})
+        sink.write_text(f"{as_json if options.format == 'json' else tally.result_text()}\n")
     return Exit.OK
 
 
@@ -50,11 +55,13 @@ def trace(options: Namespace) -> int:
     if options.format != "csv" and document.strategy != "dfs":
         raise InputError(_("The trace as text is for dfs; use --format csv for other strategies."))
     run = Run(document.puzzle, document.strategy, document.seed)
+    note_unused(options, seed=run.snapshot.strategy.random_choices)
     for note in notes(run.levels, base):
         say(note)
     write = answer_key if options.format == "csv" else trace_text
-    for text in write(run, FOREVER if options.stop_at is None else options.stop_at, base):
-        sys.stdout.write(text)
+    with output(options.output) as sink:
+        for text in write(run, FOREVER if options.stop_at is None else options.stop_at, base):
+            sink.write_text(text)
     return BY_STATUS[run.snapshot.outcome.status]
 
 
@@ -66,6 +73,8 @@ def verify(options: Namespace) -> int:
 
 def window(options: Namespace) -> int:
     path, base = file_named(options), base_of(options)
+    if path and options.board:
+        raise InputError(_("Give one file at a time."))
     if path:
         options.words, options.board = [], path
     if not _has_display():
@@ -84,6 +93,7 @@ def window(options: Namespace) -> int:
     elif not options.bare:
         document = document_of(options, base, size_of(options))
         start = replace(start, base=base, document=document, stop_at=options.stop_at)
+        note_unused(options, seed=STRATEGIES[document.strategy].random_choices)
 
     from app.application import show_window
 

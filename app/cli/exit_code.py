@@ -1,5 +1,6 @@
-"""The exit codes."""
+"""The exit codes, and the signals that ask for an exit."""
 
+import signal
 from enum import IntEnum
 
 
@@ -8,7 +9,12 @@ class Exit(IntEnum):
     NO = 1  # no solution, or a wrong answer
     BAD_INPUT = 2
     STOPPED = 3
+    INTERNAL = 70  # EX_SOFTWARE
     INTERRUPTED = 130
 
 
 BY_STATUS = {"solved": Exit.OK, "no-solution": Exit.NO, "stopped": Exit.STOPPED}
+
+ENDING_SIGNALS = [
+    each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+]

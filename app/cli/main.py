@@ -3,47 +3,81 @@
 import atexit
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from app.cli import commands, parser
-from app.cli.exit_code import Exit
+from app.cli.exit_code import ENDING_SIGNALS, Exit
+from app.cli.output import PipeClosed
 from app.cli.progress import say
 from solver.census import loader
 from solver.errors import InputError
-from solver.formats.files import cause_of
 from solver.i18n import _
 
 
-def main(arguments: Sequence[str]) -> int:
+class _Terminated(BaseException):
+    """Unwinds as Ctrl+C does, so that a half-written file is removed."""
+
+
+def main(arguments: Sequence[str], report: Callable[[object], None] = say) -> int:
     try:
+        from app.cli import commands, parser
+
         command, options = parser.parse(arguments)
-        code = commands.COMMANDS[command](options)
-        sys.stdout.flush()
+        return commands.COMMANDS[command](options)
     except InputError as error:
-        say(error)
+        if isinstance(error.__cause__, BrokenPipeError):  # as with -o /dev/stdout
+            return Exit.OK
+        report(error)
         return Exit.BAD_INPUT
+    except PipeClosed:
+        return Exit.OK
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
-    except OSError as error:  # files have their own messages, so this is standard output
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit flushes again
-        if isinstance(error, BrokenPipeError):
-            return Exit.OK
-        message = _("Cannot write the output: {cause}.").format(cause=cause_of(error))
-        say(message)
-        return Exit.BAD_INPUT
-    return code
+    except _Terminated as signal_number:
+        return 128 + int(signal_number.args[0])
+    except Exception as error:  # Python would exit with 1, which here means "no solution"
+        sys.__excepthook__(type(error), error, error.__traceback__)
+        message = _("Something went wrong inside Reinas, so there is no result: {error}")
+        report(message.format(error=repr(error)))
+        return Exit.INTERNAL
 
 
-def run() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def run(windowed: bool = False) -> None:
+    windowed |= sys.stderr is None
+    for name in ("stdin", "stdout", "stderr"):  # under pythonw there are none
+        stream = getattr(sys, name) or Path(os.devnull).open("r+")  # noqa: SIM115
+        setattr(sys, name, stream)
+        if name != "stdin" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    code = int(main(sys.argv[1:]))
+    for number in ENDING_SIGNALS:
+        if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has its own wish
+            signal.signal(number, _terminate)
+    loader.when_missing(say)
+    code = int(main(sys.argv[1:], _show if windowed else say))
     if loader.was_started():
         # Tearing Numba down takes a tenth of a second, and is unsafe in the middle of a compile.
         atexit.register(_leave, code)
     sys.exit(code)
+
+
+def run_windowed() -> None:
+    """The entry that opens no console on Windows."""
+    run(windowed=True)
+
+
+def _show(message: object) -> None:
+    say(message)
+    from app.application import show_failure
+
+    show_failure(str(message))
+
+
+def _terminate(number: int, _frame: object) -> None:
+    for each in ENDING_SIGNALS:  # a second one must not cut the clearing up short
+        signal.signal(each, signal.SIG_IGN)
+    raise _Terminated(number)
 
 
 def _leave(code: int) -> None:

@@ -6,19 +6,27 @@ from pathlib import Path
 
 from app.cli.parser import SUMMARIES, whole_number
 from app.cli.progress import say
-from solver.errors import InputError
-from solver.formats.answer import Answer, excerpt
+from solver.errors import InputError, excerpt
 from solver.formats.cells import parse_cell
 from solver.formats.document import Document
 from solver.formats.files import read_file
-from solver.formats.interpret import Known, as_puzzle, interpret
-from solver.formats.reader import read
 from solver.i18n import _
 from solver.puzzle import Puzzle, make_puzzle
+from solver.queens.answers.answer import Contents, Form
+from solver.queens.answers.interpret import Known, as_puzzle
+from solver.queens.answers.marking import only_answer, remarks_on
+from solver.queens.answers.reader import read
 
 
 def base_of(options: Namespace, default: int = 1) -> int:
     return default if options.base is None else int(options.base)
+
+
+def note_unused(options: Namespace, **has_effect: object) -> None:
+    """Say which of these options were given in vain."""
+    for name, counts in has_effect.items():
+        if not counts and getattr(options, name) is not None:
+            say(_("--{option} has no effect here.").format(option=name))
 
 
 def file_named(options: Namespace) -> Path | None:
@@ -50,12 +58,12 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
     """The board file, if there is one, with the options laid over it."""
     rows, columns = size
     content = read(read_file(options.board), rows) if options.board else None
-    if isinstance(content, Answer):
-        known = Known(rows, columns, options.queens, options.base, base)
-        reading = interpret(content, known)
-        if not content.puzzle:  # its queens become pins, so say which they were taken to be
-            say(reading.description())
-        content = Document(as_puzzle(reading))
+    if isinstance(content, Contents):
+        answer = only_answer(content)
+        board, reading = as_puzzle(answer, Known(rows, columns, options.queens, options.base, base))
+        if answer.form is not Form.BOARD and not answer.is_result:  # say which became pins
+            say("\n".join([reading.description(reading.base), *remarks_on(content)]))
+        content = Document(board)
     elif content is None:
         content = Document(make_puzzle(8 if rows is None else rows, columns, options.queens))
     puzzle = with_givens(content.puzzle, options, base, size)

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Final, NoReturn
 
 from app import __version__
+from app.cli.progress import say
 from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
 from solver import i18n
-from solver.errors import InputError
-from solver.formats.answer import excerpt
+from solver.errors import InputError, excerpt
 from solver.formats.cells import parse_step
 from solver.formats.writers import WRITERS
 from solver.i18n import N_, _
@@ -22,6 +22,13 @@ SUMMARIES: Final = {
     "count": N_("count every solution"),
     "trace": N_("print dfs comparison by comparison, or any strategy's steps as CSV"),
     "verify": N_("check an answer"),
+}
+
+_FORMATS: Final = {
+    "solve": [*WRITERS, *STILLS, *ANIMATIONS],
+    "count": ["text", "json"],
+    "trace": ["text", "csv"],
+    "verify": ["text", "json"],
 }
 
 # What argparse says in its own words. They go through our catalogue too.
@@ -41,6 +48,19 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(message)
 
 
+class _Once(argparse.Action):
+    """The last value counts, as is usual, but not in silence."""
+
+    def __call__(
+        self, parser: object, options: argparse.Namespace, value: object, name: str | None = None
+    ) -> None:
+        if getattr(options, self.dest) not in (self.default, value):
+            say(
+                _("{option} was given twice, so its first value has no effect.").format(option=name)
+            )
+        setattr(options, self.dest, value)
+
+
 def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
     """Set the language, then read the rest in it. Without a command, the command is "window"."""
     i18n.set_language(i18n.system_language())
@@ -53,6 +73,9 @@ def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
         i18n.set_language(chosen.lang)
     command = rest.pop(0) if rest and rest[0] in SUMMARIES else "window"
     options = _parser(command).parse_intermixed_args(rest)
+    suffix = getattr(options, "output", None) and options.output.suffix[1:].lower()
+    if suffix in _FORMATS.get(command, ()) and options.format is None:
+        options.format = suffix
     options.lang, options.bare = chosen.lang, not rest
     return command, options
 
@@ -65,7 +88,8 @@ def _parser(command: str) -> _Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         add_help=False,
     )
-    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.register("action", None, _Once)
+    parser.add_argument("words", action="store", nargs="*", help=argparse.SUPPRESS)
     _add_own_options(parser.add_argument_group(_("this command")).add_argument, command)
     _add_puzzle_options(parser.add_argument_group(_("the puzzle")).add_argument)
     add = parser.add_argument_group(_("everywhere")).add_argument
@@ -95,6 +119,10 @@ def _description(command: str) -> str:
             "It counts from 0 unless told otherwise. The tutorial's “n : 19” is the last\n"
             "index, so its run is: reinas trace 20"
         )
+    if command == "verify":
+        text += "\n" + _(
+            "With --strategy or --start, it must be the answer that this search finds first."
+        )
     return text
 
 
@@ -102,23 +130,19 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
     step = {"metavar": _("STEP"), "type": _checked(parse_step)}
     if command in ("window", "solve", "trace"):
         add("--stop-at", **step, help=_("stop at this step"))
-    if command == "solve":
+    if command != "window":
+        where = _("write here; the extension picks the format")
+        add("-o", "--output", metavar=_("FILE"), type=_output_path, help=where)
+    if command in ("solve", "verify"):
         add("--timeout", metavar=_("SECONDS"), type=_seconds, help=_("stop after this long"))
+    if command == "solve":
         add("--all", action="store_true", help=_("print every solution, one a line"))
-        add(
-            "-o",
-            "--output",
-            metavar=_("FILE"),
-            type=Path,
-            help=_("write here; the extension picks the format"),
-        )
         add("--tree", action="store_true", help=_("draw the search tree, not the board"))
-        add("--from", dest="first", **step, default=0, help=_("the first step of an animation"))
+        add("--from", dest="first", **step, help=_("the first step of an animation"))
         add(
             "--frames",
             metavar="F",
             type=_whole(2, 2000),
-            default=MOST_FRAMES,
             help=_("the most frames in an animation ({most})").format(most=MOST_FRAMES),
         )
     if command in ("solve", "count"):
@@ -127,13 +151,7 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
     if command == "verify":
         add("--rows", metavar="N", type=_whole(), help=_("the board's rows"))
         add("--columns", metavar="M", type=_whole(), help=_("the board's columns"))
-    formats = {
-        "solve": [*WRITERS, *STILLS, *ANIMATIONS],
-        "count": ["text", "json"],
-        "trace": ["text", "csv"],
-        "verify": ["text", "json"],
-    }.get(command)
-    if formats:
+    if formats := _FORMATS.get(command):
         add("--format", metavar="F", type=_one_of(formats), help=", ".join(formats))
 
 
@@ -193,6 +211,10 @@ def whole_number(text: str, least: float = -math.inf, most: float = math.inf) ->
 
 def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], int]:
     return _checked(lambda text: whole_number(text, least, most))
+
+
+def _output_path(text: str) -> Path | None:
+    return None if text == "-" else Path(text)
 
 
 def _seconds(text: str) -> float:

@@ -3,13 +3,15 @@
 import shutil
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 
 FIRST, INTERVAL = 0.7, 0.2  # seconds
 
 
 def say(message: object) -> None:
-    print(f"reinas: {message}", file=sys.stderr)
+    with suppress(OSError):  # with nobody to tell, the exit code must still be right
+        print(f"reinas: {message}", file=sys.stderr, flush=True)
 
 
 class ProgressLine:

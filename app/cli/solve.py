@@ -3,19 +3,19 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
 
 from app.cli.exit_code import BY_STATUS, Exit
-from app.cli.options import base_of, document_of, size_of
+from app.cli.options import base_of, document_of, note_unused, size_of
+from app.cli.output import output
 from app.cli.progress import ProgressLine, say
-from app.export.kinds import ANIMATIONS, STILLS, format_of, require_room
+from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS, format_of, require_room
 from solver import outcome
 from solver.errors import InputError
 from solver.forecast import forecast, pace_text
-from solver.formats.files import atomic_write
+from solver.formats.files import Sink
 from solver.formats.writers import CAN_SAY_NO_SOLUTION, WRITERS, Report, render, stopped_line
 from solver.i18n import _, number
 from solver.run import FOREVER, Run, finish, stopped
@@ -28,17 +28,27 @@ T = TypeVar("T")
 def solve(options: Namespace) -> int:
     base = base_of(options)
     document = document_of(options, base, size_of(options))
-    format_name = options.format or (format_of(options.output) if options.output else "text")
+    is_stream = not options.output or options.output.parts[1:2] in (("dev",), ("proc",))
+    named = options.output and (options.output.suffix or not is_stream)
+    format_name = options.format or (format_of(options.output) if named else "text")
     run = Run(
         document.puzzle, document.strategy, document.seed, threads=options.threads, unwatched=True
     )
     _check(options, format_name, run)
+    has_cells = options.board or options.start or options.pin + options.block
+    note_unused(
+        options,
+        seed=run.snapshot.strategy.random_choices,
+        frames=format_name in ANIMATIONS,
+        threads=document.strategy == "dfs",
+        base=has_cells or format_name not in ("chess", "fen"),
+    )
     if format_name != "text" or options.all:
         for note in outcome.notes(run.levels, base, shortage=False):
             say(note)
     try:
-        # Opened first, so that a path that cannot be written is refused before a long search.
-        with _output(options, format_name) as stream, ProgressLine() as progress:
+        path = None if format_name == "frames" else options.output
+        with output(path) as stream, ProgressLine() as progress:
             solver = _Solver(run, options, progress, format_name, stream)
             return solver.print_all() if options.all else solver.print_one()
     except _NothingToWrite as failure:
@@ -84,12 +94,6 @@ def _check(options: Namespace, format_name: str, run: Run) -> None:
     require_room(format_name, run.levels.puzzle)
 
 
-def _output(options: Namespace, format_name: str) -> AbstractContextManager[BinaryIO]:
-    if options.output and format_name != "frames":
-        return atomic_write(options.output)
-    return nullcontext(sys.stdout.buffer)
-
-
 class _Solver:
     def __init__(
         self,
@@ -97,7 +101,7 @@ class _Solver:
         options: Namespace,
         progress: ProgressLine,
         format_name: str,
-        stream: BinaryIO,
+        stream: Sink,
     ) -> None:
         self._run, self._options, self._progress = run, options, progress
         self._format, self._stream, self._base = format_name, stream, base_of(options)
@@ -162,8 +166,7 @@ class _Solver:
 
     def _write(self, text: str) -> None:
         self._progress.clear()
-        self._stream.write(text.encode())
-        self._stream.flush()
+        self._stream.write_text(text)
 
     def _draw(self, end: Snapshot) -> None:
         from app.export import animation, headless, stills
@@ -174,7 +177,8 @@ class _Solver:
             page = stills.tree_page if options.tree else stills.run_page
             self._stream.write(stills.encode(page(end, self._base), self._format))
             return
-        film = animation.Film(self._run, options.first, end.step, self._base, options.frames)
+        first, most = options.first or 0, options.frames or MOST_FRAMES
+        film = animation.Film(self._run, first, end.step, self._base, most)
         work = (
             film.write_gif(self._stream)
             if self._format == "gif"

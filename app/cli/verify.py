@@ -5,65 +5,134 @@ import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Final
 
 from app.cli.exit_code import Exit
-from app.cli.options import base_of, document_of, with_givens
+from app.cli.options import base_of, document_of, note_unused, with_givens
+from app.cli.output import PipeClosed, output
+from app.cli.progress import ProgressLine, say
+from solver import outcome
 from solver.errors import InputError
-from solver.formats.answer import Answer, Form
 from solver.formats.document import Document
 from solver.formats.files import read_file, read_stream
-from solver.formats.interpret import Known, interpret
-from solver.formats.reader import read
-from solver.i18n import _
+from solver.formats.writers import vector_of, vector_text
+from solver.i18n import _, number
+from solver.puzzle import Puzzle
+from solver.queens.answers.answer import Answer, Contents, Form, Givens
+from solver.queens.answers.interpret import Known, Reading
+from solver.queens.answers.marking import Marking
+from solver.queens.answers.reader import read
 from solver.run import Run, finish
+from solver.snapshot import Ending
+from solver.strategies import STRATEGIES
+
+SEARCH_SECONDS: Final = 10.0
+
+
+class _Undecided(Exception):
+    """The search that the answer must agree with did not end."""
 
 
 def verify(options: Namespace) -> int:
-    base = base_of(options)
+    strategy = options.strategy or (options.start and "dfs")
+    note_unused(options, seed=strategy and STRATEGIES[strategy].random_choices, timeout=strategy)
     content = read(_text_of(options.words), options.rows)
-    answer = _saved_board(content) if isinstance(content, Document) else content
-    known = Known(
-        options.rows,
-        options.columns,
-        options.queens,
-        options.base,
-        base,
-        add_givens=lambda puzzle: with_givens(puzzle, options, base),
-    )
-    if options.board:
-        board = document_of(options, base, (options.rows, options.columns)).puzzle
-        known = Known(
-            board.rows,
-            board.columns,
-            board.queens,
-            options.base,
-            base,
-            add_givens=lambda _own: board,
-        )
-    reading = interpret(answer, known)
-    verdict = reading.verdict
+    contents = Contents([_saved_board(content)]) if isinstance(content, Document) else content
+    if contents.answers[0].form is Form.SIZE:
+        raise InputError(_("There is a size here, but no answer."))
+    try:
+        with output(options.output) as sink:
+            marking = Marking.of(contents, _known(options))
+            if strategy and marking.readings[0].valid:
+                first = _against_search(marking.readings[0], strategy, marking.base, options)
+                marking = replace(marking, readings=[first, *marking.readings[1:]])
+            *_counting, marking = marking.counting()
+            report = _json(marking) if options.format == "json" else "\n".join(_lines(marking))
+            with suppress(PipeClosed):  # the exit code is still the verdict
+                sink.write_text(report + "\n")
+    except _Undecided as reason:
+        say(reason)
+        return Exit.STOPPED
+    return Exit.OK if marking.valid else Exit.NO
 
-    if options.format == "json":
-        shift = reading.base
-        result = {
+
+def _known(options: Namespace) -> Known:
+    base, size = base_of(options), (options.rows, options.columns)
+    if options.board:
+        board = document_of(options, base, size).puzzle
+
+        def with_board(own: Puzzle) -> Puzzle:
+            return board.with_blocked(own.blocked_cells()) if any(own.blocked) else board
+
+        return Known(board.rows, board.columns, board.queens, options.base, base, None, with_board)
+    return Known(
+        *size, options.queens, options.base, base, None, lambda own: with_givens(own, options, base)
+    )
+
+
+def _against_search(reading: Reading, strategy: str, base: int, options: Namespace) -> Reading:
+    puzzle = reading.verdict.puzzle
+    run = Run(puzzle, strategy, options.seed or 0, unwatched=True)
+    with ProgressLine() as progress:
+        for _slice in run.advance():
+            progress.show(lambda: _("Step {step}").format(step=number(run.step)))
+            if progress.elapsed >= (SEARCH_SECONDS if options.timeout is None else options.timeout):
+                break
+    end = run.snapshot if run.snapshot.ending else replace(run.snapshot, ending=Ending.TIME_LIMIT)
+    if end.ending is not Ending.SOLVED:
+        message = _("It is a solution, but {strategy} found none to compare it with. {reason}")
+        raise _Undecided(message.format(strategy=strategy, reason=outcome.reason(end)))
+    if set(end.queens) == set(reading.verdict.queens):
+        return reading
+    found = vector_text(vector_of(end.queens, puzzle.rows, base), base)
+    message = _("It is a solution, but {strategy} finds {vector} first.")
+    return replace(reading, faults=(message.format(strategy=strategy, vector=found),))
+
+
+def _lines(marking: Marking) -> Iterator[str]:
+    several = len(marking.readings) > 1
+    for index, reading in enumerate(marking.readings, 1):
+        description = reading.description(marking.base)
+        yield f"{index}. {description}" if several else description
+        yield from () if several else marking.remarks
+        if reading.valid:
+            yield _("Correct: no two queens attack each other.")
+        else:
+            yield _("Not the answer asked for:") if reading.faults else _("Not a solution:")
+        yield from (f"  {problem}" for problem in reading.problems(marking.base))
+    if several:
+        yield from (*marking.remarks, marking.summary())
+
+
+def _json(marking: Marking) -> str:
+    base = marking.base
+    answers = [
+        {
             "valid": reading.valid,
-            "vector": reading.vector(),
-            "base": shift,
-            "attacks": [[[r + shift, c + shift] for r, c in pair] for pair in verdict.attacks],
-            "rows": verdict.puzzle.rows,
-            "columns": verdict.puzzle.columns,
-            "queens": verdict.puzzle.queens,
-            "read_as": reading.description(),
-            "problems": reading.problems(reading.base),
+            "vector": reading.vector(base),
+            "base": base,
+            "attacks": [
+                [[r + base, c + base] for r, c in pair] for pair in reading.verdict.attacks
+            ],
+            "rows": reading.verdict.puzzle.rows,
+            "columns": reading.verdict.puzzle.columns,
+            "queens": reading.verdict.puzzle.queens,
+            "read_as": "\n".join([reading.description(base), *marking.remarks]),
+            "problems": reading.problems(base),
         }
-        print(json.dumps(result))
-    else:
-        right = _("Correct: no two queens attack each other.")
-        print(reading.description(), right if reading.valid else _("Not a solution:"), sep="\n")
-        for problem in reading.problems(reading.base):
-            print(f"  {problem}")
-    return Exit.OK if reading.valid else Exit.NO
+        for reading in marking.readings
+    ]
+    whole = {
+        "valid": marking.valid,
+        "different": marking.different,
+        "total": marking.total,
+        "answers": answers,
+    }
+    return json.dumps((answers[0] if len(answers) == 1 else {}) | whole)
 
 
 def _text_of(words: list[str]) -> str:
@@ -80,9 +149,12 @@ def _text_of(words: list[str]) -> str:
 
 def _saved_board(document: Document) -> Answer:
     """The queens placed by hand or, without any, those at the saved step."""
-    queens = [*document.puzzle.pins, *document.by_hand]
+    puzzle = document.puzzle
+    queens = (*puzzle.pins, *document.by_hand)
     if not document.by_hand:
-        run = Run(document.puzzle, document.strategy, document.seed, unwatched=True)
+        run = Run(puzzle, document.strategy, document.seed, unwatched=True)
         finish(run.seek(document.step))
-        queens = list(run.snapshot.queens)
-    return Answer(Form.BOARD, queens, puzzle=document.puzzle)
+        queens = run.snapshot.queens
+    cells = puzzle.start, tuple(puzzle.pins), tuple(puzzle.blocked_cells())
+    givens = Givens(puzzle.rows, puzzle.columns, puzzle.queens, *cells, complete=True)
+    return Answer(Form.BOARD, "", cells=queens, givens=givens)

@@ -11,6 +11,18 @@ from app.widgets.dialogs import show_error
 from app.widgets.parts import worded
 from solver.errors import InputError
 
+Standard = QKeySequence.StandardKey
+
+# Each system's own keys work too: on a Mac, F1, F5 and F11 belong to the system.
+_STANDARD = {
+    "keys": Standard.HelpContents,
+    "present": Standard.FullScreen,
+    "undo": Standard.Undo,
+    "redo": Standard.Redo,
+    "copyVector": Standard.Copy,
+    "paste": Standard.Paste,
+}
+
 
 class ActionSet(dict[str, QAction]):
     def __init__(self, window: QWidget, session: Session) -> None:
@@ -36,7 +48,10 @@ class ActionSet(dict[str, QAction]):
         checked: Callable[[], bool] | None = None,
     ) -> QAction:
         action = self[name] = worded(QAction(self._window), name, text=text)
-        action.setShortcuts([QKeySequence(key) for key in keys.split()])
+        sequences = [QKeySequence(key) for key in keys.split()]
+        for key in QKeySequence.keyBindings(_STANDARD[name]) if name in _STANDARD else []:
+            sequences += [] if key in sequences else [key]
+        action.setShortcuts(sequences)
         action.setIconVisibleInMenu(False)
         action.triggered.connect(lambda: self._perform(do))
         self._window.addAction(action)  # so that its keys work while the menus are hidden

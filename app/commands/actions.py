@@ -92,8 +92,8 @@ class Actions(ActionSet):
         )
         add("copyPicture", N_("Copy as picture"), "Ctrl+Shift+C", lambda: exports().copy_picture())
         add("quit", N_("Quit"), "Ctrl+Q", self._window.close)
-        for name, title, rival in EXAMPLES:
-            add(f"example_{name}", title, "", partial(files.open_example, name, rival))
+        for example in EXAMPLES:
+            add(f"example_{example.name}", example.title, "", partial(files.open_example, example))
 
     def _add_edit(self, files: FileCommands) -> None:
         add, session, editor = self._add, self._session, self._session.editor

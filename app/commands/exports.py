@@ -1,12 +1,14 @@
 """Copy and export what is on show."""
 
+import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Final
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
-from app.export import stills
+from app.export import spreadsheet, stills
 from app.export.kinds import BY_SUFFIX, MOST_FRAMES, STILLS, require_room
 from app.export.status import Status
 from app.state.session import Session
@@ -14,11 +16,17 @@ from app.widgets import dialogs
 from app.widgets.parts import worded
 from solver.errors import InputError
 from solver.formats.cells import parse_step
-from solver.formats.files import atomic_write
-from solver.formats.writers import render
+from solver.formats.files import atomic_write, write_errors
+from solver.formats.writers import Report, render
 from solver.i18n import N_, _, memory, number
 from solver.run import FOREVER, Run
-from solver.trace import answer_key, trace_text
+from solver.snapshot import Ending
+from solver.solutions import solutions
+from solver.trace import answer_key, expected_size, trace_text
+
+WORTH_ASKING: Final = 20 * 2**20  # bytes
+
+Work = Callable[[Path], Iterator[Status]]
 
 
 class ExportCommands:
@@ -26,9 +34,16 @@ class ExportCommands:
         self._window, self._session = window, session
 
     def copy_vector(self) -> None:
-        text = render(self._session.report(), "vector", self._session.settings.base)
-        QApplication.clipboard().setText(text.rstrip("\n"))
-        self._session.notified.emit(_("The vector is on the clipboard."))
+        def copy(text: str) -> None:
+            QApplication.clipboard().setText(text.rstrip("\n"))
+            self._session.notified.emit(_("The vector is on the clipboard."))
+
+        reports, base = self._session.reports(), self._session.settings.base
+        if _found_all(reports[0]):
+            self._session.jobs.start(_as_text(reports, "vector", base), copy)
+        else:
+            *_working, text = _as_text(reports, "vector", base)
+            copy(text)
 
     def copy_picture(self) -> None:
         QApplication.clipboard().setImage(stills.image_of(self._board_page()))
@@ -36,60 +51,90 @@ class ExportCommands:
 
     def export(self) -> None:
         self._session.player.pause()
-        report, base, page = self._session.report(), self._session.settings.base, self._board_page()
+        reports, base = self._session.reports(), self._session.settings.base
+        page = self._board_page()
 
-        def data(format_name: str) -> bytes:
-            return (
-                stills.encode(page, format_name)
-                if format_name in STILLS
-                else render(report, format_name, base).encode()
-            )
+        def work(path: Path) -> Iterator[Status]:
+            format_name = BY_SUFFIX[_suffix(path)]
+            with atomic_write(path) as sink:
+                if format_name in STILLS:
+                    sink.write(stills.encode(page, format_name))
+                else:
+                    for text in _as_text(reports, format_name, base):
+                        if not text:
+                            yield Status("")
+                    for part in spreadsheet.suited([text]) if format_name == "csv" else [text]:
+                        sink.write_text(part)
+            yield Status("")
 
-        kinds = {
-            "txt": _("Vector"),
-            "json": "JSON",
-            "csv": "CSV",
-            "chess": _("Chess squares"),
-            "fen": "FEN",
-        }
+        kinds = {"txt": _("Vector"), "json": "JSON", "csv": "CSV"}
+        kinds |= {"chess": _("Chess squares"), "fen": "FEN"} | _picture_kinds()
         title = _("Export, counting from {base}").format(base=base)
-        self._ask(
-            title,
-            kinds | _picture_kinds(),
-            lambda path: _write(path, lambda: data(BY_SUFFIX[_suffix(path)])),
-        )
+        self._choose(title, kinds, lambda path: self._write(path, work))
 
     def export_tree(self) -> None:
         self._session.player.pause()
         snapshot, base = self._session.player.frame.main, self._session.settings.base
 
         def work(path: Path) -> Iterator[Status]:
-            return _write(
-                path, lambda: stills.encode(stills.tree_page(snapshot, base), _suffix(path))
-            )
+            with atomic_write(path) as sink:
+                sink.write(stills.encode(stills.tree_page(snapshot, base), _suffix(path)))
+            yield Status("")
 
-        self._ask(_("Export the tree"), _picture_kinds(), work)
+        self._choose(_("Export the tree"), _picture_kinds(), lambda path: self._write(path, work))
 
     def export_steps(self) -> None:
-        """Up to the step shown or, from step 0, to the end."""
+        """Up to the step shown or, from step 0, to the first solution or the end."""
         self._session.player.pause()
-        run, base = self._fresh_run(), self._session.settings.base
-        last = self._session.player.frame.main.step or FOREVER
+        scout, run, base = self._fresh_run(), self._fresh_run(), self._session.settings.base
+        shown, title = self._session.player.frame.main.step, _("Export the steps")
+
+        def measure(path: Path) -> Iterator[int]:
+            with write_errors(path):
+                room = shutil.disk_usage(path.parent).free
+            for size in expected_size(scout, shown, base, as_key=_suffix(path) == "csv"):
+                if size > room:
+                    message = _(
+                        "These steps would take more than {size}, and the disk has {room} free."
+                    )
+                    raise InputError(message.format(size=memory(size), room=memory(room)))
+                yield size
 
         def work(path: Path) -> Iterator[Status]:
-            with atomic_write(path) as stream:
-                for text in (answer_key if _suffix(path) == "csv" else trace_text)(run, last, base):
-                    stream.write(text.encode())
-                    written = _("Step {step} · {size} written")
-                    yield Status(
-                        written.format(step=number(run.step), size=memory(stream.tell())),
-                        None if last == FOREVER else run.step / last,
-                    )
+            last = scout.step
+            if _suffix(path) == "csv":
+                texts = spreadsheet.suited(answer_key(run, last, base, halt=False))
+            else:
+                texts = trace_text(run, last, base, halt=False)
+            with atomic_write(path) as sink:
+                for text in texts:
+                    sink.write_text(text)
+                    done = _("Step {step} · {size} written")
+                    done = done.format(step=number(run.step), size=memory(sink.written))
+                    yield Status(done, run.step / max(last, 1))
 
-        kinds = {"csv": _("Answer key")} | (
-            {"txt": _("Classroom trace")} if run.snapshot.strategy.name == "dfs" else {}
-        )
-        self._ask(_("Export the steps"), kinds, work, long=True)
+        def measured(path: Path, size: int) -> None:
+            question = _("These {steps} steps will take about {size}. Write them?")
+            question = question.format(steps=number(scout.step), size=memory(size))
+            write = _("Write"), lambda: self._write(path, work, title)
+            if size < WORTH_ASKING:
+                write[1]()
+            else:
+                dialogs.ask(self._window, "askSize", question, {"writeSteps": write})
+
+        def chosen(path: Path) -> None:
+            dialogs.present(dialogs.JobDialog(self._window), "measuring", title).run(
+                self._session.jobs,
+                measure(path),
+                lambda size: (_("Measuring: about {size} so far").format(size=memory(size)), None),
+                lambda size: measured(path, size),
+                closes=True,
+            )
+
+        kinds = {"csv": _("Answer key")}
+        if run.snapshot.strategy.name == "dfs":
+            kinds["txt"] = _("Classroom trace")
+        self._choose(title, kinds, chosen)
 
     def export_animation(self) -> None:
         session = self._session
@@ -119,70 +164,78 @@ class ExportCommands:
         dialogs.present(dialog, "animation", _("Export an animation"))
 
     def _film(self, first: int, last: int, as_gif: bool) -> None:
-        run, base = self._fresh_run(), self._session.settings.base
+        run, base, title = self._fresh_run(), self._session.settings.base, _("Export an animation")
 
         def work(path: Path) -> Iterator[Status]:
             from app.export.animation import Film  # Pillow takes a while to load
 
             film = Film(run, first, last, base)
             if as_gif:
-                with atomic_write(path) as stream:
-                    yield from film.write_gif(stream)
+                with atomic_write(path) as sink:
+                    yield from film.write_gif(sink)
             else:
                 yield from film.write_frames(path)
             yield Status("", note=film.sampling)
 
-        self._ask(
-            _("Export an animation"),
-            {"gif": "GIF"} if as_gif else {"": _("New folder")},
-            work,
-            long=True,
-        )
+        kinds = {"gif": "GIF"} if as_gif else {"": _("New folder")}
+        self._choose(title, kinds, lambda path: self._write(path, work, title))
 
     def _fresh_run(self) -> Run:
         document = self._session.editor.document
         return Run(document.puzzle, document.strategy, document.seed)
 
     def _board_page(self) -> stills.Page:
-        session = self._session
-        return stills.board_page(
-            session.picture(), stills.caption_of(session.report(), session.settings.base)
-        )
+        session, pages = self._session, []
+        reports = session.reports()
+        for index, report in enumerate(reports):
+            caption = stills.caption_of(report, session.settings.base)
+            if report.run and len(reports) > 1:
+                caption = f"{_(report.run.strategy.title)} · {caption}"
+            pages.append(stills.board_page(session.picture(index), caption))
+        return stills.side_by_side(pages)
 
-    def _ask(
-        self,
-        title: str,
-        kinds: dict[str, str],
-        work: Callable[[Path], Iterator[Status]],
-        long: bool = False,
-    ) -> None:
-        """Ask for a file of one of these suffixes, and write it in the background."""
-        session = self._session
-
-        def chosen(path: Path) -> None:
-            def done(status: Status) -> None:
-                session.notified.emit(
-                    " ".join([_("Saved {path}").format(path=path), *filter(None, [status.note])])
-                )
-
-            if "" not in kinds and _suffix(path) not in kinds:
-                message = _("The file's name must end in one of .{extensions}.")
-                dialogs.show_error(
-                    self._window, InputError(message.format(extensions=", .".join(kinds)))
-                )
-            elif long:
-                dialog = dialogs.present(dialogs.JobDialog(self._window), "progress", title)
-                dialog.run(session.jobs, work(path), lambda status: status[:2], done, closes=True)
-            else:
-                session.jobs.start(
-                    work(path), done, failed=lambda error: dialogs.show_error(self._window, error)
-                )
-
+    def _choose(self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None]) -> None:
+        """Ask for a file with one of these suffixes."""
         filters = {
             f"{name} (*{'.' if suffix else ''}{suffix})": suffix for suffix, name in kinds.items()
         }
-        name = "reinas-" + session.editor.puzzle.size.replace("×", "x")
+        name = "reinas-" + self._session.editor.puzzle.size.replace("×", "x")
         dialogs.choose_file(self._window, title, filters, chosen, name)
+
+    def _write(self, path: Path, work: Work, progress_title: str = "") -> None:
+        """In the background; with a title, behind a dialog that can cancel it."""
+        session = self._session
+
+        def done(status: Status) -> None:
+            saved = _("Saved {path}").format(path=path)
+            session.notified.emit(f"{saved} {status.note or ''}".strip())
+
+        if progress_title:
+            dialog = dialogs.present(dialogs.JobDialog(self._window), "progress", progress_title)
+            dialog.run(session.jobs, work(path), lambda status: status[:2], done, closes=True)
+        else:
+            session.jobs.start(
+                work(path), done, failed=lambda error: dialogs.show_error(self._window, error)
+            )
+
+
+def _found_all(report: Report) -> bool:
+    return report.run is not None and report.run.ending is Ending.ALL_FOUND
+
+
+def _as_text(reports: list[Report], format_name: str, base: int) -> Iterator[str]:
+    """Empty while it works. A search that has found all its solutions gives them all."""
+    parts = []
+    for report in reports:
+        if (end := report.run) and len(reports) > 1 and format_name != "json":
+            parts.append(f"# {_(end.strategy.title)}\n")
+        if end and _found_all(report):
+            for found in solutions(Run(end.puzzle, end.strategy.name, end.seed), FOREVER):
+                parts += [render(Report.of(found), format_name, base)] if found else []
+                yield ""
+        else:
+            parts.append(render(report, format_name, base))
+    yield "".join(parts)
 
 
 def _picture_kinds() -> dict[str, str]:
@@ -194,9 +247,3 @@ def _picture_kinds() -> dict[str, str]:
 
 def _suffix(path: Path) -> str:
     return path.suffix[1:].lower()
-
-
-def _write(path: Path, data: Callable[[], bytes]) -> Iterator[Status]:
-    with atomic_write(path) as stream:
-        stream.write(data())
-    yield Status("")

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from app.commands.actions import Actions
@@ -11,9 +12,13 @@ from app.state.session import Session
 from app.widgets.parts import worded
 from solver.i18n import N_, _
 
+MOST_UNSAVED = 25  # in the menu; none is ever dropped
+
 # A name that ends in "_" stands for every action that starts with it, and "-" for a line.
 _MENUS = {
-    N_("&File"): "open recent save saveAs - export exportTree exportSteps exportAnimation - quit",
+    N_(
+        "&File"
+    ): "open recent unsaved save saveAs - export exportTree exportSteps exportAnimation - quit",
     N_("&Edit"): "undo redo - copyVector copyPicture paste - tool_ hint - freeBoard",
     N_("&Run"): "play step stepBack reset - finish nextSolution landmark goToStep - "
     "faster slower cellByCell - count",
@@ -21,7 +26,12 @@ _MENUS = {
     N_("E&xamples"): "example_",
     N_("&Help"): "keys about",
 }
-_SUBMENUS = {"recent": N_("Open recent"), "theme_": N_("Theme"), "language_": N_("Language")}
+_SUBMENUS = {
+    "recent": N_("Open recent"),
+    "unsaved": N_("Recover an unsaved board"),
+    "theme_": N_("Theme"),
+    "language_": N_("Language"),
+}
 
 
 def build_menus(bar: QMenuBar, actions: Actions, session: Session, files: FileCommands) -> None:
@@ -37,6 +47,8 @@ def build_menus(bar: QMenuBar, actions: Actions, session: Session, files: FileCo
                 menu.addSeparator()
             elif name == "recent":
                 target.aboutToShow.connect(partial(_list_recent, target, session, files))
+            elif name == "unsaved":
+                target.aboutToShow.connect(partial(_list_unsaved, target, session, files))
             else:
                 target.addActions(
                     actions.starting_with(name) if name.endswith("_") else [actions[name]]
@@ -44,9 +56,28 @@ def build_menus(bar: QMenuBar, actions: Actions, session: Session, files: FileCo
 
 
 def _list_recent(menu: QMenu, session: Session, files: FileCommands) -> None:
+    paths = map(Path, session.settings.recent)
+    _list_files(menu, [(f"{path.name} — {path.parent}", path) for path in paths], files)
+
+
+def _list_unsaved(menu: QMenu, session: Session, files: FileCommands) -> None:
+    def when(seconds: float) -> str:
+        return QLocale().toString(
+            QDateTime.fromSecsSinceEpoch(int(seconds)), "d MMM yyyy, HH:mm:ss"
+        )
+
+    boards = session.keeper.unsaved()
+    listed = [(f"{each.size} — {when(each.time)}", each.path) for each in boards[:MOST_UNSAVED]]
+    _list_files(menu, listed, files)
+    if len(boards) > MOST_UNSAVED:
+        older = menu.addAction(_("Older ones…"))
+        older.triggered.connect(lambda: files.choose_and_open(session.keeper.folder))
+
+
+def _list_files(menu: QMenu, listed: list[tuple[str, Path]], files: FileCommands) -> None:
     menu.clear()
-    for path in map(Path, session.settings.recent):
-        title = f"{path.name} — {path.parent}".replace("&", "&&").replace("\t", " ")
-        menu.addAction(title).triggered.connect(lambda _checked=False, path=path: files.open(path))
+    for title, path in listed:
+        action = menu.addAction(title.replace("&", "&&").replace("\t", " "))
+        action.triggered.connect(lambda _checked=False, path=path: files.open(path))
     if menu.isEmpty():
         menu.addAction(_("None yet")).setEnabled(False)

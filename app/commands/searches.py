@@ -32,7 +32,7 @@ def count_solutions(window: QWidget, session: Session) -> None:
         return tally.progress_text(), tally.fraction if tally.nodes else None
 
     def done(tally: Tally) -> None:
-        dialog.show_result(f"{puzzle.size}: {tally.result_text()}")
+        dialog.show_result(f"{puzzle.description()}: {tally.result_text()}")
 
     session.player.pause()
     puzzle = session.editor.puzzle

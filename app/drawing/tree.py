@@ -34,7 +34,7 @@ class TreeLayout:
         tree: Tree, view: QRectF, zoom: float = 1.0, shift: QPointF | None = None
     ) -> TreeLayout:
         """A folded tree is kept readable rather than whole: its deep end stays in view."""
-        room, height = view.width() - 2 * MARGIN, view.height() - 2 * MARGIN
+        room, height = (max(side - 2 * MARGIN, 1) for side in (view.width(), view.height()))
         fit_across, fit_down = min(room / tree.width, 48), min(height / max(tree.depth, 1), 90)
         least = READABLE if tree.folded else 0
         across = max(max(fit_across, least) * zoom, fit_across)

@@ -1,8 +1,9 @@
 """A range of steps as a GIF, or as numbered frames."""
 
 from collections.abc import Generator, Iterator
+from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import Final
 
 from PIL import Image
 
@@ -11,7 +12,7 @@ from app.export import stills
 from app.export.kinds import MOST_FRAMES, require_room
 from app.export.status import Status
 from solver.errors import InputError
-from solver.formats.files import atomic_folder
+from solver.formats.files import Sink, atomic_folder, write_errors
 from solver.formats.writers import Report
 from solver.i18n import _, number
 from solver.run import FOREVER, Run
@@ -31,7 +32,7 @@ class Film:
         self._sampled = ""
         self.sampling: str | None = None  # says so, if steps had to be left out
 
-    def write_gif(self, stream: BinaryIO) -> Iterator[Status]:
+    def write_gif(self, stream: Sink) -> Iterator[Status]:
         snapshots = yield from self._snapshots()
         # One palette for all, or the colours would flicker.
         samples = [
@@ -47,8 +48,9 @@ class Film:
             yield _drawing(len(frames), len(snapshots))
         each = min(max(1000 * GIF_SECONDS // len(frames), FRAME_MS[0]), FRAME_MS[1])
         durations = [each] * (len(frames) - 1) + [LAST_FRAME_MS]
+        film = BytesIO()
         frames[0].save(
-            stream,
+            film,
             "GIF",
             save_all=True,
             append_images=frames[1:],
@@ -56,6 +58,7 @@ class Film:
             loop=0,
             optimize=False,
         )
+        stream.write(film.getvalue())
         yield _drawing(len(frames), len(frames))  # the last chance to cancel
 
     def write_frames(self, folder: Path) -> Iterator[Status]:
@@ -64,7 +67,8 @@ class Film:
             digits = max(len(str(len(snapshots))), 3)
             for index, snapshot in enumerate(snapshots, 1):
                 data = stills.encode(self._page(snapshot, stills.SIDE), "png")
-                (draft / f"frame-{index:0{digits}}.png").write_bytes(data)
+                with write_errors(folder):
+                    (draft / f"frame-{index:0{digits}}.png").write_bytes(data)
                 yield _drawing(index, len(snapshots))
 
     def _snapshots(self) -> Generator[Status, None, list[Snapshot]]:

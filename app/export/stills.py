@@ -1,5 +1,6 @@
 """One picture, of the board or of the tree, as SVG, PNG or PDF."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final
@@ -46,11 +47,21 @@ def board_page(picture: Picture, caption: str, side: int = SIDE) -> Page:
     return Page(size, lambda painter: board.draw_board(painter, layout, picture, THEME), caption)
 
 
+def side_by_side(pages: list[Page]) -> Page:
+    def draw(painter: QPainter) -> None:
+        for page in pages:
+            _draw_with_caption(painter, page)
+            painter.translate(page.size.width(), 0)
+
+    size = QSize(sum(page.size.width() for page in pages), pages[0].size.height())
+    return pages[0] if len(pages) == 1 else Page(size, draw, "")
+
+
 def caption_of(report: Report, base: int) -> str:
     parts = [_("Unfinished") if report.run and report.status == "stopped" else report.headline]
     if report.run:
         parts.append(_("Step {step}").format(step=number(report.run.step)))
-    if report.status == "solved" and report.puzzle.rows <= 12:
+    if report.status == "solved" and report.queens and report.puzzle.rows <= 12:
         parts.append(vector_text(report.vector(base), base))
     return " · ".join(parts)
 
@@ -99,6 +110,8 @@ def encode(page: Page, format_name: str) -> bytes:
         svg.setTitle("Reinas")
         svg.setDescription(page.caption)
         _paint(svg, page)
+        # Qt names only this machine's font, which may be a name that no browser knows.
+        return re.sub(rb'(font-family="[^"]*)"', rb'\1, sans-serif"', buffer.data().data())
     else:
         pdf = QPdfWriter(buffer)
         pdf.setResolution(72)
@@ -112,11 +125,15 @@ def encode(page: Page, format_name: str) -> bytes:
 
 
 def _paint(device: QPaintDevice, page: Page) -> None:
-    whole = QRectF(QPointF(), QSizeF(page.size))
     with QPainter(device) as painter:
-        painter.fillRect(whole, QColor(THEME.surface))
-        page.draw(painter)
-        painter.setPen(QColor(THEME.text))
-        painter.setFont(font(min(max(page.size.width() / 44, 14), 24)))
-        strip = whole.adjusted(0, whole.height() - CAPTION, 0, 0)
-        painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, page.caption)
+        _draw_with_caption(painter, page)
+
+
+def _draw_with_caption(painter: QPainter, page: Page) -> None:
+    whole = QRectF(QPointF(), QSizeF(page.size))
+    painter.fillRect(whole, QColor(THEME.surface))
+    page.draw(painter)
+    painter.setPen(QColor(THEME.text))
+    painter.setFont(font(min(max(page.size.width() / 44, 14), 24)))
+    strip = whole.adjusted(0, whole.height() - CAPTION, 0, 0)
+    painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, page.caption)

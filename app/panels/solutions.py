@@ -60,6 +60,7 @@ class SolutionsPanel(Panel):
         self._source: tuple[Puzzle, bool] | None = None
         self._stream: Iterator[Snapshot | None] | None = None  # None once all are found
         self._job: Job | None = None
+        self._failed = False
         self._theme = session.theme
 
         text = N_("One per symmetry class")
@@ -95,6 +96,7 @@ class SolutionsPanel(Panel):
             if self._job:
                 self._job.cancel()
             self._source, self._stream, self._job, self.found = source, _stream(*source), None, []
+            self._failed = False
             self._model.setStringList([])
         if self._theme is not self.session.theme:
             self._theme = self.session.theme
@@ -106,8 +108,10 @@ class SolutionsPanel(Panel):
         bar, count = self._view.verticalScrollBar(), len(self.found)
         near_end = count < BATCH or bar.maximum() - bar.value() < 2 * self._view.height()
         if self._stream and not self._job and near_end and self.isVisible():
-            self._job = self.session.jobs.start(_batch(self._stream), self._add)
-        if not self._stream:
+            self._job = self.session.jobs.start(_batch(self._stream), self._add, failed=self._fail)
+        if self._failed:
+            text = _("{count} so far; the search has failed").format(count=number(count))
+        elif not self._stream:
             text = ngettext("{n} solution", "{n} solutions", count)
         elif self._job:
             text = _("{count} so far; searching…").format(count=number(count))
@@ -132,6 +136,10 @@ class SolutionsPanel(Panel):
             self._view.doItemsLayout()
         if last:
             self._stream = None
+        self._fetch()
+
+    def _fail(self, _error: Exception) -> None:
+        self._failed, self._job, self._stream = True, None, None
         self._fetch()
 
     def _show_on_board(self, index: QModelIndex) -> None:

@@ -32,6 +32,7 @@ class Jobs(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(4, "job")
+        self._queue = ThreadPoolExecutor(1, "job in turn")
         self._running: set[Job] = set()
         self._reported.connect(self._deliver)
 
@@ -45,17 +46,24 @@ class Jobs(QObject):
         done: Callable[[T], None],
         progress: Callable[[T], None] | None = None,
         failed: Callable[[Exception], None] | None = None,
+        in_turn: bool = False,
     ) -> Job:
-        """`work` yields often. `done` gets the last thing that it yields."""
+        """`work` yields often. `done` gets the last thing that it yields.
+
+        Jobs `in_turn` run one after another, so that an older save never lands on a newer one.
+        """
         job = Job()
         self._running.add(job)
-        self._pool.submit(self._run, job, work, done, progress, failed)
+        (self._queue if in_turn else self._pool).submit(
+            self._run, job, work, done, progress, failed
+        )
         return job
 
     def shut_down(self) -> None:
         for job in self._running:
             job.cancel()
         self._pool.shutdown()
+        self._queue.shutdown()
 
     def _run(
         self,

@@ -167,7 +167,8 @@ class Player(QObject):
     def _acknowledge(self) -> None:
         self._worker.acknowledge()
 
-    @Slot(object)
-    def _recover(self, error: Exception) -> None:
-        self.reset()
+    @Slot(object, object)
+    def _recover(self, task: Task, error: Exception) -> None:
+        if task.playback is self._playback:  # else that run has gone, and this one is sound
+            self.reset()
         sys.excepthook(type(error), error, error.__traceback__)

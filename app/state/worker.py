@@ -41,7 +41,7 @@ class Update:
 
 class Worker(QThread):
     advanced = Signal(object)  # Update
-    failed = Signal(object)  # the exception
+    failed = Signal(object, object)  # the task, and the exception
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -106,7 +106,7 @@ class Worker(QThread):
             try:
                 self._perform(task)
             except Exception as error:
-                self.failed.emit(error)
+                self.failed.emit(task, error)
 
     def _next_task(self) -> Task | None:
         with self._condition:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEven
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from app.state.session import Session
+from app.widgets.answer_list import AnswerList
 from app.widgets.banner_text import Message, message_of
 from app.widgets.parts import focus_board, label, push_button, set_tone, worded
 from solver.i18n import N_
@@ -53,6 +54,7 @@ class Banner(QFrame):
         texts.setSpacing(2)
         texts.addWidget(self._headline)
         texts.addWidget(self._scroll)
+        texts.addWidget(AnswerList(session))
         self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._whole.setContentsMargins(12, 8, 10, 8)
         self._whole.addLayout(texts, 1)

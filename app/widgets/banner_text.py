@@ -24,6 +24,11 @@ def message_of(session: Session) -> Message:
     if session.solution_shown:
         title = _("Solution {n}").format(n=number(session.solution_shown))
         return Message("good", title, _("No two queens attack each other."), ("watch",))
+    if session.by_hand and (marking := session.marking) and len(marking.readings) > 1:
+        one = _verdict(session)
+        headline = _("All correct") if marking.valid else _("Not all correct")
+        detail = f"{marking.summary()}\n{number(session.answer_shown + 1)}. {one.detail}"
+        return Message("good" if marking.valid else "bad", headline, detail, one.offers)
     if session.by_hand:
         return _verdict(session)
     if all(each.ending for each in snapshots):
@@ -55,9 +60,10 @@ def _verdict(session: Session) -> Message:
     if reading:
         problems = reading.problems(base, 30)
         sentences = [
-            reading.description(most=12),
+            reading.description(base, most=12),
             " ".join(problems) or _("No two queens attack each other."),
         ]
+        sentences += session.marking.remarks if session.marking else []
     else:
         sentences = [" ".join(verdict.problems(base, 30)) or _("No two queens attack each other.")]
     if valid:
@@ -100,8 +106,7 @@ def _outcome(end: Snapshot) -> Message:
         offers = ("next",)
     elif end.ending in (Ending.MEMORY, Ending.GAVE_UP):
         offers = ("dfs" if end.ending is Ending.MEMORY else "mrv",)
-    tone = "good" if end.ending is Ending.ALL_FOUND else _TONES[status]
-    return Message(tone, outcome.headline(end), outcome.reason(end), offers)
+    return Message(_TONES[status], outcome.headline(end), outcome.reason(end), offers)
 
 
 def _race_result(ends: tuple[Snapshot, ...]) -> Message:

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
@@ -160,12 +160,15 @@ class BoardView(QGraphicsView):
     def _arrange(self) -> None:
         cell = self._zoomed_cell or self._fitting_cell()
         # Whole pixels keep the squares even, unless that would waste much of the view.
-        self._cell = math.floor(cell) if cell >= 8 else cell
+        ratio = self.devicePixelRatioF()  # the screen's own, or hairlines show between cells
+        self._cell = math.floor(cell * ratio) / ratio if cell >= 8 else cell
         puzzle, size = self.picture.puzzle, self.viewport().size()
         margin, across, down = self._surround(self._cell)
         width, height = puzzle.columns * self._cell + across, puzzle.rows * self._cell + down
         spare_x, spare_y = max(size.width() - width, 0), max(size.height() - height, 0)
-        self._origin = QPointF(margin + spare_x // 2, margin + spare_y // 2)
+        corner = QPointF(self.viewport().mapTo(self.window(), QPoint()))
+        origin = corner + QPointF(margin + spare_x / 2, margin + spare_y / 2)
+        self._origin = QPointF((origin * ratio).toPoint()) * (1 / ratio) - corner
         self.setSceneRect(0, 0, int(width + spare_x), int(height + spare_y))
         self.resetCachedContent()
         self.redraw()

@@ -1,5 +1,6 @@
 """Dialogs. None runs an event loop of its own, so the window goes on behind them."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -36,7 +37,7 @@ def present(dialog: D, name: str, title: str) -> D:
     return dialog
 
 
-def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
     box = QMessageBox(parent)
     box.setIcon(icon)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -49,15 +50,29 @@ def show_error(parent: QWidget, error: Exception) -> None:
         present(message_box(parent, str(error), QMessageBox.Icon.Warning), "error", "Reinas")
 
 
+def ask(
+    parent: QWidget, name: str, question: str, choices: dict[str, tuple[str, Callable[[], None]]]
+) -> None:
+    """Each choice is a button's name, its title, and what it does. Cancel does nothing."""
+    box = message_box(parent, question, QMessageBox.Icon.Question)
+    for button_name, (title, choose) in choices.items():
+        button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
+        button.setObjectName(button_name)
+        button.clicked.connect(lambda _checked=False, choose=choose: choose())
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    present(box, name, "Reinas")
+
+
 def choose_file(
     parent: QWidget,
     title: str,
     kinds: dict[str, str],
     chosen: Callable[[Path], None],
     name: str = "",
+    folder: Path | None = None,
 ) -> None:
     """To save, give a `name`. `kinds` maps each filter to the suffix that goes with it."""
-    dialog = QFileDialog(parent, title, parent.property("lastFolder") or "")
+    dialog = QFileDialog(parent, title, str(folder or parent.property("lastFolder") or ""))
     dialog.setNameFilters(list(kinds))
     if name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -67,9 +82,21 @@ def choose_file(
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
-    def selected(path: str) -> None:
-        parent.setProperty("lastFolder", str(Path(path).parent))
-        chosen(Path(path))
+    def selected(text: str) -> None:
+        path, suffix = Path(text), dialog.defaultSuffix()
+        if not folder:
+            parent.setProperty("lastFolder", str(path.parent))
+        typed = path.suffix[1:].lower()
+        if not suffix or typed in kinds.values():
+            chosen(path)
+        elif len(kinds) > 1 and typed.isalpha() and len(typed) in (3, 4):  # another format
+            message = _("The file's name must end in one of .{extensions}.")
+            show_error(parent, InputError(message.format(extensions=", .".join(kinds.values()))))
+        elif os.path.lexists(path := Path(f"{text}.{suffix}")):  # Qt took the 2 of "1.2" for one
+            question = _("{name} already exists. Replace it?").format(name=path.name)
+            ask(parent, "askReplace", question, {"replace": (_("Replace"), lambda: chosen(path))})
+        else:
+            chosen(path)
 
     dialog.fileSelected.connect(selected)
     present(dialog, "fileDialog", title)
@@ -138,9 +165,9 @@ class JobDialog(QDialog):
         closes: bool = False,
     ) -> None:
         def finished(item: T) -> None:
-            done(item)
             if closes:
                 self.accept()
+            done(item)
 
         job = jobs.start(work, finished, lambda item: self._show(*describe(item)), self._failed)
         self.rejected.connect(lambda: job.cancel())

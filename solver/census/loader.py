@@ -8,6 +8,7 @@ from threading import Lock, Thread
 from typing import NamedTuple
 
 from solver.census.subtree import Census, Subtree
+from solver.i18n import _
 
 
 class Engine(NamedTuple):
@@ -16,12 +17,14 @@ class Engine(NamedTuple):
     pool: ThreadPoolExecutor  # shared by every run, so that threads never pile up
 
 
-_engine: Future[Engine] = Future()
+_engine: Future[Engine | None] = Future()
+_listeners: list[Callable[[str], None]] = []
 _lock = Lock()
 _started = False
 
 
-def load() -> Future[Engine]:
+def load() -> Future[Engine | None]:
+    """Its result is None where Numba cannot run. The generators then do all the work."""
     global _started
     with _lock:
         if not _started:
@@ -41,15 +44,26 @@ def was_started() -> bool:
     return _started
 
 
+def when_missing(tell: Callable[[str], None]) -> None:
+    """It is told once, on the loader's thread."""
+    _listeners.append(tell)
+
+
 def _load() -> None:
     # NumPy would start a spinning thread per core for linear algebra that is never used here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    engine = None
     try:
         from solver.census import kernel
 
         kernel.census(Subtree([1], [0], 1), 1, False)  # the first call compiles
         gc.freeze()  # Numba's many objects would make each later collection a visible pause
-        pool = ThreadPoolExecutor(kernel.CORES, "census")
-        _engine.set_result(Engine(kernel.census, kernel.CORES, pool))
+        engine = Engine(kernel.census, kernel.CORES, ThreadPoolExecutor(kernel.CORES, "census"))
     except Exception as error:
-        _engine.set_exception(error)
+        message = _(
+            "Numba cannot be used ({cause}). Results are the same, but large searches are slow."
+        )
+        for tell in _listeners:
+            tell(message.format(cause=f"{type(error).__name__}: {error}".splitlines()[0][:200]))
+    finally:
+        _engine.set_result(engine)

@@ -2,8 +2,7 @@
 
 import re
 
-from solver.errors import InputError
-from solver.formats.answer import excerpt
+from solver.errors import InputError, excerpt
 from solver.i18n import _
 from solver.puzzle import Cell
 

@@ -1,16 +1,19 @@
 """The `.reinas` file, and the puzzle inside any of our JSON."""
 
-import json
 from dataclasses import dataclass
+from json import JSONEncoder
 from typing import Any, Final
 
-from solver.errors import InputError
+from solver.errors import InputError, excerpt
 from solver.formats.writers import givens
 from solver.i18n import _, listed
 from solver.puzzle import Cell, Puzzle, make_puzzle
 from solver.strategies import STRATEGIES
 
 FORMAT: Final = 1
+
+_KEYS: Final = {"format", "rows", "columns", "queens", "start", "pins", "blocked"}
+_KEYS.update({"strategy", "seed", "step", "by_hand"})
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,12 @@ class Document:
     seed: int = 0
     step: int = 0
     by_hand: frozenset[Cell] = frozenset()  # the user's own queens, apart from the pins
+
+    @property
+    def marks(self) -> int:
+        """How many cells have been set by hand."""
+        blocked = sum(mask.bit_count() for mask in self.puzzle.blocked)
+        return blocked + len(self.puzzle.pins) + len(self.by_hand)
 
 
 def dump_document(document: Document) -> str:
@@ -35,7 +44,10 @@ def dump_document(document: Document) -> str:
         "step": document.step,
         "by_hand": [[row + 1, column + 1] for row, column in sorted(document.by_hand)],
     }
-    lines = [f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items()]
+    # In Python, piece by piece: one call of `dumps` on a million cells would stall the window.
+    lines = [
+        f'  "{key}": {"".join(JSONEncoder().iterencode(value))}' for key, value in fields.items()
+    ]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -46,13 +58,15 @@ def load_document(fields: dict[str, Any]) -> Document:
         raise InputError(message.format(found=version, known=FORMAT))
     if version < 1:
         raise bad_field("format")
-    puzzle = load_puzzle(fields, 1)
+    for key in fields.keys() - _KEYS:
+        raise unknown_key(key)
+    puzzle = _load_puzzle(fields)
     strategy = fields.get("strategy", "dfs")
     if not isinstance(strategy, str) or strategy not in STRATEGIES:
         raise InputError(
             _("The strategy must be one of {names}.").format(names=listed([*STRATEGIES]))
         )
-    step, by_hand = whole_number(fields, "step", 0), _cells(fields, "by_hand", 1)
+    step, by_hand = whole_number(fields, "step", 0), cells_of(fields, "by_hand", 1)
     if step < 0:
         raise bad_field("step")
     if not all(map(puzzle.contains, by_hand)):
@@ -61,13 +75,13 @@ def load_document(fields: dict[str, Any]) -> Document:
     return Document(puzzle, strategy, seed, step, frozenset(by_hand) - puzzle.pins)
 
 
-def load_puzzle(fields: dict[str, Any], base: int) -> Puzzle:
+def _load_puzzle(fields: dict[str, Any]) -> Puzzle:
     rows = whole_number(fields, "rows")
     columns = whole_number(fields, "columns", rows)
     queens = whole_number(fields, "queens", min(rows, columns))
-    start = _cells({"start": [fields.get("start", [base, base])]}, "start", base)[0]
-    pins, blocked = _cells(fields, "pins", base), _cells(fields, "blocked", base)
-    return make_puzzle(rows, columns, queens, start, pins, blocked, base)
+    start = cells_of({"start": [fields.get("start", [1, 1])]}, "start", 1)[0]
+    pins, blocked = cells_of(fields, "pins", 1), cells_of(fields, "blocked", 1)
+    return make_puzzle(rows, columns, queens, start, pins, blocked)
 
 
 def as_whole(value: object) -> int | None:
@@ -88,7 +102,11 @@ def bad_field(key: str) -> InputError:
     return InputError(_('The file\'s "{key}" is missing or has the wrong form.').format(key=key))
 
 
-def _cells(fields: dict[str, Any], key: str, base: int) -> list[Cell]:
+def unknown_key(key: str) -> InputError:
+    return InputError(_('Reinas does not know the key "{key}".').format(key=excerpt(key)))
+
+
+def cells_of(fields: dict[str, Any], key: str, base: int) -> list[Cell]:
     cells = []
     given = fields.get(key) or []
     for cell in given if isinstance(given, list) else [None]:

@@ -1,18 +1,21 @@
 """Read a file within the size limit, and write one all or nothing."""
 
 import errno
+import io
 import json
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import Any, BinaryIO, Final
 
 from solver.errors import InputError
 from solver.i18n import N_, _
 
 MOST_BYTES: Final = 16 * 2**20
+MOST_LINKS: Final = 40
 
 # The system's own texts are in English whatever the language.
 _CAUSES: Final[dict[int | None, str]] = {
@@ -24,11 +27,19 @@ _CAUSES: Final[dict[int | None, str]] = {
     errno.ENOSPC: N_("the disk is full"),
     errno.EROFS: N_("the disk is read-only"),
     errno.ENAMETOOLONG: N_("the name is too long"),
+    errno.ELOOP: N_("its links go round in a circle"),
+}
+_WINDOWS_CAUSES: Final[dict[int | None, str]] = {
+    5: N_("it is open in another program, or permission is denied"),
+    32: N_("it is open in another program"),
+    33: N_("it is open in another program"),
+    123: N_("the name has a character that Windows does not allow"),
 }
 
 
 def cause_of(error: OSError) -> str:
-    return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
+    known = _WINDOWS_CAUSES.get(getattr(error, "winerror", None)) or _CAUSES.get(error.errno)
+    return _(known) if known else error.strerror or str(error)
 
 
 def read_stream(stream: BinaryIO) -> str:
@@ -40,71 +51,115 @@ def read_stream(stream: BinaryIO) -> str:
 
 
 def read_file(path: Path) -> str:
-    try:
-        with path.open("rb") as stream:
-            return read_stream(stream)
-    except OSError as error:
-        message = _("Cannot read {path}: {cause}.")
-        raise InputError(message.format(path=path, cause=cause_of(error))) from error
+    with _blamed_on(_("Cannot read {path}: {cause}."), path), path.open("rb") as stream:
+        return read_stream(stream)
+
+
+def write_errors(path: Path) -> AbstractContextManager[None]:
+    return _blamed_on(_("Cannot write {path}: {cause}."), path)
 
 
 @contextmanager
-def write_errors(path: Path) -> Iterator[None]:
+def _blamed_on(message: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        message = _("Cannot write {path}: {cause}.")
         raise InputError(message.format(path=path, cause=cause_of(error))) from error
 
 
+class Sink(io.RawIOBase):
+    """A stream that explains its own errors, so that no other error is ever blamed on it."""
+
+    def __init__(
+        self, stream: BinaryIO, errors: Callable[[], AbstractContextManager[None]]
+    ) -> None:
+        self._stream, self._errors = stream, errors
+        self.written = 0
+
+    def write(self, data: Any) -> int:
+        with self._errors():
+            self._stream.write(data)
+            self._stream.flush()
+        self.written += len(data)
+        return len(data)
+
+    def write_text(self, text: str) -> None:
+        self.write(text.encode(errors="replace"))
+
+
 @contextmanager
-def atomic_write(path: Path) -> Iterator[BinaryIO]:
+def atomic_write(path: Path) -> Iterator[Sink]:
     """The file changes only if the block ends well; otherwise nothing is left behind."""
-    with write_errors(path):
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            with path.open("wb") as stream:
-                yield stream
-            return
-        target = path.resolve()
-        if target.exists() and not os.access(target, os.W_OK):
+    errors = partial(write_errors, path)
+    with errors():
+        target = _behind_links(path)
+        if target and target.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if target and target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        draft = _draft_beside(target)
-        try:
-            with draft.open("wb") as stream:
-                yield stream
-                stream.flush()
+        # A device, a pipe or a stream that is already open is added to, never replaced.
+        is_stream = not target or (target.exists() and not target.is_file())
+    draft = path if is_stream or not target else _draft_beside(target)
+    stream = None
+    try:
+        with errors():
+            stream = draft.open("ab")
+        yield Sink(stream, errors)
+        if target and not is_stream:
+            with errors():
                 os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        except BaseException:
-            if draft.exists():
+                stream.close()
+                if target.exists():
+                    shutil.copymode(target, draft)
+                draft.replace(target)
+    finally:
+        with suppress(OSError):  # the error that matters has been raised
+            if stream:
+                stream.close()
+        with suppress(OSError):
+            if not is_stream:
                 draft.unlink()
-            raise
 
 
 @contextmanager
 def atomic_folder(path: Path) -> Iterator[Path]:
     """A new folder that appears, whole, only if the block ends well."""
     with write_errors(path):
-        if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        target = _behind_links(path) or path
+        if target.exists() and (not target.is_dir() or any(target.iterdir())):
             message = _("{path} already exists and is not an empty folder: choose another name.")
             raise InputError(message.format(path=path))
-        draft = _draft_beside(path.resolve())
-        draft.mkdir()
-        try:
-            yield draft
-            path.mkdir(exist_ok=True)
+    draft = _draft_beside(target)
+    try:
+        with write_errors(path):
+            draft.mkdir()
+        yield draft
+        with write_errors(path):
+            target.mkdir(exist_ok=True)
             for file in sorted(draft.iterdir()):
-                file.replace(path / file.name)
-        finally:
-            shutil.rmtree(draft)
+                file.replace(target / file.name)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomic_write(path) as sink:
+        sink.write_text(text)
+
+
+def _behind_links(path: Path) -> Path | None:
+    """None if it leads to one of this process's open files, as /dev/stdout does."""
+    descriptors = os.path.realpath("/dev/fd")
+    for _link in range(MOST_LINKS):
+        folder = os.path.realpath(path.parent)
+        path = Path(folder, path.name)
+        if folder == descriptors:
+            return None
+        if not path.is_symlink():
+            return path
+        path = path.parent / path.readlink()
+    raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
 
 
 def _draft_beside(target: Path) -> Path:
     return target.parent / f".reinas-{os.urandom(4).hex()}.part"
-
-
-def write_text(path: Path, text: str) -> None:
-    with atomic_write(path) as stream:
-        stream.write(text.encode())

@@ -1,6 +1,7 @@
 import pytest
 
 from app.application import prepare_process
+from app.cli.main import main
 from tests.app.driver import Driver
 
 
@@ -28,3 +29,14 @@ def launch(application, qtbot, tmp_path):
 @pytest.fixture
 def ui(launch):
     return launch()
+
+
+@pytest.fixture
+def reinas(capsys, application):
+    """Run a command here. It gives the exit code, the output and the errors."""
+
+    def run(command):
+        code = main(command.split() if isinstance(command, str) else command)
+        return code, *capsys.readouterr()
+
+    return run

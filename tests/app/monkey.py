@@ -29,7 +29,7 @@ PASTES = [
     "1 3 5 2 4",
 ]
 SIZES = [*range(1, 13), *range(4, 9), 16, 22, 30, 70, 300]
-NOT_FROM_MENUS = ("quit", "present", "exportSteps")  # the last can fill a disk
+NOT_FROM_MENUS = ("quit", "present")
 MOST_REPLAYED = 20_000
 
 
@@ -184,7 +184,7 @@ class Monkey:
                 )
             elif name == "askBase" and agree:
                 QTest.keyClick(dialog.findChild(QPushButton, "base0"), Qt.Key.Key_Space)
-            elif name in ("countDialog", "progress"):
+            elif name in ("countDialog", "progress", "measuring"):
                 spin(random.choice([0, 30]))
             if ui.dialog() is dialog:
                 dialog.reject()

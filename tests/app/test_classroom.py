@@ -100,15 +100,19 @@ def test_spanish_numbers_and_plurals():
 
 
 @pytest.mark.parametrize(
-    ("value", "language"), [("es_MX.UTF-8", "es"), ("ca:es:en", "es"), ("de_DE", "en"), ("C", "en")]
+    ("value", "language"),
+    [("es_MX.UTF-8", "es"), ("ca:es:en", "es"), ("de_DE", "en"), ("C", "en"), ("es-419", "es")],
 )
 def test_the_systems_language(monkeypatch, value, language):
-    monkeypatch.setenv("LANGUAGE", value)
-    assert i18n.system_language() == language
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
+        monkeypatch.setenv(name, value)
+    assert i18n.system_language(["de"]) == language
+    assert i18n.system_language(["es-419"]) == ("es" if value == "C" else language)
 
 
 def test_tab_reaches_every_control_and_each_has_a_name(ui):
     ui.keys("Right")
+    assert QApplication.styleHints().tabFocusBehavior() == Qt.TabFocusBehavior.TabFocusAllControls
     reached = set()
     for panel in "1234":
         ui.keys(f"Ctrl+{panel}")

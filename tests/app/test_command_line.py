@@ -1,9 +1,6 @@
-import io
 import json
-import os
-import pty
+import re
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,24 +8,7 @@ import pytest
 from PIL import Image
 
 from app.cli.main import main
-
-ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture
-def reinas(capsys, application):
-    def run(command):
-        code = main(command.split() if isinstance(command, str) else command)
-        return code, *capsys.readouterr()
-
-    return run
-
-
-def spawn(*arguments, prelude="", **options):
-    program = f"{prelude}\nfrom app.cli.main import run; run()"
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
-    environment = os.environ | {"PYTHONPATH": str(ROOT)} | options.pop("env", {})
-    return subprocess.Popen([sys.executable, "-c", program, *arguments], env=environment, **options)
+from tests.app.processes import posix_only, spawn
 
 
 @pytest.mark.parametrize(
@@ -131,7 +111,6 @@ def test_a_timeout_stops_and_says_so(reinas):
         ("trace --strategy bfs", "--format csv"),
         ("verify", "Give an answer"),
         ("verify nothing.txt", "Cannot read nothing.txt"),
-        ("verify 0,1,2", "--base"),
     ],
 )
 def test_bad_input_gets_one_sentence(reinas, command, cause):
@@ -148,27 +127,35 @@ def test_no_solution_leaves_an_old_file_alone(reinas):
     ]
 
 
-def test_verify(reinas, monkeypatch):
-    assert reinas("verify b4 d3 a2 c1")[0] == reinas("verify 1Q2/3Q/Q3/2Q1")[0] == 0
-    assert reinas("verify -1,0,2 --queens 2")[0] == 0
-    assert "blocked" in reinas("verify 2413 --block 1,2")[1]
-    assert "pin on 1,1 is missing" in reinas("verify 2413 --pin 1,1")[1]
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("1 3 2".encode("utf-16"))))
-    code, printed, _errors = reinas("verify - --format json")
-    result = json.loads(printed)
-    assert (code, result["valid"], result["vector"], result["base"]) == (1, False, [1, 3, 2], 1)
-    assert result["attacks"] == [[[2, 3], [3, 2]]]
+@pytest.mark.parametrize(
+    ("command", "unused"),
+    [
+        ("solve 4 --seed 3 --frames 9", "seed frames"),
+        ("solve 4 --strategy mrv --threads 1 --format fen --base 0", "threads base"),
+        ("solve 4 --strategy min-conflicts --seed 3 --base 0", ""),
+        ("solve 4 --start 1,1 --start 1,2", "start"),
+        ("count 4 --start 1,2 --strategy bfs --seed 1 --base 0", "start strategy seed base"),
+        ("count 4 --pin 0,1 --base 0 --threads 1", ""),
+        ("trace 4 --seed 1", "seed"),
+        ("verify 2413 --seed 1 --timeout 5", "seed timeout"),
+    ],
+)
+def test_no_option_is_ignored_in_silence(reinas, command, unused):
+    code, _printed, errors = reinas(command)
+    assert (code, re.findall(r"--(\w+)", errors)) == (0, unused.split())
 
 
-def test_a_board_file_gives_pins_and_blocked_cells(reinas):
-    Path("board.txt").write_text(". x . .\n. . . .\n. . . Q\n. . . .\n")
-    assert reinas("solve --board board.txt --format vector")[1] == "R[3,1,4,2]\n"
-    assert reinas("verify 3142 --board board.txt")[0] == 0
-    assert reinas("verify 2413 --board board.txt")[0] == 1
-    assert (
-        reinas(["count", "--board", str(ROOT / "resources/examples/nauck.reinas")])[1]
-        == "2 solutions\n"
-    )
+@pytest.mark.parametrize(
+    ("command", "name", "start"),
+    [
+        ("count 4", "a.json", '{"solutions": 2'),
+        ("trace 4", "a.csv", "step,action"),
+        ("verify 2413 --lang es", "a.txt", "Se leyó"),
+    ],
+)
+def test_every_command_writes_to_a_file(reinas, command, name, start):
+    assert reinas(f"{command} -o {name}") == (0, "", "")
+    assert Path(name).read_text(encoding="utf-8").startswith(start)
 
 
 def test_a_long_animation_is_sampled_and_says_so(reinas):
@@ -200,6 +187,7 @@ def test_text_output_loads_neither_qt_nor_numba():
     assert spawn("solve", "8", prelude=watch).communicate()[0].endswith("set()\n")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_it_solves_in_the_terminal_and_still_draws():
     nothing = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"], "")
     printed, errors = spawn("4", env=nothing).communicate()
@@ -218,26 +206,6 @@ def test_a_display_that_cannot_be_used_is_a_message_not_an_abort():
     assert (process.returncode, "Cannot open a window" in last_line) == (2, True)
 
 
-def test_a_closed_pipe_ends_the_trace_quietly():
-    with spawn("trace", "30") as process:
-        assert process.stdout.readline() == "initializing q: at 0 = -1\n"
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == ("", 0)
-
-
-@pytest.mark.parametrize("command", [("solve", "48"), ("count", "22")])
-def test_progress_on_a_terminal_and_ctrl_c(command):
-    ours, theirs = pty.openpty()
-    with spawn(*command, stderr=theirs) as process, os.fdopen(ours, "rb", 0) as terminal:
-        os.close(theirs)
-        seen = b""
-        while "·".encode() not in seen:
-            seen += terminal.read(200)
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stdout.read()) == (130, "")
-    assert (b"%" in seen) == (command[0] == "count")
-
-
 # Says when the window has drawn its first frames of a run.
 PLAYING = """
 from app.window import MainWindow
@@ -254,7 +222,7 @@ MainWindow.showEvent = shown
 """
 
 
-@pytest.mark.parametrize("how", ["close", "interrupt"])
+@pytest.mark.parametrize("how", ["close", pytest.param("interrupt", marks=posix_only)])
 def test_the_window_leaves_cleanly_during_a_run(how):
     then = "QTimer.singleShot(100, window.close)" if how == "close" else "pass"
     with spawn("40", prelude=PLAYING.replace("THEN", then)) as process:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from app.commands.files import EXAMPLES
 from app.state.start import Start
+from solver.errors import InputError
 from solver.formats.document import Document
 from solver.puzzle import make_puzzle
 from tests.app.driver import LEFT, wait_until
@@ -65,14 +66,62 @@ def test_try_it_yourself_with_hints(ui):
     assert (ui.step, ui.drawn()) == (3, {(0, 0)})
 
 
-def test_paste_shows_how_the_answer_was_read(ui):
+def test_a_pasted_answer_is_shown_in_its_own_numbering(ui):
     ui.paste("array([1, 3, 0, 2])")
-    assert (ui.text("outcome"), ui.text("vector")) == ("✓ Correct", "R[2,4,1,3]")
+    assert (ui.text("outcome"), ui.text("vector")) == ("✓ Correct", "Reinas=[1,3,0,2]")
     assert "counting from 0" in ui.text("outcomeDetail")
     ui.paste("0 1 2 3")
+    assert (ui.text("outcome"), ui["board"].picture.base) == ("✕ Not a solution", 0)
+    assert "0,0 and 1,1" in ui.text("outcomeDetail")
+    ui.trigger("example_tutorial-4")
+    assert ui.text("vector") == "R[0,0,0,0]"
+
+
+def test_the_window_asks_what_it_cannot_know(ui):
+    ui.session.open(Document(make_puzzle(4, 5, blocked=[(0, 1)])))
+    ui.paste("2 4 1 3")
     ui.click("base0")
-    assert (ui.text("outcome"), ui.text("vector")) == ("✕ Not a solution", "R[1,2,3,4]")
-    assert "3,3 and 4,4" in ui.text("outcomeDetail")  # numbered like the board on screen
+    assert (ui.text("outcome"), ui.text("vector")) == ("✓ Correct", "Reinas=[2,4,1,3]")
+    ui.activate()
+    ui.paste(".*...\n.....\n...*.\n.....\n.....")
+    ui.click("markBlock")
+    assert (blocked(ui), ui.drawn()) == ({(0, 1), (2, 3)}, set())
+
+
+def test_several_answers_are_listed(ui):
+    ui.paste("[2, 4, 1, 3]\n[1, 2, 3, 4]\n[3, 1, 4, 2]")
+    assert (ui.text("outcome"), ui.text("vector")) == ("✕ Not all correct", "R[1,2,3,4]")
+    assert "2 right and 1 wrong. Every solution is there." in ui.text("outcomeDetail")
+    assert ui["answers"].model().stringList()[:2] == ["✓ 1. R[2,4,1,3]", "✕ 2. R[1,2,3,4]"]
+    ui["answers"].setFocus()
+    ui.keys("Down")
+    assert (ui.text("vector"), ui.drawn()) == ("R[3,1,4,2]", ui.vector_cells())
+
+
+def test_the_tutorials_20_by_20_counts_from_0(ui):
+    ui.trigger("example_tutorial-20")
+    ui.keys("Ctrl+3", "Right")
+    assert "assign x=0 at level 0" in ui["trace"].toPlainText()
+
+
+def test_a_count_names_its_pins(ui):
+    ui.trigger("example_nauck")
+    ui.keys("Ctrl+K")
+    assert ui.text("progressText").startswith("8 queens on 8×8, with 2 pins: 2 solutions")
+
+
+def test_a_hint_or_a_list_that_fails_stops_waiting(ui, monkeypatch):
+    def fail(*_arguments):
+        raise InputError("out of luck")
+        yield
+
+    monkeypatch.setattr("app.state.session.hint", fail)
+    monkeypatch.setattr("app.panels.solutions.solutions", fail)
+    ui.keys("H", "Ctrl+4")
+    assert ("Thinking" in ui.text("outcomeDetail"), "failed" in ui.text("solutionCount")) == (
+        False,
+        True,
+    )
 
 
 def test_a_bad_paste_leaves_the_board_and_is_quoted_as_plain_text(ui):
@@ -127,16 +176,8 @@ def test_the_last_puzzle_comes_back_only_without_arguments(launch):
     assert launch(Start(document=Document(make_puzzle(3)))).text("vector") == "R[0,0,0]"
 
 
-@pytest.mark.parametrize(
-    "stored", ["{", "[1]", '"{\\"speed\\": \\"x\\", \\"last_document\\": \\"{}\\"}"']
-)
-def test_damaged_settings_are_no_obstacle(launch, tmp_path, stored):
-    (tmp_path / "settings.ini").write_text(f"[General]\nsettings={stored}\n")
-    assert launch().text("vector") == "R[0,0,0,0,0,0,0,0]"
-
-
 def test_every_example_ends_as_its_title_says(ui):
-    for name, _title, _rival in EXAMPLES:
+    for name, *_rest in EXAMPLES:
         ui.trigger(f"example_{name}")
         ui.keys("End")
         assert ui.text("outcome").startswith("✕" if name == "no-solution" else "✓ Solved")

@@ -102,6 +102,16 @@ def test_a_click_on_a_node_goes_to_its_step(ui, size, strategy):
     assert ui.vector_cells() == set(node.queens())
 
 
+@pytest.mark.parametrize("size", [8, 30])
+def test_the_tree_survives_any_height(ui, size):
+    ui.type_into("rows", size)
+    ui.keys("Ctrl+2", "Right")
+    for height in range(1, 40):
+        ui["tree"].resize(height, height)
+        assert not ui["tree"].grab().isNull()
+        ui["tree"].zoom(1.5)
+
+
 def test_the_tree_by_keyboard(ui):
     ui.keys("Ctrl+2", "End")
     ui["tree"].setFocus()

@@ -1,8 +1,10 @@
 from itertools import islice
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsView, QSlider, QSpinBox
 
 from app.state.speed import UNLIMITED, steps_per_second
@@ -10,6 +12,7 @@ from app.state.start import Start
 from solver.formats.document import Document
 from solver.puzzle import make_puzzle
 from tests.app.driver import spin, wait_until
+from tests.app.processes import completed
 from tests.naive import Naive
 
 
@@ -140,21 +143,83 @@ def test_typing_passes_through_no_other_board_and_sizes_follow(ui):
 def test_shortcuts_work_in_a_number_box_until_typing_starts(ui):
     ui["rows"].setFocus()
     ui.keys("Down", "Ctrl+K")
-    assert ui.text("progressText").startswith("7×7: 40 solutions")
+    assert ui.text("progressText").startswith("7 queens on 7×7: 40 solutions")
     ui.dismiss("countDialog")
     ui.type_into("rows", 12, enter=False)
     ui.keys("Left", "Esc", "Right")
     assert (ui.text("rows"), ui.step) == ("7", 1)
     ui["rows"].setFocus()
-    ui.keys("End")
+    ui.keys("End", "Home", "Left", "Right")
+    assert ui.step == 1
+    ui.keys("F")
     assert ui.text("outcome") == "✓ Solved"
+
+
+@pytest.mark.parametrize("text", ["4.5", "4,5", "-3", "1e3", "4x5", "1.000", "+", "3-"])
+def test_what_is_no_size_is_refused_with_the_range(ui, text):
+    speed = ui["speed"].value()
+    ui["rows"].setFocus()
+    ui["rows"].selectAll()
+    for character in text:  # through the window, so that shortcuts get their chance
+        QTest.keyClick(ui.window.windowHandle(), character)
+    ui.keys("Return")
+    assert (ui.session.editor.puzzle.size, ui["speed"].value()) == ("8×8", speed)
+    assert ui.text("counters") == f"Rows must be a whole number from 1 to 1,000, not {text}."
+
+
+def test_a_strategy_never_races_itself(ui):
+    ui.choose("rival", "bfs")
+    ui.choose("strategy", "bfs")
+    assert [each.strategy.name for each in ui.player.frame.snapshots] == ["bfs", "dfs"]
+    ui.keys("Ctrl+Z")
+    assert [each.strategy.name for each in ui.player.frame.snapshots] == ["dfs", "bfs"]
+
+
+@pytest.mark.qt_no_exception_capture
+def test_a_failure_of_an_old_run_leaves_the_new_one(ui, monkeypatch):
+    reported, go_on = [], Event()
+
+    def fail_late():
+        go_on.wait()
+        raise RuntimeError("late")
+
+    monkeypatch.setattr("sys.excepthook", lambda *details: reported.append(details))
+    ui.player._submit(fail_late)
+    spin(20)
+    ui.type_into("rows", 5)
+    ui.keys("Right", "Right", settle=False)
+    go_on.set()
+    ui.settle()
+    assert (ui.step, len(reported)) == (2, 1)
+
+
+@pytest.mark.parametrize("scale", ["1.25", "1.5"])
+def test_no_hairlines_between_cells_at_a_fractional_scale(scale):
+    program = """
+from app.window import MainWindow
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QWidget
+def look(window):
+    board, image = window.findChild(QWidget, "board"), window.grab().toImage()
+    corner, ratio = board.viewport().mapTo(window, QPoint()), image.devicePixelRatio()
+    x = int((board.cell_rect((0, 0)).right() + corner.x() - 4) * ratio)
+    top, bottom = (int((board.cell_rect((r, 0)).center().y() + corner.y()) * ratio) for r in (3, 7))
+    print(len({image.pixel(x, y) for y in range(top, bottom)}))
+    window.close()
+def shown(window, event):
+    window.session.player.changed.connect(lambda: QTimer.singleShot(300, lambda: look(window)))
+    window.session.player.seek(1)
+MainWindow.showEvent = shown
+"""
+    printed = completed("8", prelude=program, env={"QT_SCALE_FACTOR": scale})[1]
+    assert printed.split()[0] == "2"  # a shaded light square and a shaded dark one
 
 
 def test_a_size_out_of_range_or_blank_changes_nothing(ui):
     ui.type_into("rows", 2000)
     assert (ui.text("rows"), ui.text("counters")) == (
         "8",
-        "Rows must be from 1 to 1,000, not 2000.",
+        "Rows must be a whole number from 1 to 1,000, not 2000.",
     )
     ui.keys("End")
     ui.type_into("rows", " ", enter=False)
@@ -297,7 +362,7 @@ def test_bfs_says_beforehand_that_it_cannot_end(ui):
 
 def test_count_and_cancel(ui):
     ui.keys("Ctrl+K")
-    assert ui.text("progressText") == "8×8: 92 solutions, 12 distinct under symmetry"
+    assert ui.text("progressText") == "8 queens on 8×8: 92 solutions, 12 distinct under symmetry"
     ui.dismiss("countDialog")
     ui.type_into("rows", 24)
     ui.keys("Ctrl+K", settle=False)

@@ -1,0 +1,26 @@
+"""CSV that opens with a double click in the system's spreadsheet."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from io import StringIO
+
+from PySide6.QtCore import QLocale
+
+from solver.i18n import language
+
+
+def suited(texts: Iterable[str]) -> Iterator[str]:
+    """Excel splits on `;` where the decimal mark is a comma, and reads accents only after a BOM."""
+    semicolons = QLocale.system().decimalPoint() == ","
+    if semicolons or language() != "en":
+        yield "\ufeff"
+    for text in texts:
+        yield _with_semicolons(text) if semicolons else text
+
+
+def _with_semicolons(text: str) -> str:
+    result = StringIO()
+    writer = csv.writer(result, delimiter=";", lineterminator="\n")
+    for line in text.splitlines():
+        writer.writerow([line] if line.startswith("#") else next(csv.reader([line])))
+    return result.getvalue()

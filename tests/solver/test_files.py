@@ -1,0 +1,49 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from solver.errors import InputError
+from solver.formats import files
+from solver.formats.cells import parse_cell, parse_step
+from solver.formats.document import Document, dump_document
+from solver.puzzle import make_puzzle
+from solver.queens.answers.reader import read
+
+FIXTURE = Path(__file__).parent.parent / "fixtures" / "format-1.reinas"
+
+
+def test_a_format_1_file_opens_whole():
+    puzzle = make_puzzle(9, 8, 7, (2, 4), [(0, 1)], [(3, 3), (8, 7)])
+    document = read(files.read_file(FIXTURE))
+    assert document == Document(puzzle, "bfs", 7, 345, frozenset({(1, 3)}))
+    assert read(dump_document(document)) == document
+
+
+def test_a_huge_file_is_refused():
+    with Path("huge").open("wb") as file:
+        file.truncate(files.MOST_BYTES + 1)
+    with pytest.raises(InputError, match="16 MiB"):
+        files.read_file(Path("huge"))
+
+
+def test_a_failed_write_leaves_the_old_file_whole(monkeypatch, tmp_path):
+    def full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "board.txt"
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(InputError, match="the disk is full"):
+        files.write_text(path, "new")
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("board.txt", "old")]
+
+
+def test_typed_cells_and_steps():
+    assert {parse_cell(text, 1) for text in ("3,5", "3-5", "(3, 5)", " 3 5 ")} == {(2, 4)}
+    assert {parse_step(text) for text in ("1000000", "1,000,000", "1.000.000", "1 000 000")} == {
+        10**6
+    }
+    for text in ("1.5", "-1", "", "1e6"):
+        with pytest.raises(InputError):
+            parse_step(text)
