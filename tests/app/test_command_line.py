@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 import sys
@@ -200,6 +201,7 @@ def test_without_a_display_it_solves_in_the_terminal_and_still_draws():
     )
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows always has a display")
 def test_a_display_that_cannot_be_used_is_a_message_not_an_abort():
     process = spawn("4", env={"QT_QPA_PLATFORM": "nothing"})
     last_line = process.communicate()[1].splitlines()[-1]

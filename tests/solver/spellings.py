@@ -128,8 +128,7 @@ SPELLINGS = [
         "1. 2 4 1 3",
         "#1 2 4 1 3",
         "Solución 1;2;4;1;3",
-        "Ana,2,4,1,3,,",
-        "2;4;1;3;;;",
+        "Ana,2,4,1,3,",
     ),
     *(
         "r = [1, 3, 0, 2]",
@@ -145,7 +144,26 @@ SPELLINGS = [
         "4-element Vector{Int64}:\n 2\n 4\n 1\n 3",
         "1×4 Matrix{Int64}:\n 2  4  1  3",
     ),
-    "Queen 1 is in column 2\nQueen 2 is in column 4\nQueen 3 is in column 1\nQueen 4 is in column 3",
+    "\n".join(f"Queen {row} is in column {c}" for row, c in enumerate((2, 4, 1, 3), 1)),
+    "\n".join(f"Reina en fila {row}, columna {c}" for row, c in enumerate((1, 3, 0, 2))),
+    "\n".join(f"x[{r},{c}] = {int(c == q)}" for r, q in enumerate((1, 3, 0, 2)) for c in range(4)),
+    *(
+        "Population size: 100\n[1, 3, 0, 2]",
+        "Ingrese n (n>=4): 4\n[1, 3, 0, 2]",
+        "F1;F2;F3;F4\n2;4;1;3",
+    ),
+    *(
+        "$ python3 queens.py\n[1, 3, 0, 2]\n0:00:00.001234",
+        "Práctica 5: Reinas\n2 4 1 3",
+        "L = [2,4,1,3] ?",
+    ),
+    *("[2,4,1,3]\n(0.02 secs, 1,234,567 bytes)", "   0  1  2  3\n0  1  3  0  2", "2,0;4,0;1,0;3,0"),
+    *(
+        "0100\n0001\n1000\n0010".translate({48: 0xFF10, 49: 0xFF11}),
+        "nombre,fila,columna\nA,1,2\nB,2,4\nC,3,1\nD,4,3\nTotal,10,10",
+    ),
+    "[[False  True False False]\n [False False False  True]\n [ True False False False]\n"
+    " [False False  True False]]",
     "Column 1: 3\nColumn 2: 1\nColumn 3: 4\nColumn 4: 2",
     "Reina 1 en la fila 1 y la columna 2\nReina 2 en la fila 2 y la columna 4\n"
     "Reina 3 en la fila 3 y la columna 1\nReina 4 en la fila 4 y la columna 3",

@@ -110,6 +110,10 @@ def test_boards():
     assert board("#..\n.#.\n..#").blocked_cells() == [(0, 0), (1, 1), (2, 2)]
     assert board("----\n-Q--\n----\n----").pins == board(",,,\n,Q,,\n,,,\n,,,").pins == {(1, 1)}
     assert board('{"rows": 8, "blocked": [[1, 1]]}') == make_puzzle(blocked=[(0, 0)])
+    assert board("N = 8\nReina fija: (1,4)").pins == {(0, 3)}
+    assert board("8") == make_puzzle(8)
+    assert board("□■□□\n□□□□\n□□□□\n□□□□") == make_puzzle(4, blocked=[(0, 1)])
+    assert board(",A,B,C,D\n1,,Q,,\n2,,,,\n3,,,,\n4,,,,") == make_puzzle(4, pins=[(0, 1)])
     param = "$ a comment\nletting n = 4\nletting blocks = [[1,1],\n[2,3],\n]"
     assert board(param) == make_puzzle(4, blocked=[(0, 0), (1, 2)])
 
@@ -222,6 +226,13 @@ def test_any_board_we_write_reads_back_with_the_true_verdict(format_name, drawn,
             "4 queens are missing. Rows 5, 6, 7 and 8 are empty.",
         ),
         ("Número de reinas: 5\n2 4 1 3", {}, "1 queen is missing. Row 5 is empty."),
+        ("¿Cuántas reinas? 5\n2 4 1 3", {}, "1 queen is missing. Row 5 is empty."),
+        ("Q1,Q2,Q3,Q4,Q5\n2,4,1,3,", {}, "1 queen is missing. Row 5 is empty."),
+        (
+            "x[1,2] = 1\nx[2,4] = 1\nx[3,1] = 1\nx[4,3] = 0",
+            {},
+            "1 queen is missing. Row 4 is empty.",
+        ),
         ("N = 5\n.Q..\n...Q\nQ...\n..Q.", {}, "1 queen is missing. Row 5 is empty."),
         (".x..\n....\n....\n....\n\n[2,4,1,3]", {}, "The queen on 1,2 is on a blocked cell."),
         (
@@ -257,6 +268,11 @@ def test_what_is_wrong_is_named(text, known, problem):
     result = reading(text, **known)
     assert not result.valid
     assert problem in result.problems(result.base)
+
+
+def test_a_grid_of_a_series_that_has_lost_a_row_is_wrong():
+    found = marking(".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q").readings
+    assert [each.valid for each in found] == [True, False]
 
 
 def test_plainly_wrong_homework_gets_no_advice():
@@ -309,7 +325,7 @@ def test_nothing_is_passed_over_in_silence():
             (text, "gap")
             for text in ("2,4,,1,3", ",2,4,1,3", "R[2,4,,1,3]", "[2,4,1,3,,]", "Ana;;2;4;1;3")
         ),
-        *((text, "gap") for text in ("2\t4\t\t1\t3", "2\n4\n\n1\n3", "2, 4, , 1, 3")),
+        *((text, "gap") for text in ("2\t4\t\t1\t3", "2\n4\n\n1\n3", "2, 4, , 1, 3", "2,4,1,3,,")),
         *(
             (f"[2,4,1,3]\n{line}", "Cannot read")
             for line in (
@@ -335,7 +351,13 @@ def test_nothing_is_passed_over_in_silence():
                     ". Q . y",
                     "Second: . Q . . (row 1)",
                 ),
-                *("Trial 1: 5\nTrial 2: 7\nTrial 3: 1", "2,0;4,0;1,0;3,0"),
+                *(
+                    "Trial 1: 5\nTrial 2: 7\nTrial 3: 1",
+                    "[2, 4, 1, 3|...]",
+                    "Reina 5: None",
+                    "Fila 5: sin reina",
+                    "x[1,2] = 7",
+                ),
             )
         ),
         ("1 5 8 6\n3 7 2 4", "Cannot read"),
@@ -359,6 +381,10 @@ def test_nothing_is_passed_over_in_silence():
         ("n = 4;\nblocks = [| 1,1 | 2,3 |];", "“blocks” is not"),
         ("letting n = 6\nletting blocks = [(1,2),(2,2)]", "letting blocks"),
         ("letting n = 4\nletting blocks = [[1,1],[2", "letting blocks"),
+        ("N = 8\nCasillas prohibidas:\n2 1\n3 8", "“prohibidas” is not"),
+        ("fila,columna,tipo\n2,1,bloqueada", "“bloqueada” is not"),
+        ("Number of solutions:\n1", "Cannot read"),
+        ("int q[8] = {1,3,0,2};", "names 8 queens"),
         ("letting n = 5000", "rows must be from 1"),
         ("[2, 4, 1", "never closed"),
         ("[" * 100_000, "never closed"),

@@ -1,6 +1,7 @@
 """Gather neighbouring parts of one kind into a block, and cut each block into answers."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Any, Final, TypeVar
 
@@ -90,6 +91,10 @@ def _of_rows(block: list[Row], rows: int | None) -> Iterator[Block]:
 
 
 def _vectors(block: list[Row], rows: int | None) -> Iterator[Answer]:
+    head = [cell for cell in block[0].cells if cell]
+    is_under_it = (len(row.cells) == len(head) + 1 or row.label == "i" for row in block[1:])
+    if block[1:] and not block[0].enclosed and counts_by_one(head) and all(is_under_it):
+        block = [replace(row, cells=row.cells[-len(head) :]) for row in block[1:]]  # a data frame
     table, source = [row.cells for row in block], block[0].source
     for row in block:
         if "" in row.cells:
@@ -101,7 +106,7 @@ def _vectors(block: list[Row], rows: int | None) -> Iterator[Answer]:
         return
     if len(block) > 1 and not any(row.enclosed for row in block):
         width, cells = len(table[0]), [cell for row in table for cell in row]
-        if len(set(cells)) == len(cells) and rows != width and not block[1].label:
+        if len(set(cells)) == len(cells) and rows != width and block[1].label in ("", "i"):
             raise unreadable(source)  # one vector over several lines, or several of a wide board
         numbered = {*map(len, table)} == {width} and counts_by_one([row[0] for row in table])
         if numbered and width == 3 < len(table):
@@ -111,8 +116,9 @@ def _vectors(block: list[Row], rows: int | None) -> Iterator[Answer]:
         if numbered and rows != width and len({c for row in table for c in row[1:]}) < width:
             table = [row[1:] for row in table]
     for row, entries in zip(block, table, strict=True):
-        short = len(entries) < FEWEST_QUEENS and not row.enclosed
-        yield Answer(Form.VECTOR, row.source, tuple(map(whole, entries)), doubtful=short)
+        values = tuple(map(whole, entries))
+        is_odd = len(values) < FEWEST_QUEENS or (row.label and max(values) > 3 * len(values))
+        yield Answer(Form.VECTOR, row.source, values, doubtful=bool(is_odd) and not row.enclosed)
 
 
 def _of_queens(block: list[Queen], rows: int | None) -> Iterator[Block]:
@@ -120,7 +126,8 @@ def _of_queens(block: list[Queen], rows: int | None) -> Iterator[Block]:
         fewer, more = sorted(_lines_used([queen.cell for queen in part]))
         return more == len(part) and (2 * fewer > more or part[0].form is Form.VECTOR)
 
-    for part in _cut(block, is_one):
+    block = [queen for queen in block if queen.is_there]
+    for part in _cut(block, is_one) if block else ():
         first = part[0]
         if len(part) == 1 and first.form is Form.VECTOR:
             yield Prose(first.source)

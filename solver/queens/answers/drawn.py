@@ -16,7 +16,9 @@ BLANKS: Final = ".·•_-0□◻⬜ "
 SYMBOLS: Final = frozenset(QUEENS + MARKS + SHADES + BLANKS)
 
 RULE: Final = re.compile(r"[-+=_|:*~#,;\s\"─-╿]*")
-_LABEL = re.compile(r"\s*(?:[A-Za-z]{1,9} ?)?\d{1,4} ?:|[\w ]{1,60}:(?=[^:]{0,99}[Q♛])")
+_LABEL = re.compile(
+    r"\s*(?:[A-Za-z]{1,9} ?)?\d{1,4} ?:| *\[\d{1,4},\]|[\w ]{1,60}:(?=[^:]{0,99}[Q♛])"
+)
 _NO_ROW = re.compile(r"\d+\.\d*|-\d+|[A-Za-z]1\d*")  # a number or a square, of a row's symbols
 _BOXES = re.compile(r"(?:\s*\[ {0,3}\S? {0,3}\]){2,1000}\s*")
 _STRING = re.compile(r"""["']([^"']{0,9999})["']""")
@@ -113,7 +115,8 @@ def _row(cells: list[str], source: str) -> list[Piece]:
         return []
     if all(cell.isdecimal() for cell in filled):
         is_row = len(filled) <= 1 + ("1" in cells[2:]) and "" in cells[1:-1]
-        if not (is_row and {*filled[-1:]} <= {"1"}) and not (
+        is_numbered = len(filled) == 1 and cells[0] and len(cells) > 3
+        if not (is_row and ({*filled[-1:]} <= {"1"} or is_numbered)) and not (
             len(filled) > 2 and {*filled} <= {*"01"}
         ):
             return []

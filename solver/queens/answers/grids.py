@@ -55,7 +55,7 @@ def answers(block: list[Row], rows: int | None) -> list[Answer]:
     source, table = block[0].source, _without_labels([row.cells for row in block])
     used = set(chain.from_iterable(table)) - {""}
     if all(symbol[-1].isdecimal() for symbol in used):
-        numbered = all(len(row) - row.count("0") <= 1 for row in table)
+        numbered = all(len(row) - row.count("0") == 1 for row in table) and "-1" not in used
         if numbered and len(table) == len(table[0]):  # each queen has her own number
             table, used = [["0" if cell == "0" else "1" for cell in row] for row in table], {"1"}
         if not used <= {"0", "1"} or (
@@ -134,8 +134,9 @@ def _board(table: Table, source: str) -> Answer:
     if not queens:
         once_a_row = [mark for mark in sorted(marks) if all(row.count(mark) == 1 for row in table)]
         queens = marks & set("1Oo@") or set(once_a_row[:1]) or marks & set("X*")
-    blocked = marks - queens - set(SHADES)
-    if not blocked <= set(TWO_MEANINGS):
+    half = len(table) * len(table[0]) // 2 - len(table)
+    blocked = {mark for mark in marks - queens if mark not in SHADES or counts[mark] < half}
+    if not blocked <= set(TWO_MEANINGS + SHADES):
         raise unreadable(source)
     cells = cells_with(queens)
     givens = Givens(len(table), len(table[0]), blocked=cells_with(blocked))

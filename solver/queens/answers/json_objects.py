@@ -80,7 +80,7 @@ def _decode(text: str, start: int) -> tuple[dict[str, Any], int]:
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
-        if fields.setdefault(key.strip().lower(), value) != value:
+        if fields.setdefault(key.strip().lower(), value) not in [value]:
             raise InputError(_('The JSON has two values for "{key}".').format(key=excerpt(key)))
     return fields
 

@@ -51,9 +51,9 @@ def read_numbers(text: str, source: str, enclosed: bool, label: str = "") -> lis
         return [Number(source, digits=cells[0], label=label)]
     marks = [mark.strip(" \r\n") for mark in between]
     uneven = len(set(marks)) > 1
-    if any(re.search(r"[,;|]\s*[,;|]" + r"|\t\t" * uneven, mark) for mark in {*marks}) or (
-        enclosed and re.search(r"[,;]\s*[,;]", behind)
-    ):
+    doubled = r"[,;|]\s*[,;|]" + r"|\t\t" * uneven
+    is_padded = re.search(r"[,;]\s*[,;]", behind) and (enclosed or len(cells) > 2)
+    if is_padded or any(re.search(doubled, mark) for mark in {*marks}):
         raise has_a_gap(source)
     if {len(cell) for cell in cells} == {len(cells[0])} and len(cells[0]) > 3:
         return [Number(source, digits=cell, label=label) for cell in cells]
@@ -68,8 +68,6 @@ def read_numbers(text: str, source: str, enclosed: bool, label: str = "") -> lis
         if len({mark.strip(",") for mark in marks}) > 1:
             raise unreadable(source)
         width = len(cells)
-    if width == 2 < len(cells) and set(cells[1::2]) == {"0"}:  # or numbers with a decimal comma
-        raise unreadable(source)
 
     blank = [""] if re.search("[,;]", before) else []  # a gap, or the corner of a grid's header
     if width == 2 and not blank:

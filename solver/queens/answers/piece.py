@@ -33,6 +33,7 @@ class Queen(Part):
     cell: Cell
     base: int | None = None
     named: bool = False  # its row and column are called so
+    is_there: bool = True  # not so in "x[2,4] = 0"
 
 
 @dataclass(slots=True, kw_only=True)

@@ -103,6 +103,10 @@ def _with_numbers_explained(found: list[Block], rows: int | None) -> Iterator[Bl
             yield Prose(block.source) if value == str(seen + 1) else Size(block.source, int(value))
         elif not is_alone and total and value in map(str, (total, seen + 1, seen)):
             yield Prose(block.source)
+        elif is_alone and any(isinstance(each, Prose) for each in found) and len(value) < 3:
+            raise unreadable(block.source)  # a count of solutions, perhaps
+        elif is_alone and rows != 1 and value in "23456789" and len(value) == 1:
+            yield Size(block.source, int(value))
         elif is_alone and (rows == 1 or not block.digits.isdecimal()):
             yield Answer(Form.VECTOR, block.source, (whole(block.digits),))
         elif is_alone or (_could_be_vector(block) and (_says_answer(block) or not answers)):
@@ -121,7 +125,8 @@ def _could_be_vector(block: Number) -> bool:
 
 
 def _says_answer(block: Number) -> bool:
-    return not block.label or bool(re.search("[aq]", block.label))
+    each_once = len(set(block.digits)) == len(block.digits)
+    return not block.label or each_once or bool(re.search("[aq]", block.label))
 
 
 def _without_fragments(answers: list[Answer], passed_over: list[str]) -> list[Answer]:
@@ -130,7 +135,7 @@ def _without_fragments(answers: list[Answer], passed_over: list[str]) -> list[An
     if not real:
         return answers[-1:]
     kept = set(map(id, real))
-    passed_over += [each.source for each in answers if id(each) not in kept and _is_letter(each)]
+    passed_over += [each.source for each in answers if id(each) not in kept]
     longest = max(each.count for each in real)
     for answer in real if len(real) > 1 else ():
         is_scrap = answer.count < min(max(longest, 2), 3) and answer.base is None
@@ -165,19 +170,31 @@ def _apply_sizes(found: list[Block], contents: Contents, rows: int | None) -> No
     ]
     if order and isinstance(order[-1], Size) and id(order[0]) in kept:
         order.reverse()
-    stated = Givens()
+    stated, square = Givens(), None
     for block in order:
         if isinstance(block, Size):
             columns = block.columns if block.rows is None else None
             stated = Givens(stated.rows if block.rows is None else block.rows, columns)
-        elif isinstance(block, Answer) and id(block) not in kept:
+        elif not isinstance(block, Answer):
+            continue
+        elif id(block) not in kept:
             stated = block.givens
-        elif isinstance(block, Answer) and stated.rows not in (None, block.givens.rows):
+        elif stated.rows not in (None, block.givens.rows):
             if block.givens.base != 0:  # JSON, with cells of its own
                 block.givens = replace(block.givens, rows=stated.rows, columns=stated.columns)
                 continue
             blocked = block.givens.blocked or stated.blocked
             block.givens = replace(stated, blocked=blocked)
+            if block.doubtful and block.form is Form.VECTOR and block.count == 2 != stated.rows:
+                block.form, block.cells, block.values = (
+                    Form.PAIRS,
+                    ((block.values[0], block.values[1]),),
+                    (),
+                )
+        elif block.form is Form.GRID and block.givens.columns == square != block.givens.rows:
+            block.givens = replace(block.givens, rows=square)  # one of a series has lost rows
+        elif block.givens.rows == block.givens.columns:
+            square = block.givens.rows
     if not contents.answers and stated.rows is not None:
         contents.answers.append(Answer(Form.SIZE, "", givens=stated))
     elif contents.answers and stated.rows is rows is None:

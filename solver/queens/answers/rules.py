@@ -15,10 +15,12 @@ from solver.queens.answers.numbers import counts_by_one, read_numbers, whole
 from solver.queens.answers.piece import Break, Number, Piece, Queen, Row, Size
 from solver.queens.answers.tokens import Token
 
-WORD: Final = "[rczhbuapqkmxw]"
+WORD: Final = "[rczhbuapqktmxw]"
 
-_SIZE = re.compile(r"(?:z(?:wq)?|^[^ap]{0,9}uw?q|[hb])=n(?!,*n(?:,*n|$))|d")
-_QUEENS_IN_PASSING = re.compile("n=?q")
+_SIZE = re.compile(
+    r"(?:(?:z(?:wq)?|[hb])=|^z,|^[^apt]{0,9}u[wu]{0,3}q(?:ww)?=?)n(?!,*n(?:,*n|$))|d"
+)
+_QUEENS_IN_PASSING = re.compile("n=?q|^q=n$|q(?=i=g)i")
 _NAMED_CELL = re.compile(r"r=?n[,=wq]{0,9}c=?n|c=?n[,=wq]{0,9}r=?n")
 _ENTRY = re.compile(rf"[ni]={WORD}{{0,3}}n|s=n|(?<=[qr])n{WORD}{{1,5}}n$")
 _RUN = re.compile(r"n(?:=n){3,9999}|n(?:,{0,99}n){1,99999}")
@@ -58,14 +60,27 @@ class _Statement:
         """`N = 8`, `Enter the number of queens: 8`, `8×8`."""
         sizes: list[Piece] = []
         for found in reversed(list(_SIZE.finditer(self.shape))):
+            before, name = self._tokens[max(found.start() - 1, 0)], self._tokens[found.start()]
+            is_of_something_else = before.kind in "wkx" and len(before.text) > 3 and name.text[1:]
+            if (is_of_something_else and name.kind in "zhb") or self._text(*found.span())[
+                -2:
+            ] == " 0":
+                continue  # "population size: 50", "in rows: 0"
             value = whole(re.split(r"\D", self._tokens[found.end() - 1].text.lstrip("-"))[0])
-            is_width = found[0][0] == "b"
-            sizes.insert(0, Size(self._source, *((None, value) if is_width else (value,))))
+            sizes.insert(0, Size(self._source, *((None, value) if name.kind == "b" else (value,))))
             self._read(self._tokens[: found.start()] + self._tokens[found.end() :])
-        mention = _QUEENS_IN_PASSING.search(self.shape)
-        if mention and self._tokens[mention.end() - 1].text[-2:].lower() in ("ns", "as"):
-            value = whole(self._tokens[mention.start()].text)
-            sizes.insert(0, Size(self._source, value, in_passing=True))
+        if mention := _QUEENS_IN_PASSING.search(self.shape):
+            named = self._tokens[slice(*mention.span())]
+            count = next(token for token in named if token.kind in "ni")
+            is_plural = any(token.text[-2:].lower() in ("ns", "as") for token in named)
+            stands_apart = count.space or count is self._tokens[0]  # not "python3 queens.py"
+            is_title = mention[0] == "n=q" and named[2].space  # "Homework 5: queens"
+            if (is_plural or count.kind == "i") and stands_apart and not is_title:
+                sizes += [Size(self._source, whole(count.text), in_passing=True)] * (
+                    whole(count.text) > 3
+                )
+        if self._is_header():
+            sizes.append(Size(self._source, self.shape.count("s")))
         return sizes
 
     def groups(self) -> list[Piece]:
@@ -75,10 +90,16 @@ class _Statement:
             return read_numbers(" ".join(cells), self._source, self._enclosed)
         if "g" not in self.shape:
             return []
-        stray = r"(?<![=w])[n?](?!=)" if self._enclosed else r"n,*n,*[ng]|g,*[n?](?:,|n|$)"
+        content = [piece for token in self._tokens for piece in token.content]
+        if re.fullmatch(rf"{WORD}?g=?n,*", self.shape) and isinstance(content[0], Queen):
+            if self._tokens[self.shape.index("n")].text not in ("0", "1"):  # "x[2,4] = 1"
+                raise unreadable(self._source)
+            content[0].is_there = self._tokens[self.shape.index("n")].text == "1"
+            return content
+        stray = r"(?<![=w])[n?](?!=)" if self._enclosed else r"n,*n,*[ng]|g(?:,*n|,+\?)(?:,|n|$)"
         if re.search(stray, self.shape) or self.shape.count("s") > 2 + self.shape.count("g"):
             raise unreadable(self._source)
-        return [piece for token in self._tokens for piece in token.content]
+        return content
 
     def named_cells(self) -> list[Piece]:
         """`Row 1, column 2`, `{"col": 2, "row": 1}`, `(x=2, y=1)`."""
@@ -161,17 +182,19 @@ class _Statement:
             raise unreadable(self._source)
         if isinstance(data[0], Row) and not data[0].label:
             data[0].label = self.shape.partition("g")[0]
-        return [] if re.fullmatch(r"k[kw]*=?(?:g|[n,]+),*", self.shape) else data
+        return [] if re.fullmatch(r"(?:k[kw]*|t)=?(?:g|[n,]+),*", self.shape) else data
 
     def require_prose(self) -> None:
         """Refuse what no rule has understood, if it might be data."""
         shape = self.shape
         looks_like_data: object
-        has_word = any(len(t.text) > 2 and re.match(WORD, t.kind) for t in self._tokens)
+        if re.search("x=$", shape):  # a heading over cells that are no queens
+            raise not_queens(self._tokens[-2].text)
         if self._enclosed:
-            looks_like_data = re.search(r"[nfi?w],*[ni],*[nfi?]|n,[nf?]|[f?],n|s,*s", shape)
-        elif has_word:
-            looks_like_data = re.search(r"^n,+\w|[n?],+\?|\?,+n|f,*n,*n", shape)
+            looks_like_data = re.search(r"^[nfi?w]?,*[ni],*[nfi?]|^[nf?],[nf?]|s,*s", shape)
+        elif re.search(r"[^\W\d_]{3}", self._source[:999]):
+            entry = rf"^n,+\w|[n?],+\?|\?,+n|f,*n,*n|^[qr]n=(?:\?|{WORD}+)$"
+            looks_like_data = re.search(entry, shape)
         else:
             symbols = sum(char in SYMBOLS for char in self._source[:99].replace(" ", ""))
             is_counter = re.fullmatch(
@@ -186,7 +209,7 @@ class _Statement:
         """`q1,q2,q3,q4` names the columns of a table."""
         names = [token.text.lower() for token in self._tokens if token.kind == "s"]
         files, ranks = {name[0] for name in names}, [name[1:] for name in names]
-        return len(files) == 1 and min(files) > "h" and ranks[0] <= "1" and counts_by_one(ranks)
+        return len(files) == 1 and len(ranks) > 2 and ranks[0] <= "1" and counts_by_one(ranks)
 
     def _read(self, found: list[Token]) -> None:
         self._tokens, self.shape = found, "".join(token.kind for token in found)

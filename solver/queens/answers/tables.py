@@ -9,7 +9,7 @@ from typing import Final
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
-from solver.queens.answers.answer import Form, unreadable
+from solver.queens.answers.answer import Form, not_queens, unreadable
 from solver.queens.answers.piece import Queen
 from solver.queens.answers.words import Meaning, meaning
 
@@ -38,7 +38,9 @@ class Header:
             for known in (_ROW, _COLUMN)
         )
         filled = [at for at, name in enumerate(names) if name]
-        if not all(re.match(r"[^\W\d]", names[at]) for at in filled) or names[:3] == [*"abc"]:
+        if not all(re.fullmatch(r"[^\W\d]\D*(?<! )\d?", names[at]) for at in filled) or names[
+            :3
+        ] == [*"abc"]:
             return None
         if len(filled) == 2 and len(rows + columns) == 1:  # one name is enough to tell the other
             (other,) = set(filled) - {*rows, *columns}
@@ -64,13 +66,16 @@ class Header:
         row, column = (
             _ENTRY.fullmatch(fields[at]) if at < len(fields) else None for at in self.places
         )
+        is_total = bool(fields) and meaning(fields[0].strip(":")) is Meaning.TOTAL
         others = [field for at, field in enumerate(fields) if at not in self.places]
-        if row and column and not any(fields[self.width :]):
+        if row and column and not any(fields[self.width :]) and not is_total:
+            for field in others:
+                if meaning(field) is Meaning.CONSTRAINT:
+                    raise not_queens(field)
             if any(re.search(r"\d[ ,;]+\d+[ ,;]+\d", field) for field in others):
                 raise unreadable(line)
             cell = int(row[1]), int(column[1])
             return Queen(line, form=Form.PAIRS, cell=cell, base=self.base, named=True)
-        is_total = len(fields) > 1 and re.match(r"[^\W\d]{3}", fields[0]) and 0 in self.places
         if (row or column) and not is_total and self.delimiter != " ":
             raise unreadable(line)
         return None

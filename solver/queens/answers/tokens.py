@@ -22,6 +22,7 @@ Group = list["str | Group"]  # what stands between two brackets
 _TYPOGRAPHY = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " "}
     | {"\u202f": " ", "→": "=", "│": "|", "┃": "|", "║": "|"}
+    | {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}  # full-width forms
     | dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
 )
 _COLOURS = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
@@ -32,11 +33,12 @@ _SPELLED = re.compile(
     r"\b(?:np|numpy)\.[a-z]+\d*\((-?\d+)\.?0*\)"
     r"|(?<![\w.])(\d(?:\.\d{1,30})?[eE]\+0?[0-3]|\d{1,9}\.0*|\d{1,9}(?=L))L?(?![\w.])"
 )
-_BOOLEAN = re.compile(r"(?i)\b(?:(true)|false)\b")
+_BOOLEAN = re.compile(r"(?i) {0,2}\b(?:(true|verdadero)|false|falso)\b")
+_DECIMAL_COMMAS = re.compile(r"(?:\s*\d{1,4},0{1,9}\s*(?:[;\t]|$)){3,1000}")
 _TOKEN = re.compile(
-    r"(?P<nothing>#[A-Z/0]{3,6}[!?]?|(?<!\S)[?_](?![^\s,])|(?<=[,;])[?_])"
+    r"(?P<nothing>#[A-Z/0]{3,6}[!?]?|(?<!\S)[?_](?![^\s,])|(?<=[,;])[?_]|(?<=[,;|]) ?(?:\.\.\.|…))"
     r"|(?P<figure>\d+(?:\.\.?\d+)+|\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/]\d{4}"
-    r"|\d\d?:\d\d:\d\d(?!:))"
+    r"|\d\d?:\d\d:\d\d(?!:)(?:\.\d+)?|[<>]=)"
     r"|(?P<size>(?P<side>\d{1,4}) ?[xX×] ?(?P=side)\b)"
     r"|(?P<square>(?:[QD♛♕](?=[a-z]))?[A-Za-z]\d{1,4}(?![\w.]\d|\w))"
     r"|(?P<number>(?:(?<![\w)])-)?\d+)"
@@ -96,8 +98,10 @@ def bracketed(statement: str) -> Group:
 
 def with_plain_numbers(text: str) -> str:
     text = _SPELLED.sub(lambda found: found[1] or f"{float(found[2]):g}", text)
-    if "alse" in text or "ALSE" in text:  # one alone is a remark, and more are cells
-        changed, count = _BOOLEAN.subn(lambda found: "1" if found[1] else "0", text)
+    if _DECIMAL_COMMAS.fullmatch(text):
+        return re.sub(",0+", "", text)
+    if "als" in text or "ALS" in text:  # one alone is a remark, and more are cells
+        changed, count = _BOOLEAN.subn(lambda found: " 1" if found[1] else " 0", text)
         return changed if count > 2 else text
     return text
 

@@ -19,6 +19,7 @@ class Meaning(Enum):
     ANSWERS = "p"
     QUEEN = "q"
     COUNTER = "k"
+    TOTAL = "t"
     MOVE = "m"  # the line tells of a search, not of its result
     CONSTRAINT = "x"  # cells or lines that are not queens
     NOTHING = "?"  # what a language prints for a missing value
@@ -32,16 +33,18 @@ _PATTERNS: Final = {
     Meaning.SIZE: "n|size|tama.{1,2}o|dimensi.{1,2}n",
     Meaning.HEIGHT: "rows|filas",
     Meaning.WIDTH: "m|cols|columns|columnas",
-    Meaning.HOW_MANY: "number|n.{1,2}mero|many|cu.{1,2}ntas|cantidad",
+    Meaning.HOW_MANY: "number|n.{1,2}mero|many|cu.{1,2}ntas|cantidad"
+    "|enter|ingres[ae]|introdu(ce|zca)",
     Meaning.ANSWERS: "solutions|soluciones|answers|respuestas|results|resultados|models",
     Meaning.ANSWER: "sol|solu.*|answer|ans|respuesta|result|resultado|vector|final|model",
-    Meaning.QUEEN: "qs?|queens?|reinas?|damas?|board|tablero|pos|posi[ct]i.*|placement|fen",
+    Meaning.QUEEN: "qs?|queens?|reinas?|damas?|(chess)?board|tablero|pos|posi[ct]i.*|placement|fen",
     Meaning.COUNTER: "nod[eo]s?|steps?|pasos?|levels?|nivel(es)?|times?|tiempos?|itera.*|genera.*"
     "|depth|profundidad|conflict.*|attacks|ataques|fitness|cost[eo]?s?|seed|semilla",
+    Meaning.TOTAL: "total(es)?|suma?",
     Meaning.MOVE: "remov.*|backtrack.*|try|trying|checking|quita.*|retir.*|retroce.*|probando",
-    Meaning.CONSTRAINT: "(num)?diags?|diagonal(e?s)|blocks|blocked|bloque.*|pins|fijas|init"
-    "|obst.*|forbid.*|prohib.*|exclu.*",
-    Meaning.NOTHING: "none|null|nil|nan|na|undefined",
+    Meaning.CONSTRAINT: "(num)?diags?|diagonal(e?s)|block(s|ed)?|bloque.*|pins|init"
+    "|obst.*|forbid.*|prohib.*|exclu.*|holes?|walls?|pared(es)?|disponibles",
+    Meaning.NOTHING: "none|null|nil|nan|na|inf|infinity|undefined",
 }
 _WORDS: Final = re.compile("|".join(f"(?P<{key.name}>{each})" for key, each in _PATTERNS.items()))
 
