@@ -23,7 +23,7 @@ def prepare(application: QApplication) -> None:
     # By default, Tab reaches only text boxes and lists on macOS.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     font = application.font()
-    if QFontInfo(font).pixelSize() < SMALLEST_TEXT:
+    if 0 < QFontInfo(font).pixelSize() < SMALLEST_TEXT:
         font.setPointSizeF(font.pointSizeF() * SMALLEST_TEXT / QFontInfo(font).pixelSize())
         application.setFont(font)
 

@@ -3,16 +3,28 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtCore import QLocale
+
+from solver import i18n
+
+
+def windows_font_folder():
+    """Windows keeps its fonts in its own folder; Wine lists those of its host."""
+    import winreg
+
+    folder = Path(os.environ["WINDIR"], "Fonts")
+    listing = r"Software\Microsoft\Windows NT\CurrentVersion\Fonts"
+    with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, listing) as key:
+        files = [folder / winreg.EnumValue(key, at)[1] for at in range(winreg.QueryInfoKey(key)[1])]
+    return next(file.parent for file in files if file.suffix.lower() == ".ttf" and file.exists())
+
 
 # Before Qt loads. Set QT_QPA_PLATFORM yourself to watch the tests on a real screen.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if os.name == "nt":  # where the offscreen platform finds no font by itself
-    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+    os.environ.setdefault("QT_QPA_FONTDIR", str(windows_font_folder()))
 os.environ["LANGUAGE"] = "en"
 
-from PySide6.QtCore import QLocale
-
-from solver import i18n
 
 # The same examples on every run, and no clock.
 settings.register_profile(

@@ -76,9 +76,7 @@ def test_a_loop_of_links(reinas, command):
     assert (code, "circle" in errors) == (2, True)
 
 
-@pytest.mark.skipif(
-    not Path("/dev/full").exists(), reason="only Linux has a device that is always full"
-)
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a device that is always full")
 def test_a_full_output_is_named():
     with Path("/dev/full").open("w") as full:
         code, _printed, errors = completed("count", "4", stdout=full)
