@@ -89,13 +89,8 @@ def _count(puzzle: Puzzle, tally: Tally, distinct: bool, threads: int | None) ->
     parts: list[tuple[int, Levels, TreeSize]] = []
     for weight, case in weighted:
         levels = Levels(case)
-        parts.append(
-            (
-                weight,
-                levels,
-                estimate_tree(levels, 100 * puzzle.rows * min(puzzle.columns, 20) // len(weighted)),
-            )
-        )
+        work = 100 * min(puzzle.rows, WIDEST_BY_CASES) * min(puzzle.columns, 20) // len(weighted)
+        parts.append((weight, levels, estimate_tree(levels, work)))
         yield
     tally.expected_nodes = sum(size.nodes for _weight, _levels, size in parts)
     yield from _search(parts, tally, threads)

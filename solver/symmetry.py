@@ -22,26 +22,33 @@ class Symmetry(NamedTuple):
         )
         return frozenset((cell[::-1] for cell in flipped) if self.transpose else flipped)
 
+    def of_rows(self, rows: list[str]) -> list[str]:
+        """The same for a whole board, a character a cell, which is quick at any size."""
+        rows = [row[:: 1 - 2 * self.flip_columns] for row in rows[:: 1 - 2 * self.flip_rows]]
+        return list(map("".join, zip(*rows, strict=True))) if self.transpose else rows
+
 
 def symmetries(puzzle: Puzzle) -> list[Symmetry]:
     """Those that map pins to pins and blocked cells to blocked cells; the identity is first."""
-    blocked = frozenset(puzzle.blocked_cells())
+    blocked = _blocked_rows(puzzle)
     turns = (False, True) if puzzle.rows == puzzle.columns else (False,)
     candidates = [Symmetry(*flags) for flags in product((False, True), (False, True), turns)]
     return [
         symmetry
         for symmetry in candidates
-        if symmetry.of(puzzle.pins, puzzle) == puzzle.pins
-        and symmetry.of(blocked, puzzle) == blocked
+        if symmetry.of(puzzle.pins, puzzle) == puzzle.pins and symmetry.of_rows(blocked) == blocked
     ]
 
 
 def transposed(puzzle: Puzzle) -> Puzzle:
-    empty = Puzzle(puzzle.columns, puzzle.rows, puzzle.queens, (0, 0), frozenset(), ())
-    board = replace(
-        empty, pins=frozenset(pin[::-1] for pin in puzzle.pins), blocked=(0,) * empty.rows
-    )
-    return board.with_blocked(cell[::-1] for cell in puzzle.blocked_cells())
+    turn = Symmetry(False, False, True)
+    blocked = tuple(int(row[::-1], 2) for row in turn.of_rows(_blocked_rows(puzzle)))
+    pins = turn.of(puzzle.pins, puzzle)
+    return Puzzle(puzzle.columns, puzzle.rows, puzzle.queens, (0, 0), pins, blocked)
+
+
+def _blocked_rows(puzzle: Puzzle) -> list[str]:
+    return [f"{mask:0{puzzle.columns}b}"[::-1] for mask in puzzle.blocked]
 
 
 def cases(puzzle: Puzzle, group: list[Symmetry], depth: int = 2) -> Iterator[tuple[int, Puzzle]]:

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -94,3 +94,12 @@ def test_bfs_knows_beforehand_whether_it_can_end(size, hopeless):
 
 def test_dfs_invents_no_percentage():
     assert forecast(Run(make_puzzle(40)).snapshot) is None
+
+
+@pytest.mark.parametrize("size", [24, 200, 1000])
+def test_a_count_gives_way_often_so_that_it_can_be_cancelled(monkeypatch, size):
+    calls, branches = [], Levels.branches
+    monkeypatch.setattr(Levels, "branches", lambda *at: calls.append(1) or branches(*at))
+    for _tally in islice(counting.count(make_puzzle(size)), 30):
+        assert len(calls) * size < 5_000_000
+        calls.clear()
