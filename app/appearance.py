@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 from app.drawing.theme import DARK, LIGHT, Theme
-from solver import i18n
+from solver.text import translation
+from solver.text.languages import LANGUAGES, system_language
 
 Role = QPalette.ColorRole
 
@@ -69,9 +70,9 @@ class Language(QObject):
         self._qt_texts = QTranslator(self)
 
     def switch(self, code: str) -> None:
-        if code not in i18n.LANGUAGES:  # Qt also knows the language where no variable names it
-            code = i18n.system_language(QLocale.system().uiLanguages())
-        i18n.set_language(code)
+        if code not in LANGUAGES:  # Qt also knows the language where no variable names it
+            code = system_language(QLocale.system().uiLanguages())
+        translation.set_language(code)
         QLocale.setDefault(QLocale(code))
         QApplication.removeTranslator(self._qt_texts)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

@@ -23,13 +23,13 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from app import __version__, appearance
-from app.cli.exit_code import ENDING_SIGNALS, Exit
-from app.cli.progress import say
+from app.process.exit_code import ENDING_SIGNALS, Exit
+from app.process.messages import say
 from app.state.start import Start
 from app.widgets import dialogs
 from app.window import MainWindow
-from solver.census import loader
-from solver.i18n import _
+from solver.queens.census import loader
+from solver.text.translation import _
 
 
 def show_window(start: Start) -> int:

@@ -12,16 +12,16 @@ from PySide6.QtWidgets import (
 )
 
 from app import appearance
-from app.commands.actions import TRANSPORT, Actions
-from app.commands.files import FileCommands
-from app.commands.menus import build_menus
+from app.actions.files import FileCommands
+from app.actions.menus import build_menus
+from app.actions.table import TRANSPORT, Actions
 from app.drawing import art
 from app.panels.side import SidePanels
 from app.state.preferences import Settings
 from app.state.session import Session
 from app.state.start import Start
 from app.widgets.banner import Banner
-from app.widgets.number_box import NumberBox
+from app.widgets.number_box import TypedBox
 from app.widgets.parts import focus_board, retranslate
 from app.widgets.puzzle_form import PuzzleForm
 from app.widgets.readouts import StatusLine, VectorBar
@@ -68,11 +68,11 @@ class MainWindow(QMainWindow):
 
     def is_typing(self) -> bool:
         box = self.focusWidget()
-        return isinstance(box, NumberBox) and box.typing
+        return isinstance(box, TypedBox) and box.typing
 
     def before_playback(self) -> None:
         """A number typed but not yet entered counts, when Play comes next."""
-        if isinstance(box := self.focusWidget(), NumberBox):
+        if isinstance(box := self.focusWidget(), TypedBox):
             box.interpretText()
             focus_board(self)  # so that the arrow keys step from now on
 
@@ -157,7 +157,7 @@ class MainWindow(QMainWindow):
         self._banner.set_wide(racing)
         self._side_holder.setVisible(not racing)
         self._stage.with_bars = (
-            self._panels.shows_tree and self.session.player.frame.main.strategy.complete
+            self._panels.shows_tree and self.session.player.frame.main.strategy.has_tree
         )
         self.session.changed.emit()
 

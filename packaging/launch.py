@@ -7,6 +7,8 @@ import os
 import sys
 from pathlib import Path
 
+from solver.text.languages import system_language
+
 if sys.version_info < (3, 10):  # noqa: UP036 - this is where an old Python has to be told
     sys.stderr.write(
         "Reinas needs Python 3.10 or later. / Reinas necesita Python 3.10 o posterior.\n"
@@ -49,10 +51,10 @@ def main() -> None:
     current = stamp == f"test\n{project}" or (stamp == f"run\n{project}" and not testing)
     if arguments == ["--system"] or not current or not SYSTEM_READY.exists():
         sys.path.insert(0, str(ROOT))
-        from solver import i18n
+        from solver.text import translation
 
         spanish = "--lang es" in " ".join(arguments).replace("=", " ")
-        i18n.set_language("es" if spanish else i18n.system_language())
+        translation.set_language("es" if spanish else system_language())
         system_ready = prepare_system()
         if arguments == ["--system"]:
             sys.exit(0 if system_ready else 2)
@@ -88,7 +90,7 @@ def prepare_system() -> bool:
     import importlib.util
     import shutil
 
-    from solver.i18n import _
+    from solver.text.translation import _
 
     missing = {}
     for library, package in LIBRARIES.items() if sys.platform == "linux" else ():
@@ -123,7 +125,7 @@ def prepare_system() -> bool:
 
 
 def install(testing: bool, fresh: bool) -> None:
-    from solver.i18n import _
+    from solver.text.translation import _
 
     say(_("Setting Reinas up. This takes a minute, and only the first time."))
     INSTALLED.unlink(missing_ok=True)

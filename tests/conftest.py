@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtCore import QLocale
 
-from solver import i18n
+from solver.text import translation
 
 
 def windows_font_folder():
@@ -43,4 +43,4 @@ def english_and_private_settings(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
-    i18n.set_language("en")
+    translation.set_language("en")

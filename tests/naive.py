@@ -2,37 +2,10 @@
 
 from collections import deque
 from itertools import combinations
-from random import Random
 
 
 def attack(a, b):
     return a[0] == b[0] or a[1] == b[1] or abs(a[0] - b[0]) == abs(a[1] - b[1])
-
-
-def random_board(seed, most=6):
-    """The arguments of a puzzle."""
-    random = Random(seed)
-    rows = random.randint(1, most)
-    columns = rows if random.random() < 0.4 else random.randint(1, most)
-    queens = min(rows, columns)
-    if random.random() < 0.4:
-        queens = random.randint(max(queens - 3, 1), queens)
-    cells = [(row, column) for row in range(rows) for column in range(columns)]
-    pins = []
-    for cell in random.choices(cells, k=random.choice([0, 0, 1, 2])):
-        if len(pins) < queens and not any(attack(cell, pin) for pin in pins):
-            pins.append(cell)
-    density = random.choice([0, 0, 0.1, 0.4])
-    blocked = [cell for cell in cells if cell not in pins and random.random() < density]
-    start = random.choice([(0, 0), random.choice(cells)])
-    return {
-        "rows": rows,
-        "columns": columns,
-        "queens": queens,
-        "start": start,
-        "pins": pins,
-        "blocked": blocked,
-    }
 
 
 class Naive:

@@ -8,28 +8,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from app.cli.exit_code import BY_STATUS, Exit
-from app.cli.options import base_of, document_of, file_named, note_unused, size_of
+from app.cli.options import base_of, document_of, file_named, note_unused, size_of, values_of
 from app.cli.output import output
 from app.cli.parser import parse
-from app.cli.progress import ProgressLine, say
 from app.cli.solve import solve
-from solver.errors import InputError
-from solver.formats.files import read_file
-from solver.i18n import _, language
-from solver.outcome import lack_of_room, notes
+from app.process.exit_code import BY_STATUS, Exit
+from app.process.messages import ProgressLine, say
 from solver.queens.answers.reader import read
-from solver.run import FOREVER, Run
-from solver.strategies import STRATEGIES
+from solver.queens.remarks import lack_of_room, notes
+from solver.queens.strategies import STRATEGIES
+from solver.text.errors import InputError
+from solver.text.files import read_file
+from solver.text.translation import _, language
+from solver.timeline.run import Run
+from solver.timeline.strategy import FOREVER
 
 # The others import what only they need when they run, to keep `solve` quick to start.
 
 
 def count(options: Namespace) -> int:
-    from solver import counting
+    from solver.queens import counting
 
     has_cells = options.board or options.pin + options.block
-    note_unused(options, start=False, strategy=False, seed=False, base=has_cells)
+    note_unused(options, (), start=False, strategy=False, base=has_cells)
     puzzle = document_of(options, base_of(options), size_of(options)).puzzle
     if shortage := lack_of_room(puzzle):
         say(shortage)
@@ -48,21 +49,22 @@ def count(options: Namespace) -> int:
 
 
 def trace(options: Namespace) -> int:
-    from solver.trace import answer_key, trace_text
+    from solver.queens.answer_key import answer_key, trace_text
 
     base = base_of(options, default=0)
     document = document_of(options, base, size_of(options))
-    if options.format != "csv" and document.strategy != "dfs":
+    strategy = document.search()
+    if options.format != "csv" and not strategy.has_trace:
         raise InputError(_("The trace as text is for dfs; use --format csv for other strategies."))
-    run = Run(document.puzzle, document.strategy, document.seed)
-    note_unused(options, seed=run.snapshot.strategy.random_choices)
-    for note in notes(run.levels, base):
+    run = Run(strategy, allowed=False)  # every step is read anyway
+    note_unused(options, strategy.parameters)
+    for note in notes(run.snapshot.levels, base):
         say(note)
     write = answer_key if options.format == "csv" else trace_text
     with output(options.output) as sink:
         for text in write(run, FOREVER if options.stop_at is None else options.stop_at, base):
             sink.write_text(text)
-    return BY_STATUS[run.snapshot.outcome.status]
+    return BY_STATUS[run.snapshot.status]
 
 
 def verify(options: Namespace) -> int:
@@ -85,15 +87,19 @@ def window(options: Namespace) -> int:
     from app.state.start import Start
 
     start = Start(language=options.lang)
-    puzzle_options = options.queens, options.start, options.strategy, options.seed, options.stop_at
-    if path and not options.pin + options.block and set(puzzle_options) == {None}:
+    puzzle_options = options.queens, options.start, options.strategy, options.stop_at
+    if (
+        path
+        and not (options.pin + options.block or values_of(options))
+        and set(puzzle_options) == {None}
+    ):
         text = read_file(path)
         read(text)  # a bad file is refused here, with the exit code
         start = replace(start, base=options.base, file=(path, text))
     elif not options.bare:
         document = document_of(options, base, size_of(options))
         start = replace(start, base=base, document=document, stop_at=options.stop_at)
-        note_unused(options, seed=STRATEGIES[document.strategy].random_choices)
+        note_unused(options, STRATEGIES[document.strategy].parameters)
 
     from app.application import show_window
 

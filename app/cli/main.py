@@ -8,12 +8,12 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from app.cli.exit_code import ENDING_SIGNALS, Exit
 from app.cli.output import PipeClosed
-from app.cli.progress import say
-from solver.census import loader
-from solver.errors import InputError
-from solver.i18n import _
+from app.process.exit_code import ENDING_SIGNALS, Exit
+from app.process.messages import say
+from solver.queens.census import loader
+from solver.text.errors import InputError
+from solver.text.translation import _
 
 
 class _Terminated(BaseException):

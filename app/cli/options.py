@@ -2,29 +2,33 @@
 
 import re
 from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from app.cli.parser import SUMMARIES, whole_number
-from app.cli.progress import say
-from solver.errors import InputError, excerpt
-from solver.formats.cells import parse_cell
-from solver.formats.document import Document
-from solver.formats.files import read_file
-from solver.i18n import _
-from solver.puzzle import Puzzle, make_puzzle
+from app.process.messages import say
 from solver.queens.answers.answer import Contents, Form
 from solver.queens.answers.interpret import Known, as_puzzle
 from solver.queens.answers.marking import only_answer, remarks_on
 from solver.queens.answers.reader import read
+from solver.queens.document import Document, all_parameters
+from solver.queens.puzzle import Puzzle, make_puzzle
+from solver.text.cells import parse_cell
+from solver.text.errors import InputError, excerpt
+from solver.text.files import read_file
+from solver.text.translation import _
+from solver.timeline.parameter import Parameter
 
 
 def base_of(options: Namespace, default: int = 1) -> int:
     return default if options.base is None else int(options.base)
 
 
-def note_unused(options: Namespace, **has_effect: object) -> None:
-    """Say which of these options were given in vain."""
-    for name, counts in has_effect.items():
+def note_unused(options: Namespace, used: Iterable[Parameter], **has_effect: object) -> None:
+    """Say which of these options, and of the parameters not `used`, were given in vain."""
+    parameters = dict.fromkeys(all_parameters(), False) | {each.name: True for each in used}
+    for name, counts in (parameters | has_effect).items():
         if not counts and getattr(options, name) is not None:
             say(_("--{option} has no effect here.").format(option=name))
 
@@ -67,11 +71,15 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
     elif content is None:
         content = Document(make_puzzle(8 if rows is None else rows, columns, options.queens))
     puzzle = with_givens(content.puzzle, options, base, size)
-    strategy = options.strategy or content.strategy
-    seed = content.seed if options.seed is None else options.seed
-    if (puzzle, strategy, seed) == (content.puzzle, content.strategy, content.seed):
-        return content
-    return Document(puzzle, strategy, seed)  # a saved step belongs to the saved run only
+    document = Document(puzzle, options.strategy or content.strategy, content.values)
+    document = document.with_values(**values_of(options))
+    # A saved step belongs to the saved run only.
+    return content if document == replace(content, step=0, by_hand=frozenset()) else document
+
+
+def values_of(options: Namespace) -> dict[str, float]:
+    given = {name: getattr(options, name) for name in all_parameters()}
+    return {name: value for name, value in given.items() if value is not None}
 
 
 def with_givens(

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
-from solver.errors import InputError
-from solver.formats.files import Sink, atomic_write, cause_of
-from solver.i18n import _
+from solver.text.errors import InputError
+from solver.text.files import Sink, atomic_write, cause_of
+from solver.text.translation import _
 
 
 class PipeClosed(Exception):

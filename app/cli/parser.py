@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Final, NoReturn
 
 from app import __version__
-from app.cli.progress import say
 from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
-from solver import i18n
-from solver.errors import InputError, excerpt
-from solver.formats.cells import parse_step
-from solver.formats.writers import WRITERS
-from solver.i18n import N_, _
-from solver.strategies import STRATEGIES
+from app.process.messages import say
+from solver.queens.document import all_parameters
+from solver.queens.strategies import STRATEGIES
+from solver.queens.writers import WRITERS
+from solver.text import translation
+from solver.text.cells import parse_step
+from solver.text.errors import InputError, excerpt
+from solver.text.languages import LANGUAGES, system_language
+from solver.text.translation import N_, _
 
 SUMMARIES: Final = {
     "solve": N_("search, and print or export the result"),
@@ -63,14 +65,14 @@ class _Once(argparse.Action):
 
 def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
     """Set the language, then read the rest in it. Without a command, the command is "window"."""
-    i18n.set_language(i18n.system_language())
+    translation.set_language(system_language())
     # A space in front keeps "-1,2" from being taken for an option.
     arguments = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     early = _Parser(add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", type=_one_of(i18n.LANGUAGES))
+    early.add_argument("--lang", type=_one_of(LANGUAGES))
     chosen, rest = early.parse_known_args(arguments)
     if chosen.lang:
-        i18n.set_language(chosen.lang)
+        translation.set_language(chosen.lang)
     command = rest.pop(0) if rest and rest[0] in SUMMARIES else "window"
     options = _parser(command).parse_intermixed_args(rest)
     suffix = getattr(options, "output", None) and options.output.suffix[1:].lower()
@@ -175,7 +177,12 @@ def _add_puzzle_options(add: Callable[..., object]) -> None:
     )
     add("--board", metavar=_("FILE"), type=Path, help=_("read the puzzle from a file"))
     add("--strategy", metavar="S", type=_one_of(STRATEGIES), help=", ".join(STRATEGIES))
-    add("--seed", metavar="S", type=_whole(), help=_("for min-conflicts (0)"))
+    for name, parameter in all_parameters().items():
+        users = [
+            each.name for each in STRATEGIES.values() if name in [p.name for p in each.parameters]
+        ]
+        text = f"{_(parameter.title).lower()} ({', '.join(users)})"
+        add(f"--{name}", metavar="X", type=_checked(parameter.parsed), help=text)
     add(
         "--base",
         metavar="0|1",
@@ -184,8 +191,8 @@ def _add_puzzle_options(add: Callable[..., object]) -> None:
     )
 
 
-def _checked(convert: Callable[[str], int]) -> Callable[[str], int]:
-    def checked(text: str) -> int:
+def _checked(convert: Callable[[str], float]) -> Callable[[str], float]:
+    def checked(text: str) -> float:
         try:
             return convert(text)
         except InputError as error:
@@ -209,7 +216,7 @@ def whole_number(text: str, least: float = -math.inf, most: float = math.inf) ->
     return value
 
 
-def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], int]:
+def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], float]:
     return _checked(lambda text: whole_number(text, least, most))
 
 

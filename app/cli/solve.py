@@ -7,20 +7,21 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from app.cli.exit_code import BY_STATUS, Exit
 from app.cli.options import base_of, document_of, note_unused, size_of
 from app.cli.output import output
-from app.cli.progress import ProgressLine, say
 from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS, format_of, require_room
-from solver import outcome
-from solver.errors import InputError
-from solver.forecast import forecast, pace_text
-from solver.formats.files import Sink
-from solver.formats.writers import CAN_SAY_NO_SOLUTION, WRITERS, Report, render, stopped_line
-from solver.i18n import _, number
-from solver.run import FOREVER, Run, finish, stopped
-from solver.snapshot import Ending, Snapshot
-from solver.solutions import one_per_class, solutions
+from app.process.exit_code import BY_STATUS, Exit
+from app.process.messages import ProgressLine, say
+from solver.queens.remarks import notes
+from solver.queens.solutions import one_per_class, solutions
+from solver.queens.strategy import Position
+from solver.queens.writers import CAN_SAY_NO_SOLUTION, WRITERS, Report, render, stopped_line
+from solver.text.errors import InputError
+from solver.text.files import Sink
+from solver.text.translation import _, number
+from solver.timeline.ending import ALL_FOUND, SOLVED, STEP_LIMIT, TIME_LIMIT, Status
+from solver.timeline.run import Run, finish
+from solver.timeline.strategy import FOREVER
 
 T = TypeVar("T")
 
@@ -31,20 +32,18 @@ def solve(options: Namespace) -> int:
     is_stream = not options.output or options.output.parts[1:2] in (("dev",), ("proc",))
     named = options.output and (options.output.suffix or not is_stream)
     format_name = options.format or (format_of(options.output) if named else "text")
-    run = Run(
-        document.puzzle, document.strategy, document.seed, threads=options.threads, unwatched=True
-    )
+    run = Run(document.search(), threads=options.threads, waits=True)
     _check(options, format_name, run)
     has_cells = options.board or options.start or options.pin + options.block
     note_unused(
         options,
-        seed=run.snapshot.strategy.random_choices,
+        run.strategy.parameters,
         frames=format_name in ANIMATIONS,
-        threads=document.strategy == "dfs",
+        threads=run.snapshot.strategy.is_compiled,
         base=has_cells or format_name not in ("chess", "fen"),
     )
     if format_name != "text" or options.all:
-        for note in outcome.notes(run.levels, base, shortage=False):
+        for note in notes(run.snapshot.levels, base, shortage=False):
             say(note)
     try:
         path = None if format_name == "frames" else options.output
@@ -59,11 +58,11 @@ def solve(options: Namespace) -> int:
 class _NothingToWrite(Exception):
     """There is no solution, and the format cannot say so. An old file stays as it is."""
 
-    def __init__(self, end: Snapshot) -> None:
-        super().__init__(f"{outcome.headline(end)}. {outcome.reason(end)}")
+    def __init__(self, end: Position) -> None:
+        super().__init__(f"{end.strategy.headline(end)}. {end.strategy.reason(end)}")
 
 
-def _check(options: Namespace, format_name: str, run: Run) -> None:
+def _check(options: Namespace, format_name: str, run: Run[Position]) -> None:
     picture = format_name not in WRITERS
     for wrong, message in (
         (
@@ -71,12 +70,12 @@ def _check(options: Namespace, format_name: str, run: Run) -> None:
             _("--all prints one solution a line, which {format} cannot do."),
         ),
         (
-            options.all and not run.snapshot.strategy.complete,
+            options.all and not run.snapshot.strategy.finds_all,
             _("--all needs a strategy that finds every solution, and {strategy} does not."),
         ),
         (options.distinct and not options.all, _("--distinct goes with --all.")),
         (options.tree and format_name not in STILLS, _("--tree needs svg, png or pdf.")),
-        (options.tree and not run.snapshot.strategy.complete, _("{strategy} has no search tree.")),
+        (options.tree and not run.strategy.has_tree, _("{strategy} has no search tree.")),
         (options.first and format_name not in ANIMATIONS, _("--from needs gif or frames.")),
         (
             format_name == "frames" and not options.output,
@@ -91,13 +90,13 @@ def _check(options: Namespace, format_name: str, run: Run) -> None:
             raise InputError(
                 message.format(format=format_name, strategy=run.snapshot.strategy.name)
             )
-    require_room(format_name, run.levels.puzzle)
+    require_room(format_name, run.snapshot.puzzle)
 
 
 class _Solver:
     def __init__(
         self,
-        run: Run,
+        run: Run[Position],
         options: Namespace,
         progress: ProgressLine,
         format_name: str,
@@ -106,16 +105,16 @@ class _Solver:
         self._run, self._options, self._progress = run, options, progress
         self._format, self._stream, self._base = format_name, stream, base_of(options)
         self._last_step = FOREVER if options.stop_at is None else options.stop_at
-        self._limit = Ending.STEP_LIMIT
-        self._forecast = forecast(run.snapshot)
-        if self._forecast and self._forecast.hopeless and options.stop_at is None:
-            say(self._forecast.text())
+        self._limit = STEP_LIMIT
+        forecast = run.strategy.forecast()
+        if forecast and forecast.instead and options.stop_at is None:
+            say(forecast.text())
 
     def print_one(self) -> int:
         finish(self._timed(self._run.advance(self._last_step)))
-        end = stopped(self._run.snapshot, self._limit)
+        end = self._run.snapshot.cut_short(self._limit)
         if (
-            end.outcome.status == "no-solution"
+            end.status is Status.NO_SOLUTION
             and self._format not in CAN_SAY_NO_SOLUTION
             and not self._options.tree
         ):
@@ -124,51 +123,51 @@ class _Solver:
             self._write(render(Report.of(end), self._format, self._base))
         else:
             self._draw(end)
-        return BY_STATUS[end.outcome.status]
+        return BY_STATUS[end.status]
 
     def print_all(self) -> int:
         run = self._run
         line_format = "vector" if self._format == "text" else self._format
         found = solutions(run, self._last_step)
         for solution in self._timed(
-            one_per_class(found, run.levels.puzzle) if self._options.distinct else found
+            one_per_class(found, run.snapshot.puzzle) if self._options.distinct else found
         ):
             if solution:
                 self._write(render(Report.of(solution), line_format, self._base))
         end = run.snapshot
-        if end.ending is Ending.ALL_FOUND or (end.ending is Ending.SOLVED and not end.upcoming):
+        if end.ending is ALL_FOUND or (end.ending is SOLVED and not end.goes_on):
             return Exit.OK
-        if end.ending in (None, Ending.SOLVED):  # cut short, even if on a solution
+        if end.ending in (None, SOLVED):  # cut short, even if on a solution
             end = replace(end, ending=self._limit)
-        if self._format == "json" or (
-            self._format == "text" and end.outcome.status == "no-solution"
-        ):
+        if self._format == "json" or (self._format == "text" and end.status is Status.NO_SOLUTION):
             self._write(render(Report.of(end), self._format, self._base))
-        elif end.outcome.status == "no-solution":
+        elif end.status is Status.NO_SOLUTION:
             raise _NothingToWrite(end)
         else:
-            self._write(stopped_line(outcome.reason(end)))
-        return BY_STATUS[end.outcome.status]
+            self._write(stopped_line(end.strategy.reason(end)))
+        return BY_STATUS[end.status]
 
     def _timed(self, work: Iterator[T]) -> Iterator[T]:
         timeout, progress = self._options.timeout, self._progress
         for item in work:
             yield item
             if timeout is not None and progress.elapsed >= timeout:
-                self._limit = Ending.TIME_LIMIT
+                self._limit = TIME_LIMIT
                 return
             progress.show(self._progress_text)
 
     def _progress_text(self) -> str:
         snapshot, seconds = self._run.snapshot, self._progress.elapsed
         step = _("Step {step}").format(step=number(snapshot.step))
-        return f"{step} · {pace_text(snapshot, self._forecast, snapshot.step / seconds, seconds)}"
+        return " · ".join(
+            [step, *snapshot.strategy.pace(snapshot, snapshot.step / seconds, seconds)]
+        )
 
     def _write(self, text: str) -> None:
         self._progress.clear()
         self._stream.write_text(text)
 
-    def _draw(self, end: Snapshot) -> None:
+    def _draw(self, end: Position) -> None:
         from app.export import animation, headless, stills
 
         headless.start()

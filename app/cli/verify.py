@@ -11,24 +11,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from app.cli.exit_code import Exit
-from app.cli.options import base_of, document_of, note_unused, with_givens
+from app.cli.options import base_of, document_of, note_unused, values_of, with_givens
 from app.cli.output import PipeClosed, output
-from app.cli.progress import ProgressLine, say
-from solver import outcome
-from solver.errors import InputError
-from solver.formats.document import Document
-from solver.formats.files import read_file, read_stream
-from solver.formats.writers import vector_of, vector_text
-from solver.i18n import _, number
-from solver.puzzle import Puzzle
+from app.process.exit_code import Exit
+from app.process.messages import ProgressLine, say
 from solver.queens.answers.answer import Answer, Contents, Form, Givens
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.answers.reader import read
-from solver.run import Run, finish
-from solver.snapshot import Ending
-from solver.strategies import STRATEGIES
+from solver.queens.document import Document
+from solver.queens.puzzle import Puzzle
+from solver.queens.strategies import STRATEGIES
+from solver.queens.writers import vector_of, vector_text
+from solver.text.errors import InputError
+from solver.text.files import read_file, read_stream
+from solver.text.translation import _, number
+from solver.timeline.ending import SOLVED, TIME_LIMIT
+from solver.timeline.run import Run, finish
 
 SEARCH_SECONDS: Final = 10.0
 
@@ -39,7 +38,7 @@ class _Undecided(Exception):
 
 def verify(options: Namespace) -> int:
     strategy = options.strategy or (options.start and "dfs")
-    note_unused(options, seed=strategy and STRATEGIES[strategy].random_choices, timeout=strategy)
+    note_unused(options, STRATEGIES[strategy].parameters if strategy else (), timeout=strategy)
     content = read(_text_of(options.words), options.rows)
     contents = Contents([_saved_board(content)]) if isinstance(content, Document) else content
     if contents.answers[0].form is Form.SIZE:
@@ -76,16 +75,16 @@ def _known(options: Namespace) -> Known:
 
 def _against_search(reading: Reading, strategy: str, base: int, options: Namespace) -> Reading:
     puzzle = reading.verdict.puzzle
-    run = Run(puzzle, strategy, options.seed or 0, unwatched=True)
+    run = Run(Document(puzzle, strategy).with_values(**values_of(options)).search(), waits=True)
     with ProgressLine() as progress:
         for _slice in run.advance():
             progress.show(lambda: _("Step {step}").format(step=number(run.step)))
             if progress.elapsed >= (SEARCH_SECONDS if options.timeout is None else options.timeout):
                 break
-    end = run.snapshot if run.snapshot.ending else replace(run.snapshot, ending=Ending.TIME_LIMIT)
-    if end.ending is not Ending.SOLVED:
+    end = run.snapshot.cut_short(TIME_LIMIT)
+    if end.ending is not SOLVED:
         message = _("It is a solution, but {strategy} found none to compare it with. {reason}")
-        raise _Undecided(message.format(strategy=strategy, reason=outcome.reason(end)))
+        raise _Undecided(message.format(strategy=strategy, reason=end.strategy.reason(end)))
     if set(end.queens) == set(reading.verdict.queens):
         return reading
     found = vector_text(vector_of(end.queens, puzzle.rows, base), base)
@@ -152,7 +151,7 @@ def _saved_board(document: Document) -> Answer:
     puzzle = document.puzzle
     queens = (*puzzle.pins, *document.by_hand)
     if not document.by_hand:
-        run = Run(puzzle, document.strategy, document.seed, unwatched=True)
+        run = Run(document.search(), waits=True)
         finish(run.seek(document.step))
         queens = run.snapshot.queens
     cells = puzzle.start, tuple(puzzle.pins), tuple(puzzle.blocked_cells())

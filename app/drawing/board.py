@@ -12,7 +12,7 @@ from app.drawing.layout import Layout
 from app.drawing.margins import draw_numbers
 from app.drawing.picture import Picture
 from app.drawing.theme import Theme
-from solver.puzzle import Cell
+from solver.text.cells import Cell
 
 # Cell sizes, in pixels, from which each kind of detail can be seen.
 CHEQUERED: Final = 3

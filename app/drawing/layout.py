@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from solver.puzzle import Cell, Puzzle
+from solver.queens.puzzle import Puzzle
+from solver.text.cells import Cell
 
 
 @dataclass(frozen=True)

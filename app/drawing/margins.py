@@ -10,7 +10,7 @@ from app.drawing import art
 from app.drawing.layout import Layout
 from app.drawing.picture import Picture
 from app.drawing.theme import Theme
-from solver.i18n import number
+from solver.text.translation import number
 
 BARS_WIDTH = 104
 CENTRE = Qt.AlignmentFlag.AlignCenter

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from solver.checking import Verdict
-from solver.levels import Levels
-from solver.moves import COMPLETE, PLACE, REMOVE
-from solver.puzzle import Cell, Puzzle, attackers
-from solver.snapshot import Ending, Snapshot
-from solver.strategies.bfs import BreadthFirst
-
-MOST_CONFLICTS = 400  # more lines than this only make a smear
+from solver.queens.checking import Verdict
+from solver.queens.levels import Levels
+from solver.queens.local import MOST_CONFLICTS
+from solver.queens.puzzle import Puzzle, attackers
+from solver.queens.strategy import COMPLETE, PLACE, REMOVE, Position
+from solver.text.cells import Cell
+from solver.timeline.ending import SOLVED, Status
 
 
 @dataclass(frozen=True)
@@ -38,32 +37,25 @@ class Picture:
         return attackers(cell, (*self.puzzle.pins, *self.queens))
 
 
-def picture_of(
-    snapshot: Snapshot, base: int, cells_visited: int = 0, shaded: bool = True
-) -> Picture:
-    last, path = snapshot.position.last, snapshot.position.path
+def picture_of(snapshot: Position, base: int, tries: int = 0, shaded: bool = True) -> Picture:
+    last, path = snapshot.last, snapshot.path
     picture = Picture(snapshot.levels, path, base)
-    if snapshot.ending and snapshot.step and snapshot.outcome.status != "stopped":
-        return replace(picture, solved=snapshot.ending is Ending.SOLVED)
-    explanation = snapshot.strategy.explain(snapshot, base)
-    picture = replace(
+    if snapshot.ending and snapshot.step and snapshot.status is not Status.STOPPED:
+        return replace(picture, solved=snapshot.ending is SOLVED)
+    reasons = snapshot.strategy.explain(snapshot, base, tries)
+    return replace(
         picture,
-        shaded=shaded and snapshot.ending is not Ending.SOLVED,
+        shaded=shaded and snapshot.ending is not SOLVED,
         newest=last[1:] if last and last[0] in (PLACE, COMPLETE) else None,
-        put_back=snapshot.strategy is BreadthFirst,
+        put_back=reasons.put_back,
         lifted=last[1:] if last and last[0] == REMOVE and not snapshot.ending else None,
         start=None if last else snapshot.puzzle.start,
-        row=explanation.row,
-        dead_row=explanation.dead_row,
-        rejected=explanation.rejected,
-        conflicts=explanation.conflicts[:MOST_CONFLICTS],
-        solved=snapshot.ending is Ending.SOLVED,
-    )
-    if not cells_visited:
-        return picture
-    visited = tuple(snapshot.cells_ahead()[:cells_visited])
-    return replace(
-        picture, rejected=visited, row=visited[-1][0], dead_row=None, examined=visited[-1]
+        row=reasons.row,
+        dead_row=reasons.dead_row,
+        rejected=reasons.rejected,
+        conflicts=reasons.conflicts,
+        examined=reasons.examined,
+        solved=snapshot.ending is SOLVED,
     )
 
 

@@ -9,8 +9,8 @@ from app.drawing import board
 from app.drawing.layout import Layout
 from app.drawing.picture import Picture
 from app.drawing.theme import Theme
-from solver.levels import Levels
-from solver.puzzle import Cell
+from solver.queens.levels import Levels
+from solver.text.cells import Cell
 
 
 def draw_thumbnail(
@@ -23,5 +23,5 @@ def draw_thumbnail(
     layout = Layout(puzzle, QPointF(origin.toPoint()), cell, box)
     painter.save()
     board.draw_squares(painter, layout, theme)
-    board.draw_position(painter, layout, Picture(levels, queens), theme)
+    board.draw_position(painter, layout, Picture(levels, tuple({*queens} - puzzle.pins)), theme)
     painter.restore()

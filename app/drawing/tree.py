@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from app.drawing import art
 from app.drawing.theme import Theme
-from solver.i18n import number
-from solver.levels import EMPTY
-from solver.tree import Node, Shape, Tree
+from solver.queens.levels import EMPTY
+from solver.text.translation import number
+from solver.timeline.tree import Shape, Tree, TreeNode
 
 MARGIN = 16
 READABLE = 13  # pixels for a node, below which its size cannot be written beside it
@@ -56,13 +56,13 @@ class TreeLayout:
         across = self.across * (1.6 if self.folded else 1)  # a spine has no close neighbours
         return min(max(0.44 * min(across, self.down), 1.2), 13)
 
-    def point(self, node: Node) -> QPointF:
+    def point(self, node: TreeNode) -> QPointF:
         return QPointF(self.left + node.x * self.across, self.top + node.depth * self.down)
 
-    def node_at(self, tree: Tree, point: QPointF) -> Node | None:
+    def node_at(self, tree: Tree, point: QPointF) -> TreeNode | None:
         x, y = point.x() - self.left, point.y() - self.top
 
-        def distance(node: Node) -> float:
+        def distance(node: TreeNode) -> float:
             return abs(node.x * self.across - x) + abs(node.depth * self.down - y)
 
         nearest = min(tree.nodes, key=distance)
@@ -140,7 +140,7 @@ def _draw_node(
     painter: QPainter,
     at: QPointF,
     radius: float,
-    node: Node,
+    node: TreeNode,
     on_path: bool,
     queued: bool,
     theme: Theme,
@@ -171,7 +171,7 @@ def _draw_node(
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, label)
 
 
-def _draw_folded(painter: QPainter, layout: TreeLayout, node: Node, theme: Theme) -> None:
+def _draw_folded(painter: QPainter, layout: TreeLayout, node: TreeNode, theme: Theme) -> None:
     at, radius = layout.point(node), min(layout.radius, 0.44 * layout.across)
     painter.setPen(art.pen(theme.muted, 1))
     painter.setBrush(QColor(theme.border))

@@ -10,13 +10,14 @@ from PIL import Image
 from app.drawing.picture import picture_of
 from app.export import stills
 from app.export.kinds import MOST_FRAMES, require_room
-from app.export.status import Status
-from solver.errors import InputError
-from solver.formats.files import Sink, atomic_folder, write_errors
-from solver.formats.writers import Report
-from solver.i18n import _, number
-from solver.run import FOREVER, Run
-from solver.snapshot import Snapshot
+from app.export.progress import Progress
+from solver.queens.strategy import Position
+from solver.queens.writers import Report
+from solver.text.errors import InputError
+from solver.text.files import Sink, atomic_folder, write_errors
+from solver.text.translation import _, number
+from solver.timeline.run import Run
+from solver.timeline.strategy import FOREVER
 
 GIF_SIDE: Final = 560
 GIF_SECONDS: Final = 30  # aimed at, within the limits below for one frame
@@ -25,14 +26,16 @@ LAST_FRAME_MS: Final = 2500
 
 
 class Film:
-    def __init__(self, run: Run, first: int, last: int, base: int, most: int = MOST_FRAMES) -> None:
+    def __init__(
+        self, run: Run[Position], first: int, last: int, base: int, most: int = MOST_FRAMES
+    ) -> None:
         """With `last` FOREVER, the film goes to the first solution or to the end."""
-        require_room("gif", run.levels.puzzle)
+        require_room("gif", run.snapshot.puzzle)
         self._run, self._first, self._last, self._base, self._most = run, first, last, base, most
         self._sampled = ""
         self.sampling: str | None = None  # says so, if steps had to be left out
 
-    def write_gif(self, stream: Sink) -> Iterator[Status]:
+    def write_gif(self, stream: Sink) -> Iterator[Progress]:
         snapshots = yield from self._snapshots()
         # One palette for all, or the colours would flicker.
         samples = [
@@ -61,7 +64,7 @@ class Film:
         stream.write(film.getvalue())
         yield _drawing(len(frames), len(frames))  # the last chance to cancel
 
-    def write_frames(self, folder: Path) -> Iterator[Status]:
+    def write_frames(self, folder: Path) -> Iterator[Progress]:
         with atomic_folder(folder) as draft:
             snapshots = yield from self._snapshots()
             digits = max(len(str(len(snapshots))), 3)
@@ -71,10 +74,10 @@ class Film:
                     (draft / f"frame-{index:0{digits}}.png").write_bytes(data)
                 yield _drawing(index, len(snapshots))
 
-    def _snapshots(self) -> Generator[Status, None, list[Snapshot]]:
+    def _snapshots(self) -> Generator[Progress, None, list[Position]]:
         run, first = self._run, self._first
         for _slice in run.advance() if self._last == FOREVER else run.seek(self._last):
-            yield Status(_("Step {step}").format(step=number(run.step)))
+            yield Progress(_("Step {step}").format(step=number(run.step)))
         last = run.step
         if first > last:
             message = _("The range starts at step {first}, but the run ends at step {last}.")
@@ -88,14 +91,14 @@ class Film:
             ).format(**amounts)
         snapshots = []
         for index in range(count):
-            status = Status(_("Finding the steps…"), index / count / 2)
+            status = Progress(_("Finding the steps…"), index / count / 2)
             for _slice in run.seek(first + (last - first) * index // max(count - 1, 1)):
                 yield status
             snapshots.append(run.snapshot)
             yield status
         return snapshots
 
-    def _page(self, snapshot: Snapshot, side: int) -> stills.Page:
+    def _page(self, snapshot: Position, side: int) -> stills.Page:
         caption = _("Step {step}").format(step=number(snapshot.step))
         if snapshot.ending:
             caption += f" · {Report.of(snapshot).headline}"
@@ -103,12 +106,12 @@ class Film:
             caption += f" · {self._sampled}"
         return stills.board_page(picture_of(snapshot, self._base), caption, side)
 
-    def _image(self, snapshot: Snapshot) -> Image.Image:
+    def _image(self, snapshot: Position) -> Image.Image:
         image = stills.image_of(self._page(snapshot, GIF_SIDE))
         size = image.width(), image.height()
         return Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
 
 
-def _drawing(done: int, total: int) -> Status:
+def _drawing(done: int, total: int) -> Progress:
     text = _("Frame {done} of {total}").format(done=number(done), total=number(total))
-    return Status(text, 0.5 + done / total / 2)
+    return Progress(text, 0.5 + done / total / 2)

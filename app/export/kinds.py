@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Final
 
-from solver.errors import InputError
-from solver.formats.writers import require_letters
-from solver.i18n import _
-from solver.puzzle import Puzzle
+from solver.queens.puzzle import Puzzle
+from solver.queens.writers import require_letters
+from solver.text.errors import InputError
+from solver.text.translation import _
 
 STILLS: Final = ("svg", "png", "pdf")
 ANIMATIONS: Final = ("gif", "frames")

@@ -6,7 +6,7 @@ from io import StringIO
 
 from PySide6.QtCore import QLocale
 
-from solver.i18n import language
+from solver.text.translation import language
 
 
 def suited(texts: Iterable[str]) -> Iterator[str]:

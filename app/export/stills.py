@@ -15,11 +15,10 @@ from app.drawing.layout import Layout
 from app.drawing.margins import number_margin
 from app.drawing.picture import Picture, picture_of
 from app.drawing.theme import LIGHT
-from solver.errors import InputError
-from solver.formats.writers import Report, vector_text
-from solver.i18n import _, number
-from solver.snapshot import Snapshot
-from solver.tree import TreeBuilder
+from solver.queens.strategy import Position
+from solver.queens.writers import Report, vector_text
+from solver.text.translation import _, number
+from solver.timeline.ending import Status
 
 THEME: Final = LIGHT  # slides and paper are white, whatever the window looks like
 SIDE: Final = 960
@@ -58,24 +57,20 @@ def side_by_side(pages: list[Page]) -> Page:
 
 
 def caption_of(report: Report, base: int) -> str:
-    parts = [_("Unfinished") if report.run and report.status == "stopped" else report.headline]
+    parts = [_("Unfinished") if report.run and report.status is Status.STOPPED else report.headline]
     if report.run:
         parts.append(_("Step {step}").format(step=number(report.run.step)))
-    if report.status == "solved" and report.queens and report.puzzle.rows <= 12:
+    if report.status is Status.SOLVED and report.queens and report.puzzle.rows <= 12:
         parts.append(vector_text(report.vector(base), base))
     return " · ".join(parts)
 
 
-def run_page(snapshot: Snapshot, base: int) -> Page:
+def run_page(snapshot: Position, base: int) -> Page:
     return board_page(picture_of(snapshot, base), caption_of(Report.of(snapshot), base))
 
 
-def tree_page(snapshot: Snapshot, base: int) -> Page:
-    shape = TreeBuilder().tree_at(snapshot)
-    if shape is None:
-        raise InputError(
-            _("{strategy} has no search tree.").format(strategy=snapshot.strategy.name)
-        )
+def tree_page(snapshot: Position, base: int) -> Page:
+    shape = snapshot.strategy.tree(snapshot)
     if not shape.folded:  # the screen keeps room for the nodes to come; a picture need not
         right, bottom = max(node.x for node in shape.nodes), max(node.depth for node in shape.nodes)
         shape = replace(shape, width=right + 0.5, depth=bottom)

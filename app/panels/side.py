@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from app.state.session import Session
 from app.widgets.parts import ARROWS, by_tab_only, children_of, worded
-from solver.i18n import N_, _
+from solver.text.translation import N_, _
 
 PANELS: Final = (
     (N_("Steps"), "app.panels.steps:StepsPanel"),

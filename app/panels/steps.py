@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
 from app.panels.panel import Panel
 from app.state.session import Session
 from app.widgets.parts import label, set_tone, worded
-from solver.i18n import N_, _
-from solver.narration import tried_cell
-from solver.strategies import STRATEGIES
+from solver.queens.strategies import STRATEGIES
+from solver.text.translation import N_, _
 
 
 class StepsPanel(Panel):
@@ -42,13 +41,10 @@ class StepsPanel(Panel):
     def refresh(self) -> None:
         frame, base = self.session.player.frame, self.session.settings.base
         snapshot = frame.main
-        explanation = snapshot.strategy.explain(snapshot, base)
+        explanation = snapshot.strategy.explain(snapshot, base, frame.tries)
         sentence, active = explanation.sentence, explanation.rule
-        if self.session.by_hand:
+        if self.session.hand.is_shown:
             sentence, active = _("The run is waiting: Play or Step brings it back."), None
-        elif frame.cells_visited:
-            cell = snapshot.cells_ahead()[frame.cells_visited - 1]
-            sentence, active = tried_cell(snapshot.puzzle, snapshot.queens, cell, base), 1
         self._sentence.setText(sentence)
         rules = snapshot.strategy.rules
         for index, text in enumerate(rules):

@@ -3,16 +3,17 @@
 from itertools import islice
 from typing import Any, Final
 
-from PySide6.QtGui import QColor, QHideEvent, QShowEvent, QTextCursor, QTextFormat
+from PySide6.QtGui import QColor, QHideEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QVBoxLayout
 
 from app.panels.panel import Panel
 from app.state.session import Session
 from app.widgets.parts import NAVIGATION, by_tab_only, label, worded
-from solver.i18n import N_, _, language
-from solver.levels import Levels
-from solver.playback import Frame
-from solver.trace import Tracer
+from solver.queens.strategy import Position, QueensStrategy
+from solver.queens.trace import Tracer
+from solver.text.translation import N_, _, language
+from solver.timeline.ending import Status
+from solver.timeline.playback import Frame
 
 LINES_BEFORE: Final = 150
 LINES_AFTER: Final = 40
@@ -21,7 +22,7 @@ LINES_AFTER: Final = 40
 class TracePanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._tracer: tuple[tuple[Levels, int, str], Tracer] | None = None
+        self._tracer: tuple[tuple[QueensStrategy, int, str], Tracer] | None = None
         self._text = by_tab_only(
             worded(QPlainTextEdit(), "trace", accessibleName=N_("Trace")), NAVIGATION
         )
@@ -33,21 +34,19 @@ class TracePanel(Panel):
         column.addWidget(self._text, 1)
         column.addWidget(self._note)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.session.player.want_history(True)
-        super().showEvent(event)
-
     def hideEvent(self, event: QHideEvent) -> None:
-        self.session.player.want_history(False)
+        self.session.player.want_history(0)
 
     def refresh(self) -> None:
         frame = self.session.player.frame
-        if frame.main.strategy.name != "dfs":
+        if not frame.main.strategy.has_trace:
             self._text.clear()
             self._note.setText(
                 _("The trace is for DFS. The File menu exports the steps of any strategy.")
             )
             return
+        puzzle = frame.main.puzzle  # on a large board, one step is pages of trace
+        self.session.player.want_history(12 if puzzle.rows * puzzle.columns <= 1600 else 1)
         self._note.setText(_("The marked lines are the last step; below them is what comes next."))
         before, current, after = self._lines(frame)
         self._text.setPlainText("\n".join([*before, *current, *after]))
@@ -64,19 +63,19 @@ class TracePanel(Panel):
         self._text.setTextCursor(QTextCursor(document.findBlockByNumber(last)))
         self._text.centerCursor()
 
-    def _lines(self, frame: Frame) -> tuple[list[str], list[str], list[str]]:
+    def _lines(self, frame: Frame[Position]) -> tuple[list[str], list[str], list[str]]:
         snapshot = frame.main
-        key = snapshot.levels, self.session.settings.base, language()
+        key = snapshot.strategy, self.session.settings.base, language()
         if not self._tracer or self._tracer[0] != key:
             self._tracer = key, Tracer(*key[:2])
-        tracer, start = self._tracer[1], frame.earlier or snapshot.position
+        tracer, start = self._tracer[1], frame.earlier or snapshot
         steps = tracer.steps(start) if snapshot.step or not snapshot.ending else iter(())
         past = [tracer.opening()] if start.step == 0 else []
         past += islice(steps, snapshot.step - start.step)
         current = _last_lines(past.pop(), LINES_BEFORE) if past else []
         before = _last_lines("".join(past), LINES_BEFORE - len(current))
-        ahead = "" if snapshot.outcome.status == "solved" else next(steps, "")
-        if snapshot.ending and snapshot.outcome.status != "stopped":
+        ahead = "" if snapshot.status is Status.SOLVED else next(steps, "")
+        if snapshot.ending and snapshot.status is not Status.STOPPED:
             ahead += tracer.closing(snapshot)
         return before, current, ahead.split("\n", LINES_AFTER)[:-1]
 

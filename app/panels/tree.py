@@ -7,16 +7,15 @@ from app.panels.panel import Panel
 from app.panels.tree_view import TreeView
 from app.state.session import Session
 from app.widgets.parts import label
-from solver.i18n import _, ngettext, number
-from solver.levels import EMPTY
-from solver.puzzle import cell_name
-from solver.tree import Node, Shape, TreeBuilder
+from solver.queens.levels import EMPTY
+from solver.text.cells import cell_name
+from solver.text.translation import _, ngettext, number
+from solver.timeline.tree import Shape, TreeNode
 
 
 class TreePanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._builder = TreeBuilder()
         self._note = label("treeNote", "muted", wrap=True)
         self._note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -28,7 +27,8 @@ class TreePanel(Panel):
         session.player.started_over.connect(lambda: self.view.zoom(0))
 
     def refresh(self) -> None:
-        self.view.show_tree(self._builder.tree_at(self.session.player.frame.main))
+        at = self.session.player.frame.main
+        self.view.show_tree(at.strategy.tree(at) if at.strategy.has_tree else None)
         self._explain()
 
     def _explain(self) -> None:
@@ -38,12 +38,10 @@ class TreePanel(Panel):
             text = _("{strategy} has no search tree.").format(strategy=_(strategy.title))
         elif node:
             text = _node_text(node, self.session.settings.base)
-        elif strategy.name == "bfs":
-            text = (
-                _("The current path, and each level's nodes.")
-                if tree.folded
-                else _("Squares wait in the queue. Click a node to go to its step.")
-            )
+        elif any(node.shape is Shape.LEVEL for node in tree.nodes):
+            text = _("The current path, and each level's nodes.")
+        elif tree.queued:
+            text = _("Squares wait in the queue. Click a node to go to its step.")
         elif tree.folded:
             text = _("Triangles are subtrees already searched, with their nodes. Scroll to zoom.")
         else:
@@ -52,7 +50,7 @@ class TreePanel(Panel):
         self.view.setAccessibleDescription(text)
 
 
-def _node_text(node: Node, base: int) -> str:
+def _node_text(node: TreeNode, base: int) -> str:
     if node.shape is Shape.LEVEL:
         return ngettext("Row {row}: {n} node.", "Row {row}: {n} nodes.", node.size).format(
             row=node.row + base
@@ -65,6 +63,6 @@ def _node_text(node: Node, base: int) -> str:
         parts = [_("Queen on {cell}.").format(cell=cell_name((node.row, node.column), base))]
     if node.shape is Shape.SUBTREE:
         parts.append(ngettext("Its subtree has {n} node.", "Its subtree has {n} nodes.", node.size))
-    if node.step is not None:
+    if not node.exists:
         parts.append(_("Step {step}").format(step=number(node.step)) + ".")
     return " ".join(parts)

@@ -10,8 +10,8 @@ from app.drawing.tree import TreeLayout, draw_tree
 from app.state.session import Session
 from app.widgets.drag import Drag
 from app.widgets.parts import ARROWS, ENTER, Key, by_tab_only, worded
-from solver.i18n import N_
-from solver.tree import Node, Shape, Tree
+from solver.text.translation import N_
+from solver.timeline.tree import Shape, Tree, TreeNode
 
 PEEK = 132  # the side of a node's board, in pixels
 LEAST_ZOOM, MOST_ZOOM = 0.02, 200.0
@@ -25,7 +25,7 @@ class TreeView(QWidget):
         super().__init__()
         self._session = session
         self.tree: Tree | None = None
-        self.pointed_node: Node | None = None  # by the mouse or by the arrow keys
+        self.pointed_node: TreeNode | None = None  # by the mouse or by the arrow keys
         self._zoom, self._shift = 1.0, QPointF()
         self._drag: Drag | None = None
         worded(by_tab_only(self, (*ARROWS, *_ZOOM_KEYS)), "tree", accessibleName=N_("Search tree"))
@@ -75,7 +75,7 @@ class TreeView(QWidget):
                     x, 4 if at.y() > self.height() / 2 else self.height() - PEEK - 4, PEEK, PEEK
                 )
                 painter.fillRect(box, QColor(theme.surface))
-                draw_thumbnail(painter, box, session.player.frame.main.levels, node.queens(), theme)
+                draw_thumbnail(painter, box, session.player.frame.main.levels, node.cells(), theme)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.3 ** (event.angleDelta().y() / 120), event.position())
@@ -113,27 +113,27 @@ class TreeView(QWidget):
         else:
             event.ignore()
 
-    def _node_under(self, event: QMouseEvent) -> Node | None:
+    def _node_under(self, event: QMouseEvent) -> TreeNode | None:
         tree = self.tree
         return self.tree_layout(tree).node_at(tree, event.position()) if tree else None
 
-    def _point_at(self, node: Node | None) -> None:
+    def _point_at(self, node: TreeNode | None) -> None:
         if node is not self.pointed_node:
             self.pointed_node = node
             self.pointed.emit()
             self.update()
 
-    def _go_to(self, node: Node | None) -> None:
+    def _go_to(self, node: TreeNode | None) -> None:
         player = self._session.player
-        if node and node.step is not None:
-            player.seek(node.step)
-        elif node and node.number is not None:
-            player.to_queued_board(node.number)
+        if node and node.exists:
+            player.back_to_first(node.exists)
+        elif node and node.shape is not Shape.LEVEL:
+            player.seek(min(node.step, player.frame.index))
         if node:
-            self._session.watch()
+            self._session.hand.watch()
 
 
-def _neighbour(tree: Tree, node: Node, key: Qt.Key) -> Node:
+def _neighbour(tree: Tree, node: TreeNode, key: Qt.Key) -> TreeNode:
     if key == Key.Key_Up:
         return node.parent or node
     if key == Key.Key_Down:

@@ -8,9 +8,10 @@ from typing import Any, Final
 
 from PySide6.QtCore import QObject, Signal
 
-from solver.errors import InputError
-from solver.formats.document import Document
-from solver.puzzle import Cell, Puzzle, make_puzzle
+from solver.queens.document import Document
+from solver.queens.puzzle import Puzzle, make_puzzle
+from solver.text.cells import Cell
+from solver.text.errors import InputError
 
 MOST_UNDO: Final = 2000
 

@@ -10,7 +10,7 @@ from typing import Any, Final, TypeVar
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from solver.errors import InputError
+from solver.text.errors import InputError
 
 T = TypeVar("T")
 

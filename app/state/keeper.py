@@ -16,11 +16,11 @@ from PySide6.QtCore import QObject, Signal
 
 from app.state.editor import Editor, Origin
 from app.state.timers import one_shot
-from solver.errors import InputError
-from solver.formats.document import Document, dump_document
-from solver.formats.files import read_file, write_errors, write_text
-from solver.i18n import _
 from solver.queens.answers.reader import read
+from solver.queens.document import Document, dump_document
+from solver.text.errors import InputError
+from solver.text.files import read_file, write_errors, write_text
+from solver.text.translation import _
 
 DELAY_MS: Final = 500
 

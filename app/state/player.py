@@ -4,14 +4,16 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from time import perf_counter
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from app.state.timers import one_shot
 from app.state.worker import Task, Update, Worker
-from solver.formats.document import Document
-from solver.playback import Frame, Playback, Race
-from solver.run import Run
+from solver.queens.document import Document
+from solver.queens.strategy import Position
+from solver.timeline.playback import Frame, Race, Solo
+from solver.timeline.run import Run
 
 Work = Callable[[], Iterator[float | None]]
 
@@ -30,7 +32,7 @@ class Player(QObject):
         self._cell_by_cell = False
         self._last_task: Task | None = None
         self._samples: deque[tuple[float, int]] = deque(maxlen=60)
-        self.frame: Frame
+        self.frame: Frame[Position]
         self.playing = False
         self.target: int | None = None  # of the jump in hand
         self.elapsed = 0.0  # seconds spent playing
@@ -52,9 +54,9 @@ class Player(QObject):
     def load(self, document: Document, rival: str | None) -> None:
         """Start clean. The first frame is made here, so that nothing of the old run lingers."""
         self._loaded = document, rival
-        run = Run(document.puzzle, document.strategy, document.seed)
-        rival_run = Run(document.puzzle, rival, document.seed) if rival else None
-        self._playback = Race(run, rival_run) if rival_run else Playback(run)
+        run = Run(document.search())
+        rival_run = Run(document.search(rival)) if rival else None
+        self._playback = Race(run, rival_run) if rival_run else Solo(run)
         self._playback.cell_by_cell = self._cell_by_cell
         self.frame, self.elapsed = self._playback.frame(), 0.0
         self._epoch += 1
@@ -70,9 +72,10 @@ class Player(QObject):
     def set_cell_by_cell(self, wanted: bool) -> None:
         self._cell_by_cell = self._playback.cell_by_cell = wanted
 
-    def want_history(self, wanted: bool) -> None:
-        self._worker.with_history = wanted
-        if wanted and not self.busy:
+    def want_history(self, steps: int) -> None:
+        """A frame at rest then comes with the snapshot of so many steps before."""
+        is_new, self._worker.history = steps != self._worker.history, steps
+        if steps and is_new and not self.busy:
             self._submit(lambda: iter(()))
 
     def toggle(self) -> None:
@@ -85,7 +88,7 @@ class Player(QObject):
     def pause(self) -> None:
         """Hold on the step shown, though the worker may be a slice ahead."""
         if self.playing:
-            self.seek(self.frame.index, self.frame.cells_visited)
+            self.seek(self.frame.index, self.frame.tries)
 
     def step(self) -> None:
         playback = self._playback
@@ -108,18 +111,18 @@ class Player(QObject):
         self.pause()
         self._submit(self._playback.forward, playing=True)
 
-    def seek(self, index: int, cells_visited: int = 0) -> None:
+    def seek(self, index: int, tries: int = 0) -> None:
         playback = self._playback
-        self._jump(index, lambda: playback.seek(index, cells_visited))
+        self._jump(index, lambda: playback.seek(index, tries))
 
     def restore(self, step: int) -> None:
         playback = self._playback
         self._jump(step, lambda: playback.restore(step))
 
-    def to_queued_board(self, number: int) -> None:
+    def back_to_first(self, holds: Callable[[Any], bool]) -> None:
         self.pause()
         playback = self._playback
-        self._submit(lambda: playback.to_queued_board(number), quiet=True)
+        self._submit(lambda: playback.back_to_first(holds), quiet=True)
 
     def shut_down(self) -> None:
         self._epoch += 1

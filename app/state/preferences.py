@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from app.state.speed import DEFAULT_SPEED, UNLIMITED
 from app.state.timers import one_shot
-from solver.i18n import LANGUAGES
+from solver.text.languages import LANGUAGES
 
 MOST_RECENT: Final = 8
 DELAY_MS: Final = 500

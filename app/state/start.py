@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from solver.formats.document import Document
+from solver.queens.document import Document
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from solver.playback import Frame, Playback
+from solver.queens.strategy import Position
+from solver.timeline.playback import Frame, Solo
 
 FRAME: Final = 1 / 60
 WORK_PER_FRAME: Final = 0.007
@@ -26,7 +27,7 @@ QUIET: Final = 0.15  # seconds for which a jump shows nothing of its way
 class Task:
     """Its work yields None to give way, or the time until which it has nothing to do."""
 
-    playback: Playback
+    playback: Solo
     work: Callable[[], Iterator[float | None]]
     epoch: int  # frames from before the last interruption are dropped
     quiet: bool = False
@@ -35,7 +36,7 @@ class Task:
 @dataclass(frozen=True)
 class Update:
     task: Task
-    frame: Frame
+    frame: Frame[Position]
     done: bool
 
 
@@ -51,7 +52,7 @@ class Worker(QThread):
         self._rate = 1.0
         self._undrawn = False
         self._stopping = False
-        self.with_history = False
+        self.history = 0
 
     def submit(self, task: Task) -> None:
         """A task of a new epoch drops the work in hand, and all that is waiting."""
@@ -78,7 +79,7 @@ class Worker(QThread):
             self._condition.notify()
         self.wait()
 
-    def play(self, playback: Playback) -> Iterator[float | None]:
+    def play(self, playback: Solo) -> Iterator[float | None]:
         """Make a step at once, then go on at the chosen rate, whatever it is changed to."""
         last, owed = perf_counter(), 1.0
         while True:
@@ -135,7 +136,7 @@ class Worker(QThread):
             self._publish(task, done=True, settled=True)
 
     def _publish(self, task: Task, done: bool, settled: bool) -> None:
-        frame = task.playback.frame(self.with_history and settled)
+        frame = task.playback.frame(self.history * settled)
         with self._condition:
             self._undrawn = True
         self.advanced.emit(Update(task, frame, done))

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QListView
 
 from app.state.session import Session
 from app.widgets.parts import NAVIGATION, by_tab_only, worded
-from solver.i18n import N_
 from solver.queens.answers.interpret import Reading
+from solver.text.translation import N_
 
 ROWS_IN_VIEW = 4
 
@@ -23,15 +23,17 @@ class AnswerList(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedHeight(ROWS_IN_VIEW * (self.fontMetrics().lineSpacing() + 2))
-        self.selectionModel().currentChanged.connect(lambda index: session.show_answer(index.row()))
+        self.selectionModel().currentChanged.connect(
+            lambda index: session.hand.show_answer(index.row())
+        )
         session.changed.connect(self.refresh)
         self.hide()
 
     def refresh(self) -> None:
-        session, marking = self._session, self._session.marking
-        self.setVisible(bool(session.by_hand and marking and len(marking.readings) > 1))
+        session, marking = self._session, self._session.hand.marking
+        self.setVisible(bool(session.hand.is_shown and marking and len(marking.readings) > 1))
         if marking and not self.isHidden():
             if marking.readings is not self._listed:
                 self._listed = marking.readings
                 self._model.setStringList(marking.titles)
-            self.setCurrentIndex(self._model.index(session.answer_shown))
+            self.setCurrentIndex(self._model.index(session.hand.answer_shown))

@@ -10,7 +10,7 @@ from app.state.session import Session
 from app.widgets.answer_list import AnswerList
 from app.widgets.banner_text import Message, message_of
 from app.widgets.parts import focus_board, label, push_button, set_tone, worded
-from solver.i18n import N_
+from solver.text.translation import N_
 
 MOST_LINES = 7
 
@@ -39,9 +39,9 @@ class Banner(QFrame):
             "most": (N_("Try as many as fit"), self._fewer_queens),
             "dfs": (N_("Use DFS"), lambda: editor.edit(strategy="dfs")),
             "mrv": (N_("Use MRV"), lambda: editor.edit(strategy="mrv")),
-            "hint": (N_("Hint"), session.ask_for_hint),
+            "hint": (N_("Hint"), session.hand.ask_for_hint),
             "clear": (N_("Clear"), lambda: editor.edit(by_hand=frozenset())),
-            "watch": (N_("Back to the run"), session.watch),
+            "watch": (N_("Back to the run"), session.hand.watch),
         }
         self._buttons = {key: push_button(f"offer_{key}", *offer) for key, offer in offers.items()}
         offer_row = QHBoxLayout()

@@ -3,14 +3,15 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
-from app.state.session import Session, Tool
+from app.state.hand import Tool
+from app.state.session import Session
 from app.state.speed import steps_per_second
 from app.widgets.board_view import BoardView
 from app.widgets.drag import Drag
 from app.widgets.parts import ARROWS, ENTER, Key, is_override, worded
-from solver.i18n import N_, _
-from solver.narration import tried_cell
-from solver.puzzle import Cell, cell_name
+from solver.queens.remarks import tried_cell
+from solver.text.cells import Cell, cell_name
+from solver.text.translation import N_, _
 
 LONGEST_MOTION_MS = 240
 FASTEST_ANIMATED = 15  # steps a second
@@ -55,9 +56,7 @@ class Board(BoardView):
         ):
             motion = int(min(LONGEST_MOTION_MS, 800 / rate))
         self._step = snapshot.step
-        bars = (
-            snapshot.position.counters.nodes_by_row if with_bars and not session.by_hand else None
-        )
+        bars = snapshot.nodes_by_row if with_bars and not session.hand.is_shown else None
         self.show_picture(session.picture(self._index), session.theme, bars, motion)
         if session.player.playing:
             self.cursor_cell = None
@@ -70,7 +69,7 @@ class Board(BoardView):
         self._painted = cell = self.cell_at(event.position())
         if (
             cell
-            and self._session.tool is Tool.BLOCK
+            and self._session.hand.tool is Tool.BLOCK
             and event.button() == Qt.MouseButton.LeftButton
         ):
             self._stroke = object(), not self.picture.puzzle.is_blocked(cell)
@@ -96,7 +95,7 @@ class Board(BoardView):
         clicked = self._drag and not self._drag.moved and not self._stroke
         self._drag = self._stroke = None
         if cell and clicked and event.button() == Qt.MouseButton.LeftButton:
-            self._session.touch(cell)
+            self._session.hand.touch(cell, self.picture.base)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.hovered = None
@@ -128,7 +127,7 @@ class Board(BoardView):
         elif cursor is None:
             self._move_cursor(puzzle.start)
         elif key in ENTER:
-            self._session.touch(cursor)
+            self._session.hand.touch(cursor, self.picture.base)
         else:
             stride = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             down, across = _DIRECTIONS[key]
@@ -140,7 +139,7 @@ class Board(BoardView):
             gesture, blocked = self._stroke
             cells = list(filter(self.picture.puzzle.contains, cells_between(self._painted, cell)))
             self._painted = cell
-            self._session.paint(cells, blocked, gesture)
+            self._session.hand.paint(cells, blocked, gesture)
 
     def _move_cursor(self, cell: Cell | None) -> None:
         self.cursor_cell, self.hovered = cell, None

@@ -12,7 +12,7 @@ from app.drawing import board, margins
 from app.drawing.layout import Layout
 from app.drawing.picture import Picture
 from app.drawing.theme import Theme
-from solver.puzzle import Cell
+from solver.text.cells import Cell
 
 LARGEST_CELL: Final = 150
 PADDING: Final = 10

@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
 
 from app.state.jobs import Jobs
 from app.widgets.parts import label, set_tone
-from solver.errors import InputError
-from solver.i18n import _
+from solver.text.errors import InputError
+from solver.text.translation import _
 
 T = TypeVar("T")
 D = TypeVar("D", bound=QDialog)

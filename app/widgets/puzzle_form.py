@@ -19,11 +19,12 @@ from PySide6.QtWidgets import (
 
 from app.state.session import Session
 from app.widgets.number_box import NumberBox
+from app.widgets.parameter_form import ParameterForm
 from app.widgets.parts import action_button, by_tab_only, children_of, label, worded
-from solver.errors import InputError
-from solver.i18n import N_, _
-from solver.puzzle import MAX_QUEENS, MAX_SIDE
-from solver.strategies import STRATEGIES
+from solver.queens.puzzle import MAX_QUEENS, MAX_SIDE
+from solver.queens.strategies import STRATEGIES
+from solver.text.errors import InputError
+from solver.text.translation import N_, _
 
 
 class PuzzleForm(QScrollArea):
@@ -38,7 +39,6 @@ class PuzzleForm(QScrollArea):
         self._queens = NumberBox("queens", N_("Queens"), 1, MAX_QUEENS)
         self._start_row = NumberBox("startRow", N_("Start row"), 1, MAX_SIDE)
         self._start_column = NumberBox("startColumn", N_("Start column"), 1, MAX_SIDE)
-        self._seed = NumberBox("seed", N_("Seed"), -(2**31), 2**31 - 1)
         keep = N_("Keep the first queen there")
         self._keep = by_tab_only(worded(QCheckBox(), "keepFirst", text=keep, accessibleName=keep))
         self._strategy = worded(QComboBox(), "strategy", accessibleName=N_("Strategy"))
@@ -56,7 +56,6 @@ class PuzzleForm(QScrollArea):
         self._on(self._start_row.valueChanged, self._move_start)
         self._on(self._start_column.valueChanged, self._move_start)
         self._on(self._keep.toggled, self._keep_first)
-        self._on(self._seed.valueChanged, lambda: self._editor.edit(seed=self._seed.value()))
         self._on(self._strategy.currentIndexChanged, self._set_strategy)
         self._on(
             self._rival.currentIndexChanged, lambda: session.compare_with(self._rival.currentData())
@@ -79,7 +78,6 @@ class PuzzleForm(QScrollArea):
         self._queens.show_value(puzzle.queens)
         self._start_row.show_value(puzzle.start[0] + base, base, puzzle.rows - 1 + base)
         self._start_column.show_value(puzzle.start[1] + base, base, puzzle.columns - 1 + base)
-        self._seed.show_value(min(max(document.seed, self._seed.minimum()), self._seed.maximum()))
         for control in (self._keep, self._strategy, self._rival):
             control.blockSignals(True)
         self._keep.setChecked(puzzle.start in puzzle.pins)
@@ -97,10 +95,6 @@ class PuzzleForm(QScrollArea):
         for index in range(rivals.rowCount()):  # a race against itself shows nothing
             rivals.item(index).setEnabled(self._rival.itemData(index) != document.strategy)
         self._summary.setText(_(STRATEGIES[document.strategy].summary))
-        strategies = [each.strategy for each in self._session.player.frame.snapshots]
-        self._form.setRowVisible(
-            self._seed, any(strategy.random_choices for strategy in strategies)
-        )
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # as wide as the language and the font need
@@ -150,7 +144,7 @@ class PuzzleForm(QScrollArea):
 
     def _set_strategy(self) -> None:
         self._editor.edit(strategy=self._strategy.currentData())
-        self._session.watch()
+        self._session.hand.watch()
 
     def _lay_out(self, tools: list[QAction]) -> None:
         self._content = QWidget()
@@ -174,7 +168,6 @@ class PuzzleForm(QScrollArea):
             self._queens,
             self._start_row,
             self._start_column,
-            self._seed,
         ):
             box.setMinimumWidth(62)
             box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -188,7 +181,7 @@ class PuzzleForm(QScrollArea):
         form.addRow(label(role="section", text=N_("Strategy")))
         form.addRow(self._strategy)
         form.addRow(self._summary)
-        form.addRow(label(text=N_("Seed")), self._seed)
+        form.addRow(ParameterForm(self._session))
         form.addRow(label(role="section", text=N_("Compare with")))
         form.addRow(self._rival)
         form.addRow(label(role="section", text=N_("A click on the board")))

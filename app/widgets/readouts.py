@@ -14,11 +14,9 @@ from app.widgets.parts import (
     take_leftover_width,
     worded,
 )
-from solver.forecast import pace_text, queue_text
-from solver.formats.writers import vector_of, vector_text
-from solver.i18n import N_, _, number
-from solver.puzzle import cell_name
-from solver.strategies.bfs import BreadthFirst
+from solver.queens.writers import vector_of, vector_text
+from solver.text.cells import cell_name
+from solver.text.translation import N_, _
 
 NOTICE_MS = 6000
 
@@ -47,7 +45,11 @@ class VectorBar(QWidget):
 
     def refresh(self) -> None:
         session, base = self._session, self._session.settings.base
-        queens = session.verdict.queens if session.by_hand else session.player.frame.main.queens
+        queens = (
+            session.hand.verdict.queens
+            if session.hand.is_shown
+            else session.player.frame.main.queens
+        )
         if len(dict(queens)) == len(queens):
             text = vector_text(vector_of(queens, session.editor.puzzle.rows, base), base)
         else:  # two in a row, which a vector cannot hold
@@ -58,7 +60,7 @@ class VectorBar(QWidget):
         set_tone(
             self._vector, "long", longest * 0.7 * self.fontInfo().pixelSize() > self._vector.width()
         )
-        racing = bool(session.rival) and not session.by_hand
+        racing = bool(session.rival) and not session.hand.is_shown
         self._owner.setVisible(racing)
         self._owner.setText(_(session.player.frame.main.strategy.title))
         if text != self._vector.text():
@@ -96,26 +98,10 @@ class StatusLine(QStatusBar):
         over = all(each.ending for each in player.frame.snapshots) and not player.playing
         parts = [_("Finished") if over else state]
         if not self._session.rival:  # in a race, each board has its own figures
-            counters = snapshot.position.counters
-            removed = (counters.steps - len(snapshot.position.path)) // 2
-            tried = (
-                "–"
-                if counters.tried is None
-                else number(counters.tried + player.frame.cells_visited)
-            )
-            parts += [
-                _("nodes {nodes}").format(nodes=number(counters.nodes)),
-                _("removed {removed}").format(removed=number(removed)),
-                _("tried {tried}").format(tried=tried),
-            ]
-        queued = [each for each in player.frame.snapshots if each.strategy is BreadthFirst]
-        parts += [queue_text(each.position) for each in queued[:1]]
+            parts += snapshot.strategy.figures(snapshot, player.frame.tries)
         if player.playing and player.rate:
-            parts.append(
-                pace_text(
-                    (*queued, snapshot)[0], self._session.forecast, player.rate, player.elapsed
-                )
-            )
+            slowest = next((each for each in player.frame.snapshots if not each.ending), snapshot)
+            parts += slowest.strategy.pace(slowest, player.rate, player.elapsed)
         set_tone(self._text, "role", "muted")
         # In a narrow window the first parts give way, since the last say how the run is going.
         room = self._text.contentsRect().width()

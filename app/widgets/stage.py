@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from app.state.session import Session
 from app.widgets.board import Board
 from app.widgets.parts import label, take_leftover_width
-from solver.i18n import _, number
-from solver.outcome import headline
+from solver.text.translation import _, number
 
 
 class Stage(QWidget):
@@ -33,7 +32,7 @@ class Stage(QWidget):
     def refresh(self) -> None:
         session = self._session
         snapshots = session.player.frame.snapshots
-        racing = len(snapshots) > 1 and not session.by_hand
+        racing = len(snapshots) > 1 and not session.hand.is_shown
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnStretch(1, int(racing))
         for widget in (self.boards[1], *self._titles, *self._scores):
@@ -43,11 +42,13 @@ class Stage(QWidget):
             return
         self.boards[1].refresh(False)
         for snapshot, title, score in zip(snapshots, self._titles, self._scores, strict=True):
-            name, counters = _(snapshot.strategy.title), snapshot.position.counters
-            title.setText(f"{name} · {headline(snapshot)}" if snapshot.ending else name)
+            name = _(snapshot.strategy.title)
+            title.setText(
+                f"{name} · {snapshot.strategy.headline(snapshot)}" if snapshot.ending else name
+            )
             figures = _("Nodes: {nodes}\nMost boards held at once: {held}")
             score.setText(
-                figures.format(nodes=number(counters.nodes), held=number(counters.most_held))
+                figures.format(nodes=number(snapshot.nodes), held=number(snapshot.most_held))
             )
 
     def zoom(self, factor: float) -> None:

@@ -16,7 +16,8 @@ from app.widgets.parts import (
     label,
     worded,
 )
-from solver.i18n import N_, _, number, rounded
+from solver.text.amounts import rounded
+from solver.text.translation import N_, _, number
 
 HANDLE: Final = 16  # pixels, as in the style sheet
 TIMELINE_POSITIONS: Final = 100_000  # a slider cannot count past 2³¹, and runs do
@@ -94,7 +95,7 @@ class Transport(QFrame):
         if len(frame.snapshots) > 1:
             text, index = (
                 _("Node {step}"),
-                max(each.position.counters.nodes for each in frame.snapshots),
+                max(each.nodes for each in frame.snapshots),
             )
         text = text.format(step=number(index))
         if session.player.playing and session.player.target:
@@ -115,4 +116,4 @@ class Transport(QFrame):
     def _scrub(self, position: int) -> None:
         player = self._session.player
         player.seek(player.frame.furthest * position // max(self._timeline.maximum(), 1))
-        self._session.watch()
+        self._session.hand.watch()

@@ -7,8 +7,7 @@ from PySide6.QtCore import QPoint, Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from solver.levels import Levels
-from solver.strategies import STRATEGIES
+from solver.queens.strategies import STRATEGIES
 from tests.app.driver import LEFT, spin, wait_until
 from tests.naive import Naive
 
@@ -72,10 +71,10 @@ class Monkey:
             puzzle.queens,
         ]
         expected = set(puzzle.pins)
-        if ui.session.solution_shown:
+        if ui.session.hand.solution_shown:
             expected = ui.vector_cells()
             assert naive_for(puzzle).is_solution([*expected])
-        elif ui.session.by_hand:
+        elif ui.session.hand.is_shown:
             expected |= document.by_hand
         elif snapshot.step <= MOST_REPLAYED and puzzle.rows <= 30:
             for cell in islice(self._cells_moved(document), snapshot.step):
@@ -100,10 +99,7 @@ class Monkey:
         if document.strategy in ("dfs", "bfs"):
             naive = naive_for(puzzle)
             return (step[1] for step in getattr(naive, document.strategy)())
-        return (
-            move[1:]
-            for move in STRATEGIES[document.strategy](Levels(puzzle), document.seed).moves()
-        )
+        return (move[1:] for step in document.search().moves() for move in step)
 
     def _somewhere(self, widget):
         return QPoint(*(self.random.randint(1, max(side, 1)) for side in widget.size().toTuple()))

@@ -24,8 +24,10 @@ from PySide6.QtWidgets import (
 
 from app.application import CrashReporter
 from app.drawing.theme import DARK, LIGHT
-from solver import i18n
-from solver.strategies.dfs import DepthFirst
+from solver.queens.frontiers.stack import Stack
+from solver.text import translation
+from solver.text.amounts import rounded
+from solver.text.languages import system_language
 from tests.app.driver import spin, wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -94,9 +96,12 @@ def test_switching_to_spanish_keeps_the_run_and_leaves_no_english(ui):
 
 
 def test_spanish_numbers_and_plurals():
-    i18n.set_language("es")
-    assert (i18n.number(1234567), i18n.rounded(0.5)) == ("1\xa0234\xa0567", "0,5")
-    assert [i18n.ngettext("{n} queen", "{n} queens", n) for n in (1, 2)] == ["1 reina", "2 reinas"]
+    translation.set_language("es")
+    assert (translation.number(1234567), rounded(0.5)) == ("1\xa0234\xa0567", "0,5")
+    assert [translation.ngettext("{n} queen", "{n} queens", n) for n in (1, 2)] == [
+        "1 reina",
+        "2 reinas",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -106,8 +111,8 @@ def test_spanish_numbers_and_plurals():
 def test_the_systems_language(monkeypatch, value, language):
     for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
         monkeypatch.setenv(name, value)
-    assert i18n.system_language(["de"]) == language
-    assert i18n.system_language(["es-419"]) == ("es" if value == "C" else language)
+    assert system_language(["de"]) == language
+    assert system_language(["es-419"]) == ("es" if value == "C" else language)
 
 
 def test_tab_reaches_every_control_and_each_has_a_name(ui):
@@ -242,13 +247,13 @@ def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
     ui.trigger("example_nauck")
     with monkeypatch.context() as broken:
         if thread == "worker":
-            on_window = DepthFirst.next_level
-            broken.setattr(
-                DepthFirst, "next_level", lambda *a: on_window(*a) if a[1] < 3 else fail()
-            )
+            branches = Stack.branches
+            broken.setattr(Stack, "branches", lambda *a: branches(*a) if a[1].depth < 3 else fail())
         else:
             broken.setattr(
-                "solver.counting.symmetries" if thread == "job" else "app.commands.exports.render",
+                "solver.queens.counting.symmetries"
+                if thread == "job"
+                else "app.actions.exports.render",
                 fail,
             )
         ui.keys({"worker": "End", "job": "Ctrl+K", "window": "Ctrl+C"}[thread])

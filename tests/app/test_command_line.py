@@ -135,7 +135,7 @@ def test_no_solution_leaves_an_old_file_alone(reinas):
         ("solve 4 --strategy mrv --threads 1 --format fen --base 0", "threads base"),
         ("solve 4 --strategy min-conflicts --seed 3 --base 0", ""),
         ("solve 4 --start 1,1 --start 1,2", "start"),
-        ("count 4 --start 1,2 --strategy bfs --seed 1 --base 0", "start strategy seed base"),
+        ("count 4 --start 1,2 --strategy bfs --seed 1 --base 0", "seed start strategy base"),
         ("count 4 --pin 0,1 --base 0 --threads 1", ""),
         ("trace 4 --seed 1", "seed"),
         ("verify 2413 --seed 1 --timeout 5", "seed timeout"),

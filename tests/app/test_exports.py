@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from solver.formats.document import Document
-from solver.puzzle import make_puzzle
-from solver.run import Run
-from solver.trace import answer_key, expected_size, trace_text
+from solver.queens.answer_key import answer_key, expected_size, trace_text
+from solver.queens.document import Document
+from solver.queens.puzzle import make_puzzle
 from tests.app.driver import wait_until
+from tests.solver.runs import run_of
 
 
 def export(ui, action, name):
@@ -44,8 +44,8 @@ def test_long_steps_say_their_size_first(ui, monkeypatch):
 @pytest.mark.parametrize("write", [answer_key, trace_text])
 @pytest.mark.parametrize("size", [10, 14, 16])
 def test_the_size_is_near_the_truth(write, size):
-    *_so_far, expected = expected_size(Run(make_puzzle(size)), 0, 1, write is answer_key)
-    real = sum(map(len, write(Run(make_puzzle(size)), 10**9, 1)))
+    *_so_far, expected = expected_size(run_of(make_puzzle(size)), 0, 1, write is answer_key)
+    real = sum(map(len, write(run_of(make_puzzle(size)), 10**9, 1)))
     assert expected == pytest.approx(real, rel=0.35)
 
 

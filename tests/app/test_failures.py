@@ -17,8 +17,9 @@ class Broken:
         if name == "numba":
             raise ERROR("libllvmlite is missing")
 sys.meta_path.insert(0, Broken())
-from solver import counting, run
-counting.WORTH_COMPILING, run.census_patience = 0, lambda levels: 0
+from solver.queens import counting
+from solver.queens.frontiers.skipper import SkippingStack
+counting.WORTH_COMPILING, SkippingStack.patience = 0, lambda stack: 0
 """
 
 
@@ -44,7 +45,7 @@ def test_an_internal_error_is_no_verdict_and_no_fault_of_the_output(
     def fail(*_arguments):
         raise error
 
-    monkeypatch.setattr("solver.run.Run.advance", fail)
+    monkeypatch.setattr("solver.timeline.run.Run.advance", fail)
     code, _printed, errors = reinas(command)
     assert (code, "inside Reinas" in errors, "Cannot write" in errors) == (70, True, False)
     assert not list(Path().iterdir())
@@ -135,7 +136,7 @@ def test_a_file_that_is_open_in_another_program(reinas):
 PAINTING = """
 from app.window import MainWindow
 def shown(window, event):
-    window.session.paint([(0, 0), (3, 4)], True, None)
+    window.session.hand.paint([(0, 0), (3, 4)], True, None)
     window.session.preferences.set(theme="dark")
     print(flush=True)
 MainWindow.showEvent = shown

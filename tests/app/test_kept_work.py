@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from app.state.start import Start
-from solver.formats.document import Document, dump_document
-from solver.puzzle import make_puzzle
+from solver.queens.document import Document, dump_document
+from solver.queens.puzzle import make_puzzle
 from tests.app.driver import wait_until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

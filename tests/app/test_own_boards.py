@@ -9,11 +9,11 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from app.commands.files import EXAMPLES
+from app.actions.files import EXAMPLES
 from app.state.start import Start
-from solver.errors import InputError
-from solver.formats.document import Document
-from solver.puzzle import make_puzzle
+from solver.queens.document import Document
+from solver.queens.puzzle import make_puzzle
+from solver.text.errors import InputError
 from tests.app.driver import LEFT, wait_until
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "format-1.reinas"
@@ -115,7 +115,7 @@ def test_a_hint_or_a_list_that_fails_stops_waiting(ui, monkeypatch):
         raise InputError("out of luck")
         yield
 
-    monkeypatch.setattr("app.state.session.hint", fail)
+    monkeypatch.setattr("app.state.hand.hint", fail)
     monkeypatch.setattr("app.panels.solutions.solutions", fail)
     ui.keys("H", "Ctrl+4")
     assert ("Thinking" in ui.text("outcomeDetail"), "failed" in ui.text("solutionCount")) == (

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from app.panels.panel import Panel
-from solver.strategies import STRATEGIES
+from solver.queens.strategies import STRATEGIES
 from tests.app.driver import LEFT, spin, wait_until
 from tests.naive import attack
 
@@ -64,11 +64,7 @@ def test_min_conflicts_shows_the_attacks_that_remain(ui):
     ui.keys(*["Right"] * 8)
     queens = ui.vector_cells()
     attacked = {a for a in queens for b in queens if a != b and attack(a, b)}
-    assert (
-        ui.drawn(ui.session.theme.attack)
-        == attacked - {ui.player.frame.main.position.last[1:]}
-        != set()
-    )
+    assert ui.drawn(ui.session.theme.attack) == attacked - {ui.player.frame.main.last[1:]} != set()
 
 
 def test_the_trace_marks_the_last_step_also_after_a_jump(ui):
@@ -99,7 +95,7 @@ def test_a_click_on_a_node_goes_to_its_step(ui, size, strategy):
     assert ui.text("treeNote").startswith(f"Queen on {node.row + 1},{node.column + 1}.")
     QTest.mouseClick(view, LEFT, pos=spot)
     ui.settle()
-    assert ui.vector_cells() == set(node.queens())
+    assert ui.vector_cells() == set(node.cells())
 
 
 @pytest.mark.parametrize("size", [8, 30])

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsView, QSlider, Q
 
 from app.state.speed import UNLIMITED, steps_per_second
 from app.state.start import Start
-from solver.formats.document import Document
-from solver.puzzle import make_puzzle
+from solver.queens.document import Document
+from solver.queens.puzzle import make_puzzle
 from tests.app.driver import spin, wait_until
 from tests.app.processes import completed
 from tests.naive import Naive

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from random import Random
 
-from solver.formats.document import Document, dump_document
-from solver.puzzle import make_puzzle
+from solver.queens.document import Document, dump_document
+from solver.queens.puzzle import make_puzzle
 from tests.benchmarks.measure import heading, ms, reinas, row, timed
 
 TRACE_LINES = 33_613_518

@@ -7,12 +7,13 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from solver.census import loader
-from solver.levels import Levels
-from solver.puzzle import make_puzzle
-from solver.run import Run, finish
-from solver.strategies import STRATEGIES
+from solver.queens.census import loader
+from solver.queens.levels import Levels
+from solver.queens.puzzle import make_puzzle
+from solver.queens.strategies import STRATEGIES
+from solver.timeline.run import finish
 from tests.benchmarks.measure import heading, reinas, row, timed
+from tests.solver.runs import run_of
 
 
 def against_c():
@@ -39,11 +40,11 @@ def against_c():
 
 def per_node(puzzle, steps=400_000_000):
     """Through any solutions, so that every board is searched for as long."""
-    run = Run(puzzle, threads=1, unwatched=True)
+    run = run_of(puzzle, threads=1)
     finish(run.seek(steps // 100))
-    before, began = run.snapshot.position.counters.nodes, perf_counter()
+    before, began = run.snapshot.nodes, perf_counter()
     finish(run.seek(steps))
-    return (perf_counter() - began) / (run.snapshot.position.counters.nodes - before)
+    return (perf_counter() - began) / (run.snapshot.nodes - before)
 
 
 def other_boards():

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from app.application import prepare_process
-from solver.census import loader
+from solver.queens.census import loader
 from tests.app.driver import Driver
 from tests.app.monkey import Monkey
 from tests.benchmarks.measure import heading, row

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 
 from app.application import prepare_process
 from app.state.speed import UNLIMITED
-from solver.census import loader
-from solver.formats.document import Document
-from solver.puzzle import make_puzzle
+from solver.queens.census import loader
+from solver.queens.document import Document
+from solver.queens.puzzle import make_puzzle
 from tests.app.driver import Driver, spin, wait_until
 from tests.benchmarks.commands import blocked_board
 from tests.benchmarks.measure import heading, ms, row, timed

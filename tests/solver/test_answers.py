@@ -8,20 +8,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import i18n
-from solver.checking import check
-from solver.errors import InputError
-from solver.formats import files
-from solver.formats.document import Document
-from solver.formats.writers import WRITERS, Report, render
-from solver.puzzle import make_puzzle
 from solver.queens.answers.interpret import AmbiguousBase, AmbiguousMark, Known, as_puzzle
 from solver.queens.answers.marking import Marking, only_answer
 from solver.queens.answers.reader import read
-from solver.run import Run, finish
-from solver.strategies import STRATEGIES
+from solver.queens.checking import check
+from solver.queens.document import Document
+from solver.queens.puzzle import make_puzzle
+from solver.queens.strategies import STRATEGIES
+from solver.queens.writers import WRITERS, Report, render
+from solver.text import files, translation
+from solver.text.errors import InputError
+from solver.timeline.ending import Status
+from solver.timeline.run import finish
 from tests.boards import boards
 from tests.naive import Naive, attack
+from tests.solver.runs import run_of
 from tests.solver.spellings import SPELLINGS, STYLES
 
 FOUR = ((0, 1), (1, 3), (2, 0), (3, 2))
@@ -177,7 +178,7 @@ def reports(draw):
     arguments = draw(boards(most=draw(st.sampled_from([2, 4, 8, 26, 45]))))
     puzzle = make_puzzle(**arguments)
     if draw(st.booleans()):
-        run = Run(puzzle, draw(st.sampled_from([*STRATEGIES])))
+        run = run_of(puzzle, draw(st.sampled_from([*STRATEGIES])))
         finish(run.advance(draw(st.sampled_from([0, 1, 3, 30, 300]))))
         report = Report.of(run.snapshot)
     else:
@@ -189,14 +190,14 @@ def reports(draw):
 @pytest.mark.parametrize("format_name", WRITERS)
 @given(reports(), st.sampled_from([0, 1]), st.sampled_from(["en", "es"]))
 def test_any_board_we_write_reads_back_with_the_true_verdict(format_name, drawn, base, language):
-    i18n.set_language(language)
+    translation.set_language(language)
     report, is_solution = drawn
     puzzle = report.puzzle
     try:
         text = render(report, format_name, base)
     except InputError:  # the format cannot hold it, and says so
         return
-    if report.status == "no-solution":
+    if report.status is Status.NO_SOLUTION:
         return
     known = {"rows": puzzle.rows, "columns": puzzle.columns, "queens": puzzle.queens}
     result = reading(text, **known)
@@ -303,7 +304,7 @@ def test_the_puzzle_on_screen_is_used_if_the_answer_has_its_shape():
 
 def test_our_text_gives_its_own_size():
     for puzzle in (make_puzzle(4, 8), make_puzzle(8, 4, blocked=[(7, 0)])):
-        run = Run(puzzle)
+        run = run_of(puzzle)
         finish(run.advance())
         result = reading(render(Report.of(run.snapshot), "text", 1))
         assert (result.valid, result.verdict.puzzle) == (True, puzzle)

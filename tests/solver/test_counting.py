@@ -2,16 +2,19 @@ from itertools import islice, product
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from solver import counting
-from solver.estimate import estimate_tree
-from solver.forecast import forecast
-from solver.levels import Levels
-from solver.puzzle import make_puzzle
-from solver.run import FOREVER, Run
-from solver.solutions import one_per_class, solutions
+from solver.queens import counting
+from solver.queens.estimate import estimate_tree
+from solver.queens.levels import Levels
+from solver.queens.puzzle import make_puzzle
+from solver.queens.solutions import one_per_class, solutions
+from solver.timeline.strategy import FOREVER
 from tests import published
-from tests.naive import Naive, random_board
+from tests.boards import boards
+from tests.naive import Naive
+from tests.solver.runs import run_of
 
 
 def counted(puzzle, **options):
@@ -50,33 +53,32 @@ def images(cells, rows, columns):
 
 
 @pytest.mark.parametrize("compiled", [False, True])
-def test_counts_and_classes_equal_the_naive_ones(monkeypatch, compiled):
+@given(board=boards(), seed=st.integers(0, 99))
+def test_counts_and_classes_equal_the_naive_ones(monkeypatch, compiled, board, seed):
     monkeypatch.setattr(counting, "WORTH_COMPILING", -1 if compiled else 10**9)
     monkeypatch.setattr(counting, "NODES_PER_CALL", 30)
     monkeypatch.setattr(counting, "MOST_NODES", 12)  # so that subtrees are cut again
-    for seed in range(150):
-        board = random_board(seed)
-        size = board["rows"], board["columns"]
-        if seed % 2:  # random cells are seldom symmetric, so make them so
-            mirrored = Random(seed).choice(list(images(board["blocked"], *size)))
-            board["blocked"] = list({*board["blocked"], *mirrored} - set(board["pins"]))
-        keeps = [
-            (pins, blocked) == (set(board["pins"]), set(board["blocked"]))
-            for pins, blocked in zip(
-                images(board["pins"], *size), images(board["blocked"], *size), strict=True
-            )
-        ]
-        found = Naive(**board).solutions()
-        classes = {
-            frozenset(image for image, kept in zip(images(each, *size), keeps, strict=True) if kept)
-            for each in found
-        }
-        puzzle = make_puzzle(**board)
-        assert counted(puzzle) == (len(found), len(classes)), board
-        if not compiled:
-            assert sum(map(bool, one_per_class(solutions(Run(puzzle), FOREVER), puzzle))) == len(
-                classes
-            )
+    size = board["rows"], board["columns"]
+    if seed % 2:  # random cells are seldom symmetric, so make them so
+        mirrored = Random(seed).choice(list(images(board["blocked"], *size)))
+        board["blocked"] = list({*board["blocked"], *mirrored} - set(board["pins"]))
+    keeps = [
+        (pins, blocked) == (set(board["pins"]), set(board["blocked"]))
+        for pins, blocked in zip(
+            images(board["pins"], *size), images(board["blocked"], *size), strict=True
+        )
+    ]
+    found = Naive(**board).solutions()
+    classes = {
+        frozenset(image for image, kept in zip(images(each, *size), keeps, strict=True) if kept)
+        for each in found
+    }
+    puzzle = make_puzzle(**board)
+    assert counted(puzzle) == (len(found), len(classes)), board
+    if not compiled:
+        assert sum(map(bool, one_per_class(solutions(run_of(puzzle), FOREVER), puzzle))) == len(
+            classes
+        )
 
 
 def test_the_estimate_is_near_the_truth():
@@ -86,14 +88,14 @@ def test_the_estimate_is_near_the_truth():
 
 @pytest.mark.parametrize(("size", "hopeless"), [(8, False), (12, False), (20, True), (1000, True)])
 def test_bfs_knows_beforehand_whether_it_can_end(size, hopeless):
-    start = Run(make_puzzle(size), "bfs").snapshot
-    outlook = forecast(start)
-    assert outlook.hopeless == ("cannot end" in outlook.text()) == hopeless
-    assert "%" in outlook.progress_text(start.position, 1000)
+    start = run_of(make_puzzle(size), "bfs").snapshot
+    outlook = start.strategy.forecast()
+    assert bool(outlook.instead) == ("cannot end" in outlook.text()) == hopeless
+    assert "%" in outlook.progress_text(start, 1000)
 
 
 def test_dfs_invents_no_percentage():
-    assert forecast(Run(make_puzzle(40)).snapshot) is None
+    assert run_of(make_puzzle(40)).strategy.forecast() is None
 
 
 @pytest.mark.parametrize("size", [24, 200, 1000])

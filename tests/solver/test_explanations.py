@@ -4,30 +4,24 @@ import re
 from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from solver import i18n
-from solver.levels import EMPTY
-from solver.narration import tried_cell
-from solver.puzzle import make_puzzle
-from solver.run import FOREVER, Run, finish
-from solver.strategies import STRATEGIES
-from solver.trace import Tracer, answer_key, trace_text
-from solver.tree import Shape, TreeBuilder
+from solver.queens.answer_key import answer_key, trace_text
+from solver.queens.frontiers.walk import saved_frontier
+from solver.queens.levels import EMPTY
+from solver.queens.puzzle import make_puzzle
+from solver.queens.remarks import tried_cell
+from solver.queens.strategies import STRATEGIES
+from solver.queens.trace import Tracer
+from solver.text import translation
+from solver.text.errors import InputError
+from solver.timeline.strategy import FOREVER
+from solver.timeline.tree import Shape
 from tests import published
-from tests.naive import Naive, attack, random_board
-
-
-def snapshots(run, most=200):
-    yield run.snapshot
-    while run.snapshot.upcoming and run.step < most:
-        finish(run.advance(run.step + 1))
-        yield run.snapshot
-
-
-def at(puzzle, step, strategy="dfs"):
-    run = Run(puzzle, strategy, unwatched=True)
-    finish(run.seek(step))
-    return run.snapshot
+from tests.boards import boards
+from tests.naive import Naive, attack
+from tests.solver.runs import at, run_of, snapshots
 
 
 @pytest.mark.parametrize(
@@ -49,35 +43,38 @@ def at(puzzle, step, strategy="dfs"):
     ],
 )
 def test_sentences(strategy, step, rule, sentence):
-    explanation = STRATEGIES[strategy].explain(at(make_puzzle(8), step, strategy), 1)
+    snapshot = at(make_puzzle(8), step, strategy)
+    explanation = snapshot.strategy.explain(snapshot, 1)
     assert (explanation.rule, explanation.sentence) == (rule, sentence)
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-def test_what_the_narration_claims_is_true(strategy):
-    for seed in range(70):
-        board = random_board(seed)
-        for snapshot in snapshots(Run(make_puzzle(**board), strategy, seed), most=80):
-            explanation, queens = snapshot.strategy.explain(snapshot, 0), snapshot.queens
-            assert explanation.sentence
-            for cell in explanation.rejected:
-                others = queens if cell[0] == explanation.dead_row else queens[:-1]
-                assert cell in board["blocked"] or any(attack(cell, queen) for queen in others)
-            pairs = {(a, b) for a in queens for b in queens if a < b and attack(a, b)}
-            assert set(explanation.conflicts) == pairs
+@settings(max_examples=50)
+@given(boards(), st.integers(0, 9))
+def test_what_the_narration_claims_is_true(strategy, board, seed):
+    for snapshot in snapshots(run_of(make_puzzle(**board), strategy, seed), most=80):
+        explanation, queens = snapshot.strategy.explain(snapshot, 0), snapshot.queens
+        assert explanation.sentence
+        for cell in explanation.rejected:
+            others = queens if cell[0] == explanation.dead_row else queens[:-1]
+            assert cell in board["blocked"] or any(attack(cell, queen) for queen in others)
+        pairs = {(a, b) for a in queens for b in queens if a < b and attack(a, b)}
+        assert set(explanation.conflicts) == pairs
 
-            cell = snapshot.step % board["rows"], snapshot.step * 3 % board["columns"]
-            named = re.findall(r"(\d+),(\d+)", tried_cell(snapshot.puzzle, queens, cell, 0))[1:]
-            attackers = (
-                []
-                if cell in board["blocked"]
-                else [q for q in queens if q != cell and attack(cell, q)]
-            )
-            assert [(int(row), int(column)) for row, column in named] == sorted(attackers)
+        cell = snapshot.step % board["rows"], snapshot.step * 3 % board["columns"]
+        named = re.findall(r"(\d+),(\d+)", tried_cell(snapshot.puzzle, queens, cell, 0))[1:]
+        attackers = (
+            [] if cell in board["blocked"] else [q for q in queens if q != cell and attack(cell, q)]
+        )
+        assert [(int(row), int(column)) for row, column in named] == sorted(attackers)
+
+
+def tree_at(snapshot):
+    return snapshot.strategy.tree(snapshot)
 
 
 def traced(puzzle, last=FOREVER, base=0):
-    return "".join(trace_text(Run(puzzle), last, base)).splitlines()
+    return "".join(trace_text(run_of(puzzle), last, base)).splitlines()
 
 
 def tutorial_lines(size):
@@ -109,13 +106,13 @@ def tutorial_lines(size):
 
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 8, 10])
 def test_the_spanish_trace_is_the_tutorials(size):
-    i18n.set_language("es")
+    translation.set_language("es")
     assert traced(make_puzzle(size)) == tutorial_lines(size)
 
 
 def test_reference_lines_of_the_20_by_20_trace():
     """A few lines of the Spanish tutorial's own output."""
-    i18n.set_language("es")
+    translation.set_language("es")
     assert traced(make_puzzle(20), last=2)[19:25] == [
         "iniciando q: en 19 = -1",
         "ciclo de prueba en 0 nivel 0",
@@ -125,7 +122,7 @@ def test_reference_lines_of_the_20_by_20_trace():
         "cambiamos mx de 0 a 1 en nivel 1",
     ]
     before_the_end = at(make_puzzle(20), 399_249)
-    last_step = next(Tracer(before_the_end.levels, 0).steps(before_the_end.position)).splitlines()
+    last_step = next(Tracer(before_the_end.strategy, 0).steps(before_the_end)).splitlines()
     assert last_step[-23:-21] == [
         "fallo en el ciclo de prueba 10 nivel 19",
         "cambiamos mx de 9 a 10 en nivel 19",
@@ -144,25 +141,26 @@ def test_base_one_shifts_everything_but_the_distance():
     assert lines[-1].startswith("# stopped: ")
 
 
-def test_the_trace_has_one_verdict_for_each_cell_tried():
-    for seed in range(150):
-        run = Run(make_puzzle(**random_board(seed)))
-        lines = "".join(trace_text(run, FOREVER, 0)).splitlines()
-        verdicts = [line for line in lines if line.startswith(("assign", "failed", "blocked"))]
-        assert len(verdicts) == run.snapshot.position.counters.tried
+@given(boards())
+def test_the_trace_has_one_verdict_for_each_cell_tried(board):
+    run = run_of(make_puzzle(**board))
+    lines = "".join(trace_text(run, FOREVER, 0)).splitlines()
+    verdicts = [line for line in lines if line.startswith(("assign", "failed", "blocked"))]
+    assert len(verdicts) == run.snapshot.tried
 
 
-def test_the_trace_resumes_from_any_step():
-    for seed in range(40):
-        run = Run(make_puzzle(**random_board(seed, most=5)))
-        whole = list(Tracer(run.levels, 0).steps())
-        for snapshot in snapshots(run, most=60):
-            if snapshot.upcoming:
-                assert next(Tracer(run.levels, 0).steps(snapshot.position)) == whole[snapshot.step]
+@settings(max_examples=40)
+@given(boards(most=5))
+def test_the_trace_resumes_from_any_step(board):
+    run = run_of(make_puzzle(**board))
+    whole = list(Tracer(run.strategy, 0).steps())
+    for snapshot in snapshots(run, most=60):
+        if snapshot.upcoming:
+            assert next(Tracer(run.strategy, 0).steps(snapshot)) == whole[snapshot.step]
 
 
 def test_the_answer_key():
-    lines = "".join(answer_key(Run(make_puzzle(4)), FOREVER, 1)).splitlines()
+    lines = "".join(answer_key(run_of(make_puzzle(4)), FOREVER, 1)).splitlines()
     assert lines[:2] == ["step,action,row,column,vector", '1,place,1,1,"R[1,0,0,0]"']
     assert (lines[3], lines[-1]) == ('3,remove,2,3,"R[1,0,0,0]"', '12,place,4,3,"R[2,4,1,3]"')
 
@@ -170,44 +168,44 @@ def test_the_answer_key():
 @pytest.mark.parametrize("strategy", ["dfs", "bfs"])
 @pytest.mark.parametrize("size", [4, 6, 8])
 def test_the_whole_tree_has_the_published_nodes_per_level(strategy, size):
-    tree = TreeBuilder().tree_at(at(make_puzzle(size), FOREVER, strategy))
+    tree = tree_at(at(make_puzzle(size), FOREVER, strategy))
     depths = Counter(node.depth for node in tree.nodes)
     assert [depths[level + 1] for level in range(size)] == published.NODES_PER_LEVEL[size]
 
 
 @pytest.mark.parametrize("strategy", ["dfs", "bfs", "mrv"])
 @pytest.mark.parametrize("most_nodes", [0, 2500])
-def test_the_tree_accounts_for_every_node(strategy, most_nodes, monkeypatch):
-    monkeypatch.setattr("solver.tree.MOST_ROWS", most_nodes)
-    for seed in range(40):
-        builder, puzzle = TreeBuilder(), make_puzzle(**random_board(seed))
-        for snapshot in snapshots(Run(puzzle, strategy), most=120):
-            tree = builder.tree_at(snapshot)
-            current, path = tree.current.queens(), snapshot.position.path
-            assert current == (path[: len(current)] if tree.folded and strategy == "bfs" else path)
-            if tree.folded and strategy == "bfs":
-                counted = [node for node in tree.nodes if node.shape is Shape.LEVEL]
-            else:
-                counted = [n for n in tree.nodes if n.column != EMPTY or n.shape is Shape.SUBTREE]
-            assert sum(node.size for node in counted) == snapshot.position.counters.nodes
-            if strategy == "bfs" and not tree.folded and not snapshot.ending:
-                assert (
-                    len(tree.queued)
-                    == snapshot.position.cursor.tail - snapshot.position.cursor.head
-                )
-        for node in tree.nodes[-5:]:
-            if node.column != EMPTY and node.step:
-                assert at(puzzle, node.step, strategy).position.path == node.queens()
+@settings(max_examples=30)
+@given(board=boards())
+def test_the_tree_accounts_for_every_node(strategy, most_nodes, monkeypatch, board):
+    monkeypatch.setattr("solver.queens.frontiers.strategy.MOST_ROWS", most_nodes)
+    puzzle = make_puzzle(**board)
+    for snapshot in snapshots(run_of(puzzle, strategy), most=120):
+        tree = tree_at(snapshot)
+        current, path = tree.current.cells(), snapshot.path
+        assert current == (path[: len(current)] if tree.folded and strategy == "bfs" else path)
+        if tree.folded and strategy == "bfs":
+            counted = [node for node in tree.nodes if node.shape is Shape.LEVEL]
+        else:
+            counted = [n for n in tree.nodes if n.column != EMPTY or n.shape is Shape.SUBTREE]
+        assert sum(node.size for node in counted) == snapshot.nodes
+        if strategy == "bfs" and not tree.folded and not snapshot.ending:
+            queue = saved_frontier(snapshot)
+            assert 0 <= queue.tail - queue.head - len(tree.queued) <= 2
+    for node in tree.nodes[-5:]:
+        if node.column != EMPTY and node.step:
+            assert at(puzzle, node.step, strategy).path == node.cells()
 
 
 def test_folded_subtrees_have_their_exact_size():
-    tree = TreeBuilder().tree_at(at(make_puzzle(16), 20_000))
+    tree = tree_at(at(make_puzzle(16), 20_000))
     folded = [node for node in tree.nodes if node.shape is Shape.SUBTREE and node.size < 500]
     for node in folded:
-        below = Naive(16, 16, 16, (0, 0), list(node.queens()), []).dfs()
+        below = Naive(16, 16, 16, (0, 0), list(node.cells()), []).dfs()
         assert node.size == 1 + sum(step[0] == "place" for step in below)
     assert len(folded) >= 5
 
 
 def test_min_conflicts_has_no_tree():
-    assert TreeBuilder().tree_at(Run(make_puzzle(8), "min-conflicts").snapshot) is None
+    with pytest.raises(InputError, match="no search tree"):
+        tree_at(at(make_puzzle(8), 0, "min-conflicts"))

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from solver.errors import InputError
-from solver.formats import files
-from solver.formats.cells import parse_cell, parse_step
-from solver.formats.document import Document, dump_document
-from solver.puzzle import make_puzzle
 from solver.queens.answers.reader import read
+from solver.queens.document import Document, dump_document
+from solver.queens.puzzle import make_puzzle
+from solver.text import files
+from solver.text.cells import parse_cell, parse_step
+from solver.text.errors import InputError
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "format-1.reinas"
 
@@ -16,7 +16,7 @@ FIXTURE = Path(__file__).parent.parent / "fixtures" / "format-1.reinas"
 def test_a_format_1_file_opens_whole():
     puzzle = make_puzzle(9, 8, 7, (2, 4), [(0, 1)], [(3, 3), (8, 7)])
     document = read(files.read_file(FIXTURE))
-    assert document == Document(puzzle, "bfs", 7, 345, frozenset({(1, 3)}))
+    assert document == Document(puzzle, "bfs", (("seed", 7),), 345, frozenset({(1, 3)}))
     assert read(dump_document(document)) == document
 
 

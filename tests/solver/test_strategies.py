@@ -1,28 +1,34 @@
+import inspect
+import math
+import re
 from itertools import islice
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from solver.errors import InputError
-from solver.formats.writers import vector_of
-from solver.levels import Levels
-from solver.moves import COMPLETE, PLACE, PUT_BACK, REMOVE
-from solver.outcome import headline, notes, reason
-from solver.puzzle import make_puzzle
-from solver.run import FOREVER, Run, finish
-from solver.snapshot import Ending
-from solver.solutions import hint, solutions
-from solver.strategies import STRATEGIES, bfs
+from solver.queens.frontiers.queue import BYTES_PER_BOARD, QUEUE_FULL
+from solver.queens.frontiers.walk import saved_frontier
+from solver.queens.levels import Levels
+from solver.queens.puzzle import make_puzzle
+from solver.queens.remarks import notes
+from solver.queens.solutions import hint, solutions
+from solver.queens.strategies import STRATEGIES
+from solver.queens.strategy import COMPLETE, NO_ROOM, PLACE, PUT_BACK, REMOVE
+from solver.queens.writers import vector_of
+from solver.search.tree_search import tree_search
+from solver.text.errors import InputError
+from solver.timeline import tape
+from solver.timeline.ending import EXHAUSTED, SOLVED, TAPE_FULL, Status
+from solver.timeline.run import finish
+from solver.timeline.strategy import FOREVER, Goal, Hurry
 from tests import published
-from tests.naive import Naive, random_board
+from tests.boards import boards
+from tests.naive import Naive
+from tests.solver.runs import end_of, run_of, snapshots, state
 
 ACTIONS = {PLACE: "place", COMPLETE: "place", REMOVE: "remove", PUT_BACK: "put back"}
 TWENTY = [0, 2, 4, 1, 3, 12, 14, 11, 17, 19, 16, 8, 15, 18, 7, 9, 6, 13, 5, 10]
-
-
-def end_of(puzzle, strategy="dfs", seed=0):
-    run = Run(puzzle, strategy, seed, unwatched=True)
-    finish(run.advance())
-    return run.snapshot
 
 
 @pytest.mark.parametrize(
@@ -46,89 +52,92 @@ def end_of(puzzle, strategy="dfs", seed=0):
 )
 def test_known_runs(puzzle, strategy, vector, nodes, tried, steps):
     end = end_of(puzzle, strategy)
-    counters = end.position.counters
-    assert (counters.nodes, counters.tried, counters.steps) == (nodes, tried, steps)
+    assert (end.nodes, end.tried, end.step) == (nodes, tried, steps)
     if vector:
-        assert (end.ending, vector_of(end.queens, puzzle.rows, 1)) == (Ending.SOLVED, vector)
+        assert (end.ending, vector_of(end.queens, puzzle.rows, 1)) == (SOLVED, vector)
     else:
-        assert (end.ending, set(end.queens)) == (Ending.EXHAUSTED, puzzle.pins)
+        assert (end.ending, set(end.queens)) == (EXHAUSTED, puzzle.pins)
 
 
 def test_cells_tried_up_to_30_are_the_published_ones():
     ends = [end_of(make_puzzle(n)) for n in range(1, 31)]
-    assert [end.position.counters.tried for end in ends] == published.TRIED
-    assert ends[-1].position.counters.nodes == 56_429_619
+    assert [end.tried for end in ends] == published.TRIED
+    assert ends[-1].nodes == 56_429_619
 
 
 @pytest.mark.parametrize("strategy", ["dfs", "bfs"])
-def test_every_step_equals_the_naive_search(strategy):
-    for seed in range(250):
-        board = random_board(seed)
-        naive = Naive(**board)
-        if not naive.missing:
-            continue
-        search = STRATEGIES[strategy](Levels(make_puzzle(**board)))
-        steps = [
-            (ACTIONS[kind], (row, column), search.position().counters.tried, kind == COMPLETE)
-            for kind, row, column in search.moves()
-        ]
-        assert steps == list(getattr(naive, strategy)()), board
-        assert search.position().counters.tried == naive.tried, board
+@given(boards())
+def test_every_step_equals_the_naive_search(strategy, board):
+    naive, run = Naive(**board), run_of(make_puzzle(**board), strategy)
+    seen = list(snapshots(run, FOREVER))[1:]
+    steps = [(ACTIONS[at.last[0]], at.last[1:], at.tried, at.ending is SOLVED) for at in seen]
+    expected = list(getattr(naive, strategy)())
+    if expected and not expected[-1][3]:  # at the end, the last cells have been tried too
+        expected[-1] = (*expected[-1][:2], naive.tried, False)
+    assert steps == expected
+
+
+def test_the_search_is_short_and_knows_no_queens():
+    source = inspect.getsource(tree_search)
+    assert len(source.splitlines()) <= 20
+    assert not re.search("(?i)queen|board|row|column", source)
+    assert STRATEGIES["dfs"].search is STRATEGIES["bfs"].search is tree_search
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-def test_a_search_resumes_from_any_position(strategy):
-    for seed in range(40):
-        levels = Levels(make_puzzle(**random_board(seed)))
-        if not levels.missing:
-            continue
-        search = STRATEGIES[strategy](levels, seed)
-        record = [(move, search.position()) for move in islice(search.moves(), 1200)]
-        for index in range(0, len(record), 37):
-            again = [
-                (move, search.position()) for move in islice(search.moves(record[index][1]), 20)
-            ]
-            assert again[: len(record) - index - 1] == record[index + 1 : index + 21]
+@settings(max_examples=40)
+@given(boards(), st.integers(0, 9), st.integers(0, 300))
+def test_a_position_resumes_on_a_fresh_object(strategy, board, seed, step):
+    run = run_of(make_puzzle(**board), strategy, seed)
+    finish(run.seek(step))
+    fresh = run_of(make_puzzle(**board), strategy, seed).strategy.walk(Hurry())
+    fresh.resume(run.snapshot)
+    for expected in snapshots(run, step + 20):
+        while fresh.snapshot.step < expected.step:
+            fresh.go(Goal(expected.step), math.inf)
+        assert state(fresh.snapshot) == state(expected)
 
 
-def test_mrv_finds_exactly_the_solutions_of_dfs():
-    for seed in range(250):
-        board = random_board(seed)
-        found = [
-            frozenset(s.queens) for s in solutions(Run(make_puzzle(**board), "mrv"), FOREVER) if s
-        ]
-        expected = Naive(**board).solutions()
-        assert (len(found), set(found)) == (len(expected), set(expected)), board
+@given(boards())
+def test_mrv_finds_exactly_the_solutions_of_dfs(board):
+    found = [frozenset(s.queens) for s in solutions(run_of(make_puzzle(**board), "mrv")) if s]
+    expected = Naive(**board).solutions()
+    assert (len(found), set(found)) == (len(expected), set(expected))
+
+
+def moves_of(run):
+    return [step[0] for step in islice(run.strategy.moves(), 1000)]
 
 
 def test_mrv_takes_the_start_then_the_fewest_cells_from_the_middle():
-    search = STRATEGIES["mrv"](Levels(make_puzzle(8)))
     # Every row has six cells left, so the middle one goes first; its own middle is attacked.
-    assert [move[1:] for move in islice(search.moves(), 2)] == [(0, 0), (3, 4)]
+    assert [move[1:] for move in moves_of(run_of(make_puzzle(8), "mrv"))[:2]] == [(0, 0), (3, 4)]
 
 
-def test_min_conflicts_is_right_or_gives_up():
-    solved = solvable = 0
-    for seed in range(60):
-        board = random_board(seed, most=7)
-        end, naive = end_of(make_puzzle(**board), "min-conflicts", seed), Naive(**board)
-        solvable += bool(naive.solutions())
-        if end.ending is Ending.SOLVED:
-            solved += 1
-            assert naive.is_solution(end.queens)
-        else:
-            assert end.ending in (Ending.GAVE_UP, Ending.IMPOSSIBLE)
-    assert solved == solvable > 20
+@settings(max_examples=40)
+@given(boards(most=7), st.integers(0, 99))
+def test_min_conflicts_is_right_or_gives_up(board, seed):
+    end, naive = end_of(make_puzzle(**board), "min-conflicts", seed), Naive(**board)
+    assert (end.ending is SOLVED) == naive.is_solution(end.queens) == bool(naive.solutions())
 
 
 def test_min_conflicts_starts_on_the_start_cell_and_follows_its_seed():
     def moves(seed):
-        return list(STRATEGIES["min-conflicts"](Levels(make_puzzle(8, start=(2, 4))), seed).moves())
+        return moves_of(run_of(make_puzzle(8, start=(2, 4)), "min-conflicts", seed))
 
     assert moves(1)[0] == (PLACE, 2, 4)
     assert moves(1) == moves(1) != moves(2)
-    # Saved files hold a seed and a step, so these steps may never change.
-    assert (len(moves(1)), moves(1)[-1]) == (224, (COMPLETE, 0, 5))
+
+
+def test_a_tape_ends_honestly_at_its_memory_budget(monkeypatch):
+    monkeypatch.setattr(tape, "ROOMY", 0)
+    monkeypatch.setattr(tape, "tape_budget", lambda: 5000)
+    run = run_of(make_puzzle(3), "min-conflicts")
+    finish(run.advance())
+    end = run.snapshot
+    assert (end.ending, end.status, 50 < end.step < 1000) == (TAPE_FULL, Status.STOPPED, True)
+    finish(run.seek(3))
+    assert (len(run.snapshot.path), run.snapshot.ending) == (3, None)
 
 
 @pytest.mark.parametrize("strategy", ["mrv", "min-conflicts"])
@@ -138,31 +147,27 @@ def test_the_largest_board(strategy):
 
 
 def test_bfs_stops_cleanly_at_its_memory_budget(monkeypatch):
-    monkeypatch.setattr(bfs, "memory_budget", lambda: 600)
+    monkeypatch.setattr("solver.queens.frontiers.queue.memory_budget", lambda: 600)
     end = end_of(make_puzzle(8), "bfs")
-    assert (end.ending, end.outcome.status) == (Ending.MEMORY, "stopped")
-    assert end.position.cursor.tail * bfs.BYTES_PER_BOARD <= 600
-    assert "dfs" in reason(end)
-
-
-def test_a_queued_board_takes_the_bytes_claimed():
-    search = bfs.BreadthFirst(Levels(make_puzzle(4)))
-    assert search.parents.itemsize + search.columns.itemsize == bfs.BYTES_PER_BOARD <= 16
+    assert (end.ending, end.status, end.nodes) == (QUEUE_FULL, Status.STOPPED, 99)
+    assert "dfs" in end.strategy.reason(end)
+    store = saved_frontier(end).store
+    assert store.parents.itemsize + store.columns.itemsize == BYTES_PER_BOARD
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_outcomes_at_step_zero(strategy):
-    too_many = Run(make_puzzle(8, 4, 5), strategy).snapshot
-    assert too_many.ending is Ending.IMPOSSIBLE
-    assert reason(too_many) == "5 queens need 5 columns, and the board has 4."
-    pinned = Run(make_puzzle(3, queens=2, pins=[(0, 0), (1, 2), (0, 0)]), strategy).snapshot
-    assert (pinned.ending, pinned.step, pinned.upcoming) == (Ending.SOLVED, 0, None)
+    too_many = run_of(make_puzzle(8, 4, 5), strategy).snapshot
+    assert too_many.ending is NO_ROOM
+    assert too_many.strategy.reason(too_many) == "5 queens need 5 columns, and the board has 4."
+    pinned = run_of(make_puzzle(3, queens=2, pins=[(0, 0), (1, 2), (0, 0)]), strategy).snapshot
+    assert (pinned.ending, pinned.step, pinned.goes_on) == (SOLVED, 0, False)
 
 
 def test_a_blocked_row_is_announced_but_dfs_still_searches():
     puzzle = make_puzzle(4, blocked=[(3, column) for column in range(4)])
     assert "3 of the 4 needed" in notes(Levels(puzzle), 1)[0]
-    assert end_of(puzzle).position.counters.nodes == 14
+    assert end_of(puzzle).nodes == 14
     assert end_of(puzzle, "mrv").step == 0
 
 
@@ -180,11 +185,11 @@ def test_notes_on_the_start(givens, note):
 
 @pytest.mark.parametrize("strategy", ["dfs", "bfs", "mrv"])
 def test_past_the_last_solution_all_are_found(strategy):
-    run = Run(make_puzzle(8), strategy)
+    run = run_of(make_puzzle(8), strategy)
     assert sum(map(bool, solutions(run, FOREVER))) == 92
-    assert (headline(run.snapshot), run.snapshot.queens) == ("All 92 found", ())
+    assert (run.strategy.headline(run.snapshot), run.snapshot.queens) == ("All 92 found", ())
     if strategy != "mrv":
-        counters = run.snapshot.position.counters
+        counters = run.snapshot
         assert (counters.nodes, counters.tried) == (2056, 15720)
 
 

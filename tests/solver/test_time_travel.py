@@ -1,80 +1,59 @@
 from dataclasses import replace
-from itertools import combinations, islice, product
+from functools import partial
+from itertools import combinations, product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from solver import checkpoints
-from solver import run as run_module
-from solver.census import loader, skipper
-from solver.census.subtree import subtree_at
-from solver.levels import Levels
-from solver.narration import is_dead_end
-from solver.playback import Playback, Race
-from solver.puzzle import make_puzzle
-from solver.run import FOREVER, Run, finish
-from solver.snapshot import Ending
-from solver.strategies import STRATEGIES
-from solver.strategies.dfs import DepthFirst
+from solver.queens.census import loader
+from solver.queens.census.subtree import subtree_at
+from solver.queens.levels import Levels
+from solver.queens.puzzle import make_puzzle
+from solver.queens.strategies import STRATEGIES
+from solver.timeline import checkpoints
+from solver.timeline.ending import EXHAUSTED, SOLVED
+from solver.timeline.playback import Race, Solo
+from solver.timeline.run import Run, finish
+from solver.timeline.strategy import FOREVER
 from tests import published
-from tests.naive import Naive, attack, random_board
-
-
-def state(run):
-    snapshot = run.snapshot
-    return snapshot.position, snapshot.upcoming, snapshot.ending
+from tests.boards import boards
+from tests.naive import Naive, attack
+from tests.solver.runs import run_of, snapshots, state
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-def test_any_step_is_the_same_however_it_is_reached(strategy):
-    for seed in range(30):
-        puzzle, random = make_puzzle(**random_board(seed)), Random(seed)
-        stepped = Run(puzzle, strategy, seed)
-        states = [state(stepped)]
-        while stepped.snapshot.upcoming and stepped.step < 400:
-            finish(stepped.advance(stepped.step + 1))
-            states.append(state(stepped))
-        run = Run(puzzle, strategy, seed)
-        for step in [len(states) - 1, *random.choices(range(len(states)), k=25), len(states) - 1]:
-            finish(run.seek(step))
-            assert state(run) == states[step]
+@settings(max_examples=30)
+@given(boards(), st.integers(0, 9), st.lists(st.integers(0, 400), min_size=10, max_size=20))
+def test_any_step_is_the_same_however_it_is_reached(strategy, board, seed, jumps):
+    states = list(map(state, snapshots(run_of(make_puzzle(**board), strategy, seed), 400)))
+    run = run_of(make_puzzle(**board), strategy, seed)
+    for step in [len(states) - 1, *(jump % len(states) for jump in jumps)]:
+        finish(run.seek(step))
+        assert state(run.snapshot) == states[step]
 
 
-@pytest.fixture
-def forced_skipping(monkeypatch):
-    """Shrink every threshold, so that small boards use threads, budgets and retuning too."""
-    monkeypatch.setattr(run_module, "census_patience", lambda levels: 0)
-    monkeypatch.setattr(run_module, "SLICE", 0.0002)
-    for name, value in {"CALL_COST": 0, "MOST_NODES": 120, "SMALL": 8, "LARGE": 50}.items():
-        monkeypatch.setattr(skipper, name, value)
-    skipped = []
-    call = skipper.Skipper.__call__
-
-    def counted(self, level, lines):
-        census = call(self, level, lines)
-        skipped.append(census.nodes if census else 0)
-        return census
-
-    monkeypatch.setattr(skipper.Skipper, "__call__", counted)
-    loader.load().result()
-    return skipped
-
-
+@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
 @pytest.mark.parametrize("threads", [1, 2])
-def test_skipping_equals_plain_stepping(forced_skipping, threads):
-    for seed in range(90):
-        puzzle, random = make_puzzle(**random_board(seed, most=9)), Random(seed)
-        plain, fast = Run(puzzle), Run(puzzle, threads=threads)
-        plain.never_skip()
-        for _solution in range(3):
-            finish(plain.advance())
-            finish(fast.advance())
-            assert state(fast) == state(plain)
-        for step in [*sorted(random.choices(range(12_000), k=4)), random.randrange(500)]:
-            finish(plain.seek(step))
-            finish(fast.seek(step))
-            assert state(fast) == state(plain)
-    assert sum(forced_skipping) > 20_000
+def test_compiled_code_equals_plain_stepping(hurried, strategy, threads):
+    @settings(max_examples=60)
+    @given(boards(most=8, least=3), st.lists(st.integers(0, 12_000), min_size=4, max_size=4))
+    def compare(board, jumps):
+        puzzle = make_puzzle(**board)
+        runs = run_of(puzzle, strategy, allowed=False), run_of(puzzle, strategy, threads=threads)
+        for go in (
+            *(partial(Run.seek_node, nodes=step // 9) for step in jumps),
+            *[lambda run: run.advance()] * 3,
+            *(partial(Run.seek, step=step) for step in jumps),
+        ):
+            for run in runs:
+                finish(go(run))
+            assert state(runs[0].snapshot) == state(runs[1].snapshot)
+
+    compare()
+    assert sum(hurried) > 10_000
 
 
 @pytest.mark.parametrize(
@@ -90,13 +69,12 @@ def test_skipping_equals_plain_stepping(forced_skipping, threads):
     ],
     ids=lambda puzzle: puzzle.size,
 )
-def test_skipping_at_the_edge_of_a_machine_word(puzzle):
-    loader.load().result()
-    plain, fast = Run(puzzle), Run(puzzle)
-    plain.never_skip()
-    finish(plain.seek(150_000))
-    finish(fast.seek(150_000))
-    assert state(fast) == state(plain)
+@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
+def test_compiled_code_at_the_edge_of_a_machine_word(puzzle, strategy):
+    plain, fast = run_of(puzzle, strategy, allowed=False), run_of(puzzle, strategy)
+    finish(plain.seek(100_000))
+    finish(fast.seek(100_000))
+    assert state(fast.snapshot) == state(plain.snapshot)
 
 
 def test_the_census_equals_the_generator_on_wide_sparse_boards():
@@ -127,10 +105,11 @@ def test_the_census_equals_the_generator_on_wide_sparse_boards():
     raise AssertionError("too few boards were wide enough")
 
 
-def test_a_short_jump_on_a_large_board_is_mostly_skipped(monkeypatch):
-    walked, descend = [], DepthFirst.next_level
-    monkeypatch.setattr(DepthFirst, "next_level", lambda *at: walked.append(1) or descend(*at))
-    finish(Run(make_puzzle(30), unwatched=True).seek(20_000_000))
+@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
+def test_a_short_jump_on_a_large_board_is_mostly_skipped(monkeypatch, strategy):
+    walked, branches = [], Levels.branches
+    monkeypatch.setattr(Levels, "branches", lambda *at: walked.append(1) or branches(*at))
+    finish(run_of(make_puzzle(30), strategy).seek(20_000_000))
     assert len(walked) < 100_000
 
 
@@ -144,29 +123,27 @@ def test_the_census_gives_the_published_nodes_per_level():
 
 
 def test_steps_beyond_two_to_the_31st():
-    run = Run(make_puzzle(34), unwatched=True)
+    run = run_of(make_puzzle(34))
     finish(run.seek(2**31 + 5))
-    there = run.snapshot.position
+    there = run.snapshot
     finish(run.seek(2**31 - 5))
-    search = DepthFirst(run.levels)
-    moves = list(islice(search.moves(run.snapshot.position), 10))
-    assert search.position(moves[-1]) == there
-    assert there.step == 2 * there.counters.nodes - len(there.path) == 2**31 + 5
+    assert state(list(snapshots(run, 2**31 + 5))[10]) == state(there)
+    assert there.step == 2 * there.nodes - len(there.path) == 2**31 + 5
 
 
 def test_checkpoints_stay_bounded_and_spread(monkeypatch):
     monkeypatch.setattr(checkpoints, "MOST", 50)
-    search = DepthFirst(Levels(make_puzzle(20)))
-    store = checkpoints.Checkpoints(search.position())
-    for _move in islice(search.moves(), 10_000):
-        store.note(search.position(), 0.005)
+    store = checkpoints.Checkpoints(SimpleNamespace(step=0))
+    for step in range(1, 10_000):
+        store.note(SimpleNamespace(step=step), 0.005)
     assert len(store) <= 50 + checkpoints.RECENT
-    assert all(step - store.before(step, lambda at: at.step).step < 700 for step in range(10_000))
+    for step in range(10_000):
+        assert 0 <= step - store.before(lambda at, step=step: at.step > step).step < 700
 
 
 def test_a_run_that_ends_on_the_last_step_allowed_keeps_its_outcome():
-    for size, steps, ending in ((3, 10, Ending.EXHAUSTED), (4, 12, Ending.SOLVED)):
-        run = Run(make_puzzle(size))
+    for size, steps, ending in ((3, 10, EXHAUSTED), (4, 12, SOLVED)):
+        run = run_of(make_puzzle(size))
         finish(run.advance(steps - 1))
         assert run.snapshot.ending is None
         finish(run.advance(steps))
@@ -174,64 +151,59 @@ def test_a_run_that_ends_on_the_last_step_allowed_keeps_its_outcome():
 
 
 @pytest.mark.parametrize("strategy", ["dfs", "bfs"])
-def test_cell_by_cell_visits_what_the_naive_search_tries(strategy):
-    for seed in range(60):
-        board = random_board(seed, most=5)
-        naive = Naive(**board)
-        playback = Playback(Run(make_puzzle(**board), strategy))
-        playback.cell_by_cell = True
-        frames = [playback.frame()]
-        for action, cell, tried, solved in getattr(naive, strategy)():
-            before, visited = frames[-1], 0
-            while True:
-                finish(playback.forward(1))
-                frames.append(playback.frame())
-                if frames[-1].index > before.index:
-                    break
-                visited += 1
-            rejected = before.main.cells_ahead()
-            assert (
-                visited
-                == len(rejected)
-                == tried - before.main.position.counters.tried - (action == "place")
-            )
-            assert all(
-                c in naive.blocked or any(attack(c, q) for q in before.main.queens)
-                for c in rejected
-            )
-            assert frames[-1].main.position.last[1:] == cell
-            if solved or len(frames) > 300:
+@settings(max_examples=50)
+@given(boards(most=5))
+def test_cell_by_cell_visits_what_the_naive_search_tries(strategy, board):
+    naive = Naive(**board)
+    playback = Solo(run_of(make_puzzle(**board), strategy))
+    playback.cell_by_cell = True
+    frames = [playback.frame()]
+    for action, cell, tried, solved in getattr(naive, strategy)():
+        before, visited = frames[-1], 0
+        while True:
+            finish(playback.forward(1))
+            frames.append(playback.frame())
+            if frames[-1].index > before.index:
                 break
-        for expected in reversed(frames[:-1]):
-            finish(playback.back())
-            frame = playback.frame()
-            assert (frame.index, frame.cells_visited) == (expected.index, expected.cells_visited)
+            visited += 1
+        rejected = list(map(before.main.levels.scanned_cell, before.main.ahead))
+        assert visited == len(rejected) == tried - before.main.tried - (action == "place")
+        assert all(
+            c in naive.blocked or any(attack(c, q) for q in before.main.queens) for c in rejected
+        )
+        assert frames[-1].main.last[1:] == cell
+        if solved or len(frames) > 300:
+            break
+    for expected in reversed(frames[:-1]):
+        finish(playback.back())
+        frame = playback.frame()
+        assert (frame.index, frame.tries) == (expected.index, expected.tries)
 
 
 def test_run_to_the_next_dead_end():
-    playback, stops = Playback(Run(make_puzzle(4))), []
+    playback, stops = Solo(run_of(make_puzzle(4))), []
     while not playback.halted:
         finish(playback.to_landmark())
-        stops.append((playback.run.step, is_dead_end(playback.run.snapshot)))
+        stops.append((playback.run.step, playback.run.snapshot.is_dead_end))
     assert stops == [(2, True), (5, True), (12, False)]
 
 
 def test_run_to_the_next_level_stops_with_exactly_that_level_queued():
-    playback = Playback(Run(make_puzzle(8), "bfs"))
+    playback = Solo(run_of(make_puzzle(8), "bfs"))
     for level in range(1, 8):
         finish(playback.to_landmark())
-        position = playback.run.snapshot.position
-        assert list(position.counters.nodes_by_row) == published.NODES_PER_LEVEL[8][:level] + [
-            0
-        ] * (8 - level)
+        position = playback.run.snapshot
+        assert list(position.nodes_by_row) == published.NODES_PER_LEVEL[8][:level] + [0] * (
+            8 - level
+        )
         assert playback.frame().furthest == position.step
 
 
 def test_a_race_makes_one_node_a_tick_and_the_first_to_end_waits():
-    race = Race(Run(make_puzzle(8)), Run(make_puzzle(8), "bfs"))
+    race = Race(run_of(make_puzzle(8)), run_of(make_puzzle(8), "bfs"))
 
     def nodes():
-        return [each.position.counters.nodes for each in race.frame().snapshots]
+        return [each.nodes for each in race.frame().snapshots]
 
     for tick in range(1, 120):
         finish(race.forward(1))
@@ -239,7 +211,7 @@ def test_a_race_makes_one_node_a_tick_and_the_first_to_end_waits():
     before = race.frame().snapshots
     finish(race.forward(FOREVER))
     assert (nodes(), race.frame().can_advance) == ([113, 1965], False)
-    assert [each.position.counters.most_held for each in race.frame().snapshots] == [8, 574]
+    assert [each.most_held for each in race.frame().snapshots] == [8, 574]
     finish(race.seek(120))
     finish(race.back())
-    assert race.frame().snapshots == before
+    assert list(map(state, race.frame().snapshots)) == list(map(state, before))

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Final
 
-from solver.errors import InputError, excerpt
-from solver.i18n import N_, _, number
-from solver.puzzle import Cell
+from solver.text.cells import Cell
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import N_, _, number
 
 MOST_ANSWERS: Final = 100_000  # every solution of 13×13 fits
 

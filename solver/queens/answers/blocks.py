@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Any, Final, TypeVar
 
-from solver.errors import InputError, excerpt
-from solver.i18n import _
-from solver.puzzle import Cell
 from solver.queens.answers import grids
 from solver.queens.answers.answer import Answer, Form, has_a_gap, unreadable
 from solver.queens.answers.numbers import could_be_numbered, counts_by_one, numbered_or_not, whole
 from solver.queens.answers.piece import Break, Number, Part, Piece, Prose, Queen, Row, Size, Stopped
+from solver.text.cells import Cell
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import _
 
 P = TypeVar("P", bound=Part)
 Block = Answer | Number | Prose | Size | Stopped

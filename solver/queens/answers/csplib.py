@@ -2,9 +2,9 @@
 
 import re
 
-from solver.formats.document import bad_field
-from solver.puzzle import Cell
 from solver.queens.answers.answer import Answer, Form, Givens, not_queens
+from solver.queens.document import bad_field
+from solver.text.cells import Cell
 
 
 def read_param(text: str) -> Answer:

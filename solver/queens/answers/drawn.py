@@ -3,11 +3,11 @@
 import re
 from typing import Final
 
-from solver.errors import InputError
-from solver.i18n import _
-from solver.puzzle import MAX_SIDE
 from solver.queens.answers.answer import Answer, Form, Givens, too_large
 from solver.queens.answers.piece import Piece, Row
+from solver.queens.puzzle import MAX_SIDE
+from solver.text.errors import InputError
+from solver.text.translation import _
 
 QUEENS: Final = "Qq♛♕👑RD"  # also the Spanish Reina and Dama
 MARKS: Final = "Xx#*1Oo@"  # queens, blocked or empty cells: that depends on the other symbols

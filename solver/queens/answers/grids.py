@@ -5,13 +5,14 @@ from itertools import chain
 from math import isqrt
 from typing import Final
 
-from solver.errors import InputError
-from solver.i18n import _
-from solver.puzzle import MAX_SIDE, Cell
 from solver.queens.answers.answer import Answer, Form, Givens, too_large, unreadable
 from solver.queens.answers.drawn import BLANKS, QUEENS, SHADES, SYMBOLS, require_even
 from solver.queens.answers.numbers import counts_by_one
 from solver.queens.answers.piece import Row
+from solver.queens.puzzle import MAX_SIDE
+from solver.text.cells import Cell
+from solver.text.errors import InputError
+from solver.text.translation import _
 
 TWO_MEANINGS: Final = "xX*#"  # a queen in an answer, but often a blocked cell in a board
 

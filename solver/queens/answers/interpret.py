@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver.checking import MOST_ATTACKS, Verdict, check
-from solver.errors import InputError
-from solver.formats.writers import vector_of, vector_text
-from solver.i18n import _, ngettext, number
-from solver.puzzle import MAX_SIDE, Cell, Puzzle, make_puzzle
 from solver.queens.answers.answer import Answer, Form, Givens
 from solver.queens.answers.grids import TWO_MEANINGS
+from solver.queens.checking import MOST_ATTACKS, Verdict, check
+from solver.queens.puzzle import MAX_SIDE, Puzzle, make_puzzle
+from solver.queens.writers import vector_of, vector_text
+from solver.text.cells import Cell
+from solver.text.errors import InputError
+from solver.text.translation import _, ngettext, number
 
 
 class AmbiguousBase(InputError):

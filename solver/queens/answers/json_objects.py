@@ -5,18 +5,6 @@ import re
 from collections.abc import Callable
 from typing import Any, Final
 
-from solver.errors import InputError, excerpt
-from solver.formats.document import (
-    Document,
-    as_whole,
-    bad_field,
-    cells_of,
-    load_document,
-    unknown_key,
-    whole_number,
-)
-from solver.i18n import _
-from solver.puzzle import MAX_SIDE
 from solver.queens.answers.answer import (
     MOST_ANSWERS,
     Answer,
@@ -27,6 +15,18 @@ from solver.queens.answers.answer import (
     too_many,
 )
 from solver.queens.answers.words import Meaning, meaning
+from solver.queens.document import (
+    Document,
+    as_whole,
+    bad_field,
+    cells_of,
+    load_document,
+    unknown_key,
+    whole_number,
+)
+from solver.queens.puzzle import MAX_SIDE
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import _
 
 Reader = Callable[[str, int | None], Contents | Document]
 

@@ -9,12 +9,12 @@ from functools import cached_property
 from time import perf_counter
 from typing import Final
 
-from solver.errors import InputError, excerpt
-from solver.formats.document import unknown_key
-from solver.formats.writers import vector_text
-from solver.i18n import _, listed, ngettext, number
 from solver.queens.answers.answer import Answer, Contents, Form
 from solver.queens.answers.interpret import Known, Reading, interpret
+from solver.queens.document import unknown_key
+from solver.queens.writers import vector_text
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import _, listed, ngettext, number
 
 QUICK_NODES: Final = 50_000_000  # a count of more is not waited for
 QUICK_SECONDS: Final = 10.0  # with a first compile, or with no compiler at all
@@ -70,7 +70,7 @@ class Marking:
 
     def counting(self) -> Iterator[Marking]:
         """The last one has the total, if several answers share a puzzle that is quick to count."""
-        from solver.counting import count
+        from solver.queens.counting import count
 
         puzzles = {reading.verdict.puzzle for reading in self.readings}
         yield self

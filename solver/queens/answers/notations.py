@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from solver.puzzle import Cell
 from solver.queens.answers.answer import Answer, Form
+from solver.text.cells import Cell
 
-Board = frozenset[Cell]
+Queens = frozenset[Cell]
 
 
 def merged(answers: list[Answer]) -> list[Answer]:
@@ -18,7 +18,7 @@ def merged(answers: list[Answer]) -> list[Answer]:
     if len({_notation(answer) for answer in answers}) < 2:
         return answers
     kept: list[Answer] = []
-    waiting: dict[Board, list[tuple[Answer, int | None, set[object]]]] = {}
+    waiting: dict[Queens, list[tuple[Answer, int | None, set[object]]]] = {}
     for answer in answers:
         notation, boards = _notation(answer), list(_boards(answer))
         twins = (
@@ -43,7 +43,7 @@ def _notation(answer: Answer) -> object:
     return answer.form, answer.symbol, answer.base
 
 
-def _boards(answer: Answer) -> Iterator[tuple[Board, int | None]]:
+def _boards(answer: Answer) -> Iterator[tuple[Queens, int | None]]:
     """What it may mean, and in which base."""
     if not answer.form.has_base:
         side = max((max(rank, file + 1) for rank, file in answer.cells), default=0)

@@ -5,11 +5,11 @@ import sys
 from itertools import islice
 from typing import Final
 
-from solver.errors import InputError, excerpt
-from solver.i18n import _
-from solver.puzzle import MAX_SIDE
 from solver.queens.answers.answer import Form, has_a_gap, too_large, unreadable
 from solver.queens.answers.piece import Number, Piece, Queen, Row
+from solver.queens.puzzle import MAX_SIDE
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import _
 
 MOST_IN_A_LINE: Final = 100 * MAX_SIDE
 

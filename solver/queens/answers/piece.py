@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from solver.puzzle import Cell
 from solver.queens.answers.answer import Answer, Form
+from solver.text.cells import Cell
 
 
 @dataclass(slots=True)

@@ -5,11 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from solver.errors import InputError, excerpt
-from solver.formats.document import Document
-from solver.formats.files import MOST_BYTES
-from solver.i18n import _, number
-from solver.puzzle import MAX_SIDE
 from solver.queens.answers import json_objects
 from solver.queens.answers.answer import (
     MOST_ANSWERS,
@@ -27,6 +22,11 @@ from solver.queens.answers.numbers import whole
 from solver.queens.answers.piece import Number, Prose, Size, Stopped
 from solver.queens.answers.pieces import pieces
 from solver.queens.answers.tokens import plain
+from solver.queens.document import Document
+from solver.queens.puzzle import MAX_SIDE
+from solver.text.errors import InputError, excerpt
+from solver.text.files import MOST_BYTES
+from solver.text.translation import _, number
 
 
 def read(text: str, rows: int | None = None) -> Contents | Document:

@@ -8,12 +8,12 @@ for a word the letter of its `Meaning`. Brackets are `i` round one number, and `
 import re
 from typing import Final
 
-from solver.puzzle import MAX_SIDE
 from solver.queens.answers.answer import Form, not_queens, unreadable
 from solver.queens.answers.drawn import SYMBOLS
 from solver.queens.answers.numbers import counts_by_one, read_numbers, whole
 from solver.queens.answers.piece import Break, Number, Piece, Queen, Row, Size
 from solver.queens.answers.tokens import Token
+from solver.queens.puzzle import MAX_SIDE
 
 WORD: Final = "[rczhbuapqktmxw]"
 

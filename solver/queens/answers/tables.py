@@ -7,11 +7,11 @@ import re
 from dataclasses import dataclass
 from typing import Final
 
-from solver.errors import InputError, excerpt
-from solver.i18n import _
 from solver.queens.answers.answer import Form, not_queens, unreadable
 from solver.queens.answers.piece import Queen
 from solver.queens.answers.words import Meaning, meaning
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import _
 
 LONGEST_LINE: Final = 1000
 

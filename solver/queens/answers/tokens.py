@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
-from solver.errors import InputError, excerpt
-from solver.i18n import _, number
 from solver.queens.answers.answer import MOST_ANSWERS, too_many
 from solver.queens.answers.piece import Piece
 from solver.queens.answers.words import meaning
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import _, number
 
 MOST_LINES: Final = 250_000  # and brackets; every solution of 12×12 fits, in any form
 MOST_SYMBOLS: Final = 3_000_000

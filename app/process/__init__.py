@@ -1,0 +1,1 @@
+"""The process itself: its exit code, and what it says on standard error."""

@@ -1,0 +1,175 @@
+"""The only compiled code. Importing it loads Numba, so go through `loader`.
+
+A recursive search spends most of its time on mispredicted branches. Here each level keeps a stack
+of boards, and one pass with no branch in it takes one child from each of a batch of them.
+"""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any, Final, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy import uint64
+from numpy.typing import NDArray
+
+from solver.queens.census.subtree import Census, Subtree
+
+Words = NDArray[uint64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+BATCH: Final = 256
+UNROLL: Final = 4
+STACK: Final = 2 * BATCH + UNROLL  # a stack under BATCH can receive one more batch
+FIELDS: Final = uint64(4)  # a board is: columns, left diagonals, right diagonals, cells to try
+COLUMNS, LEFT, RIGHT, FREE = uint64(0), uint64(1), uint64(2), uint64(3)
+ZERO, ONE, TWO, LAST_BIT = uint64(0), uint64(1), uint64(2), uint64(63)
+TOO_MUCH: Final = -1
+
+CORES: Final[int] = numba.config.NUMBA_NUM_THREADS
+
+
+def _inlined(function: Function) -> Function:
+    return cast(Function, numba.njit(inline="always")(function))
+
+
+def _compiled(function: Function) -> Function:
+    compiled = numba.njit(nogil=True)(function)
+    with contextlib.suppress(RuntimeError):  # nowhere to write a cache: compile at each start
+        compiled.enable_caching()
+    return cast(Function, compiled)
+
+
+@_inlined
+def _rotate(word: uint64, left: uint64) -> uint64:
+    return word << (left & LAST_BIT) | word >> ((ZERO - left) & LAST_BIT)
+
+
+@_inlined
+def _store(
+    boards: Words, at: uint64, columns: uint64, left: uint64, right: uint64, free: uint64
+) -> uint64:
+    """Write a board in any case, but move on only if it has a cell to try."""
+    boards[at * FIELDS + COLUMNS] = columns
+    boards[at * FIELDS + LEFT] = left
+    boards[at * FIELDS + RIGHT] = right
+    boards[at * FIELDS + FREE] = free
+    return at + uint64(free != ZERO)
+
+
+@_inlined
+def _jump(gap: int, rows_after: int, width: int) -> tuple[uint64, uint64, uint64]:
+    """The turn that carries diagonals across a gap, and which left and right ones to carry.
+
+    Wrapping to the top drops those that miss the rows there, or they would come round the word.
+    """
+    lost = max(-gap - 1 - rows_after, 0)
+    left = ~ZERO << uint64(lost) if lost < 64 else ZERO
+    right = ~ZERO >> uint64(lost) if lost < 64 else ZERO
+    return uint64(gap), left, _rotate(right, uint64(width))
+
+
+@_inlined
+def _take_children(
+    boards: Words, first: int, end: int, parents: int, children: int, mask: uint64, jump: Any
+) -> tuple[np.int64, np.int64]:
+    """Take one child from each board; return where the parents and the children now end.
+
+    Diagonals are kept as they cross the row above, which saves two instructions a node on Arm.
+    `jump` is None where the child is in the very next row, and plain shifts will do.
+    """
+    kept, made = uint64(parents), uint64(children)
+    for group in range(first, end, UNROLL):
+        for lane in range(UNROLL):
+            at = uint64(group) * FIELDS + uint64(lane) * FIELDS
+            columns, left, right = boards[at + COLUMNS], boards[at + LEFT], boards[at + RIGHT]
+            free = boards[at + FREE]
+            rest = free & (free - ONE)
+            kept = _store(boards, kept, columns, left, right, rest)
+            queen = free ^ rest
+            columns |= queen
+            if jump is None:
+                left, right = left << ONE | queen, right >> ONE | queen
+                free = mask & ~(columns | (left << TWO | right) >> ONE)
+            else:
+                turn, carried_left, carried_right = jump
+                left = _rotate((_rotate(left, ONE) | queen) & carried_left, turn)
+                right = _rotate((_rotate(right, LAST_BIT) | queen) & carried_right, ZERO - turn)
+                free = mask & ~_rotate(left, ONE) & ~_rotate(right, LAST_BIT) & ~columns
+            made = _store(boards, made, columns, left, right, free)
+    return np.int64(kept), np.int64(made)
+
+
+@_compiled
+def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt: bool) -> int:
+    """Fill in nodes and entries per level; return the solutions, or TOO_MUCH."""
+    masks, rows, nodes, entered = table[0], table[1], table[2], table[3]
+    # One stack for each number of queens placed and of rows left empty, shallow ones first.
+    choices = len(masks) - missing + 1
+    stacks = missing * choices
+    scratch = stacks * STACK
+    boards = np.empty((scratch + STACK) * 4, uint64)
+    sizes = np.zeros(stacks, np.int64)
+    for empty in range(choices):
+        entered[empty] += 1
+        end = _store(boards, uint64(empty * STACK), ZERO, ZERO, ZERO, uint64(masks[empty]))
+        sizes[empty] = np.int64(end) - empty * STACK
+    downward = True  # then a diagonal that has left the board never comes back
+    for level in range(1, len(rows)):
+        downward &= rows[level] > rows[level - 1]
+
+    solutions, top, stack = 0, 0, choices - 1
+    while top < stacks:
+        while stack > top and sizes[stack] < BATCH:  # the deepest full batch, or else the top
+            stack -= 1
+        if sizes[stack] == 0:
+            top = stack = top + 1
+            continue
+        placed, empty = stack // choices, stack % choices
+        level, batch = placed + empty, min(sizes[stack], BATCH)
+        end = stack * STACK + sizes[stack]
+        first = end - batch
+        nodes[level] += batch
+        budget -= batch
+        solved = placed + 1 == missing
+        if budget < 0 or (solved and halt):
+            return TOO_MUCH
+        if solved:
+            solutions += batch
+        for padding in range(end, end + -batch % UNROLL):
+            _store(boards, uint64(padding), ~ZERO, ZERO, ZERO, ZERO)
+
+        # The same children enter the next level and, past rows left empty, the ones below it.
+        for skipped in range(0 if solved else choices - 1 - empty, -1, -1):
+            parents = scratch if skipped else first
+            if solved:
+                below, target, children, mask = level, stack, scratch, ZERO
+            else:
+                below, target = level + 1 + skipped, stack + choices + skipped
+                children, mask = target * STACK + sizes[target], uint64(masks[below])
+                entered[below] += batch
+            gap = rows[below] - rows[level] - 1
+            if gap == 0 and downward:
+                kept, made = _take_children(boards, first, end, parents, children, mask, None)
+            elif gap == 0:  # spelled out, so that the compiler folds the turn and the masks away
+                jump = ZERO, ~ZERO, ~ZERO
+                kept, made = _take_children(boards, first, end, parents, children, mask, jump)
+            else:
+                jump = _jump(gap, max(rows[-1] - rows[below], 0), width)
+                kept, made = _take_children(boards, first, end, parents, children, mask, jump)
+            sizes[target] += made - children
+            sizes[stack] += kept - end if skipped == 0 else 0
+        stack = min((placed + 2) * choices, stacks) - 1
+    return solutions
+
+
+def census(subtree: Subtree, budget: int, halt: bool) -> Census | None:
+    """Count a subtree. None if it has more than `budget` nodes or, with `halt`, a solution."""
+    table = np.zeros((4, len(subtree.rows)), uint64)
+    table[0], table[1] = subtree.masks, subtree.rows
+    width = max(subtree.masks).bit_length()
+    solutions = _count(table.view(np.int64), width, subtree.missing, budget, halt)
+    if solutions == TOO_MUCH:
+        return None
+    nodes, entered = table[2:].tolist()
+    return Census(nodes, sum(nodes), sum(entered), len(entered) - entered.count(0), solutions)

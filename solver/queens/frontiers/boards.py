@@ -1,0 +1,92 @@
+"""A node of the tree, and what a stack and a queue of them have in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Final
+
+from solver.queens.census.loader import Engine
+from solver.queens.levels import EMPTY, Levels
+from solver.queens.strategy import Position
+from solver.text.cells import Cell
+from solver.timeline.strategy import FOREVER, Goal, Hurry
+
+
+@dataclass(slots=True, eq=False)
+class Board:
+    """Its parent and one branch more. It never changes, so checkpoints share it."""
+
+    parent: Board | None
+    cell: Cell  # whose column is EMPTY where the row has been left so
+    depth: int
+    placed: int
+    lines: int
+    number: int = 0  # in a queue
+
+    def lineage(self) -> list[Board]:
+        boards = [self]
+        while parent := boards[-1].parent:
+            boards.append(parent)
+        return boards[::-1]
+
+
+ROOT: Final = Board(None, (-1, EMPTY), 0, 0, 0)
+
+
+class Tally:
+    """A walk's counters. It counts what it shows, and a frontier adds what it has skipped."""
+
+    def __init__(self, levels: Levels, at: Position | None = None, shown: Board = ROOT) -> None:
+        self.steps, self.nodes = (at.step, at.nodes) if at else (0, 0)
+        self.nodes_by_row = list(at.nodes_by_row) if at else [0] * levels.puzzle.rows
+        self.solutions = at.solutions if at else int(levels.missing == 0)
+        self.most_held = at.most_held if at else 1
+        self.shown = shown.lineage()
+        self.goal = Goal(0)
+
+    def room(self) -> tuple[int, int]:
+        """The steps and the nodes that may be skipped, leaving the last to the generator."""
+        return self.goal.step - self.steps - 1, self.goal.nodes - self.nodes - 1
+
+
+class OutOfMemory(Exception):
+    """Its argument is the ending."""
+
+
+class Boards(ABC):
+    """The textbook's frontier, with the means to save it, restore it and hurry it."""
+
+    def __init__(self, levels: Levels) -> None:
+        self.levels = levels
+        self.restore(None, Tally(levels))
+
+    def is_goal(self, board: Board) -> bool:
+        return board.placed == self.levels.missing
+
+    def child(self, board: Board, row: int, column: int, number: int = 0) -> Board:
+        if column == EMPTY:
+            return Board(board, (row, column), board.depth + 1, board.placed, board.lines, number)
+        lines = board.lines | self.levels.through[row] << column
+        return Board(board, (row, column), board.depth + 1, board.placed + 1, lines, number)
+
+    def restore(self, saved: Any, tally: Tally) -> None:
+        """From what `save` gave, or from the start."""
+        self.tally = tally
+
+    @abstractmethod
+    def save(self) -> object: ...
+
+    def scan(self) -> tuple[int, int] | None:
+        """How many cells have been tried, and which is next, as `Levels.scanned_cell` counts."""
+        return None
+
+    def patience(self) -> int:
+        """How many steps to make at full speed before loading Numba, which takes half a second."""
+        return FOREVER
+
+    def fits_a_word(self) -> bool:
+        return False
+
+    def speed_up(self, engine: Engine, hurry: Hurry) -> None:
+        raise NotImplementedError

@@ -1,0 +1,102 @@
+"""The frontier of depth-first search: the boards of one path, each with its branches."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solver.queens.census.subtree import Census
+from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
+from solver.queens.levels import EMPTY
+from solver.queens.strategy import Position
+from solver.timeline.tree import Shape, Tree, TreeNode, folded, label_width
+
+# A board, the row to fill below it, its branches, and the step of each one taken so far.
+Entry = tuple[Board, int, tuple[int, ...], tuple[int, ...]]
+
+
+class SavedStack(NamedTuple):
+    entries: tuple[Entry, ...]
+    closed: int  # how many boards have had all their branches tried
+
+
+class Stack(Boards):
+    # It may answer with the census of the subtree under a board, to save the walk.
+    skip: Callable[[Board], Census | None] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.entries)
+
+    def peek(self) -> Board:
+        return self.entries[-1][0]
+
+    def next_child(self, board: Board) -> Board | None:
+        _board, row, branches, taken = self.entries[-1]
+        if len(taken) == len(branches) or (self.skip and not taken and self._skipped(board)):
+            return None
+        self.entries[-1] = board, row, branches, (*taken, self.tally.steps + 1)
+        return self.child(board, row, branches[len(taken)])
+
+    def push(self, board: Board) -> None:
+        self.entries.append((board, *self.branches(board), ()))
+        if board.depth == self.tally.most_held:
+            self.tally.most_held += 1
+
+    def pop(self) -> None:
+        self.entries.pop()
+        self.closed += 1
+
+    def branches(self, board: Board) -> tuple[int, tuple[int, ...]]:
+        """The row to fill next, and its columns in the order to try them."""
+        levels = self.levels
+        return levels.rows[board.depth], levels.branches(board.depth, board.placed, board.lines)
+
+    def restore(self, saved: SavedStack | None, tally: Tally) -> None:
+        super().restore(saved, tally)
+        self.entries: list[Entry] = list(saved.entries) if saved else []
+        self.closed = saved.closed if saved else 0
+        if not saved and 0 < self.levels.missing <= len(self.levels.rows):
+            self.push(ROOT)
+
+    def save(self) -> SavedStack:
+        return SavedStack(tuple(self.entries), self.closed)
+
+    def scan(self) -> tuple[int, int] | None:
+        # No cell is counted singly: a closed board has tried all, an open one up to its branch.
+        width, tried_up_to = self.levels.puzzle.columns, self.levels.tried_up_to
+        tried = [
+            tried_up_to(board.depth, branches[len(taken) - 1]) if taken else 0
+            for board, _row, branches, taken in self.entries
+        ]
+        return self.closed * width + sum(tried), max(len(tried) - 1, 0) * width + sum(tried[-1:])
+
+    def _skipped(self, board: Board) -> bool:
+        census, tally = self.skip and self.skip(board), self.tally
+        if not census:
+            return False
+        for row, nodes in zip(self.levels.rows[board.depth :], census.nodes_by_level, strict=False):
+            tally.nodes_by_row[row] += nodes
+        tally.nodes += census.nodes
+        tally.steps += 2 * census.nodes  # each of them is placed and removed
+        tally.solutions += census.solutions
+        tally.most_held = max(tally.most_held, board.depth + census.depth)
+        self.closed += census.entered - 1  # the search pops the board itself
+        return True
+
+
+def folded_tree(at: Position, saved: SavedStack) -> Tree:
+    """The path as a spine. Two steps a node turn the steps between siblings into exact sizes."""
+    current = TreeNode()
+    nodes, path = [current], set(at.path)
+    if not saved.entries:  # the whole tree has been searched
+        current.shape, current.size = Shape.SUBTREE, at.nodes
+    for _board, row, branches, taken in saved.entries:
+        parent, x = current, 0.0
+        ends = [*taken[1:], at.step + 1]
+        for column, step, end in reversed(list(zip(branches, taken, ends, strict=False))):
+            node = parent.add(row, column, step)
+            if column == EMPTY or (row, column) in path:
+                current, node.step = node, min(step, at.step)
+            else:
+                node.shape, node.size = Shape.SUBTREE, (end - step) // 2
+                x = node.x = (x or -0.5) - label_width(node.size)
+            nodes.append(node)
+    return folded(nodes, current, len(at.levels.rows))

@@ -1,0 +1,105 @@
+"""A strategy that is `tree_search` on some frontier."""
+
+from abc import abstractmethod
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, ClassVar, Final
+
+from solver.queens.frontiers.boards import ROOT, Board, Boards
+from solver.queens.frontiers.walk import TreeWalk
+from solver.queens.strategy import COMPLETE, NO_ROOM, Move, Position, QueensStrategy
+from solver.search.tree_search import ADD, DROP, GOAL, LOOK, tree_search
+from solver.text.cells import Cell
+from solver.text.translation import _
+from solver.timeline.ending import SOLVED, Ending
+from solver.timeline.strategy import Hurry
+from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, lay_out
+
+MOST_STEPS: Final = 20_000  # in a whole tree
+MOST_ROWS: Final = 32
+
+
+class TreeStrategy(QueensStrategy):
+    frontier: ClassVar[type[Boards]]
+    starts_unfolded: ClassVar[bool] = False  # its tree, even if that is going to be large
+    search = tree_search
+    finds_all = has_tree = True
+
+    _whole: "_WholeTree | None" = None  # kept, so that a growing tree holds still
+
+    def walk(self, hurry: Hurry) -> TreeWalk:
+        return TreeWalk(self, self.frontier(self.levels), type(self).search, hurry)
+
+    def moves(self) -> Iterator[Sequence[Move]]:
+        return zip(self.walk(Hurry(allowed=False)).later_moves())
+
+    def tree(self, snapshot: Position) -> Tree:
+        if self.puzzle.rows <= MOST_ROWS and snapshot.nodes <= MOST_NODES:
+            whole = self._whole
+            if not whole or (whole.ends and snapshot.step > whole.last_step):
+                whole = self._whole = _WholeTree(self, snapshot.step)
+            if snapshot.step <= whole.last_step and (whole.ends or self.starts_unfolded):
+                return whole.at(snapshot)
+        tree = self.folded_tree(snapshot)
+        if snapshot.ending is SOLVED:
+            tree.current.shape = Shape.SOLUTION
+        return tree
+
+    def against(self, own: Position, rival: Position) -> str:
+        if set(own.queens) == set(rival.queens) or None in (own.tried, rival.tried):
+            return super().against(own, rival)
+        rows = [self.levels.level_of[end.path[-1][0]] + 1 for end in (own, rival)]
+        return _("{one} needs {one_rows} rows; {other} needs {other_rows}.").format(
+            one=_(self.title), one_rows=rows[0], other=_(rival.strategy.title), other_rows=rows[1]
+        )
+
+    def ending_at_once(self) -> Ending | None:
+        """A search that tries cells finds out for itself that a row is blocked."""
+        ending, puzzle = super().ending_at_once(), self.puzzle
+        fits = puzzle.queens <= min(puzzle.rows, puzzle.columns)
+        return None if ending is NO_ROOM and fits and self.shows_tries else ending
+
+    @abstractmethod
+    def folded_tree(self, at: Position) -> Tree: ...
+
+
+class _WholeTree:
+    """Every node up to the next solution, recorded by watching the search again."""
+
+    def __init__(self, strategy: TreeStrategy, at_least: int) -> None:
+        self.nodes = [TreeNode()]
+        self._by_branches = {(ROOT.cell,): self.nodes[0]}
+        self._by_queens: dict[tuple[Cell, ...], TreeNode] = {(): self.nodes[0]}
+        self._search, self.last_step = type(strategy).search, 0
+        walk = TreeWalk(strategy, strategy.frontier(strategy.levels), self._watched, Hurry(False))
+        for self.last_step, move in enumerate(islice(walk.later_moves(), MOST_STEPS), 1):
+            if (move[0] == COMPLETE and self.last_step >= at_least) or len(self.nodes) > MOST_NODES:
+                break
+        self.ends = len(self.nodes) <= MOST_NODES and self.last_step < MOST_STEPS
+        self._width, self._depth = lay_out(self.nodes), max(node.depth for node in self.nodes)
+
+    def at(self, snapshot: Position) -> Tree:
+        step = snapshot.step + (not snapshot.goes_on and snapshot.ending is not SOLVED)
+        nodes = self.nodes[: bisect_right(self.nodes, step, key=lambda node: node.step)]
+        current = self._by_queens[snapshot.path]
+        on_path = set(current.lineage())
+        queued = [node for node in nodes if node.dropped > step and node not in on_path]
+        return Tree(nodes, current, queued, self._width, self._depth, folded=False)
+
+    def _watched(self, frontier: Any) -> Iterator[tuple[int, Board]]:
+        for event, board in self._search(frontier):
+            step = frontier.tally.steps + 1  # each of these shows with the next move
+            if event != LOOK:
+                branches = tuple(each.cell for each in board.lineage())
+            if event == DROP:
+                self._by_branches[branches].dropped = step
+            elif event in (ADD, GOAL):
+                node = self._by_branches[branches] = self._by_branches[branches[:-1]].add(
+                    board.cell[0], board.cell[1], step
+                )
+                self._by_queens.setdefault(node.cells(), node)
+                self.nodes.append(node)
+                if event == GOAL:
+                    node.shape, node.dropped = Shape.SOLUTION, step
+            yield event, board

@@ -1,0 +1,161 @@
+"""The puzzle: a board, how many queens to place, and what is given in advance.
+
+Rows and columns count from 0 everywhere in the code; the base only changes what users see.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from solver.text.cells import Cell, cell_name
+from solver.text.errors import InputError
+from solver.text.translation import _, listed, ngettext, number
+
+MAX_SIDE = 1000
+MAX_QUEENS = MAX_SIDE * MAX_SIDE
+
+
+def columns_in(mask: int) -> tuple[int, ...]:
+    """The positions of a mask's set bits, lowest first."""
+    columns = []
+    while mask:
+        rest = mask & (mask - 1)
+        columns.append((mask ^ rest).bit_length() - 1)
+        mask = rest
+    return tuple(columns)
+
+
+def lines_through(cell: Cell) -> tuple[tuple[str, int], ...]:
+    """Two queens attack each other exactly when they have one of these in common."""
+    row, column = cell
+    return ("row", row), ("column", column), ("\\", row - column), ("/", row + column)
+
+
+def attackers(cell: Cell, queens: Iterable[Cell]) -> list[Cell]:
+    lines = set(lines_through(cell))
+    return [other for other in queens if other != cell and lines.intersection(lines_through(other))]
+
+
+def attacking_pairs(queens: Iterable[Cell]) -> Iterator[tuple[Cell, Cell]]:
+    on_line: dict[tuple[str, int], list[Cell]] = {}
+    for queen in sorted(queens):
+        for line in lines_through(queen):
+            earlier = on_line.setdefault(line, [])
+            for other in earlier:
+                yield other, queen
+            earlier.append(queen)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Always valid: build one with `make_puzzle`, and change it through its methods."""
+
+    rows: int
+    columns: int
+    queens: int
+    start: Cell
+    pins: frozenset[Cell]
+    blocked: tuple[int, ...]  # one bit mask a row, so that large boards stay cheap to copy
+
+    @property
+    def size(self) -> str:
+        return f"{self.rows}×{self.columns}"
+
+    @property
+    def has_givens(self) -> bool:
+        """Pins or blocked cells."""
+        return bool(self.pins) or any(self.blocked)
+
+    def description(self) -> str:
+        """`8 queens on 8×8, with 2 pins`."""
+        queens = ngettext("{n} queen", "{n} queens", self.queens)
+        text = _("{queens} on {size}").format(queens=queens, size=self.size)
+        pins, blocked = len(self.pins), sum(mask.bit_count() for mask in self.blocked)
+        givens = [ngettext("{n} pin", "{n} pins", pins)] * bool(pins)
+        givens += [ngettext("{n} blocked cell", "{n} blocked cells", blocked)] * bool(blocked)
+        return (
+            _("{puzzle}, with {givens}").format(puzzle=text, givens=listed(givens))
+            if givens
+            else text
+        )
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
+
+    def is_blocked(self, cell: Cell) -> bool:
+        return bool(self.blocked[cell[0]] >> cell[1] & 1)
+
+    def blocked_cells(self) -> list[Cell]:
+        return [(row, col) for row, mask in enumerate(self.blocked) for col in columns_in(mask)]
+
+    def with_pins(self, pins: Iterable[Cell], base: int) -> Puzzle:
+        """The same board with exactly these pins."""
+        pins = frozenset(pins)
+        for pin in sorted(pins):
+            self._require_inside(pin, _("The pin {cell} is outside the {size} board"), base)
+            if self.is_blocked(pin):
+                message = _("The pin {cell} is on a blocked cell.")
+                raise InputError(message.format(cell=cell_name(pin, base)))
+        if len(pins) > self.queens:
+            message = _("There are more pins ({pins}) than queens to place ({queens}).")
+            raise InputError(message.format(pins=len(pins), queens=self.queens))
+        for one, other in attacking_pairs(pins):
+            message = _("The pins {one} and {other} attack each other.")
+            raise InputError(message.format(one=cell_name(one, base), other=cell_name(other, base)))
+        return replace(self, pins=pins)
+
+    def with_blocked(self, cells: Iterable[Cell], blocked: bool = True) -> Puzzle:
+        """Block or free cells of the board. Pinned cells stay as they are."""
+        masks = list(self.blocked)
+        for row, column in cells:
+            if not blocked:
+                masks[row] &= ~(1 << column)
+            elif (row, column) not in self.pins:
+                masks[row] |= 1 << column
+        return replace(self, blocked=tuple(masks))
+
+    def resized(self, rows: int, columns: int, queens: int) -> Puzzle:
+        """Move the start inside the new board, and drop what no longer fits."""
+        inside = sorted(pin for pin in self.pins if pin[0] < rows and pin[1] < columns)
+        masks = [mask & ((1 << columns) - 1) for mask in self.blocked[:rows]]
+        masks += [0] * (rows - len(masks))
+        start = min(self.start[0], rows - 1), min(self.start[1], columns - 1)
+        return Puzzle(rows, columns, queens, start, frozenset(inside[:queens]), tuple(masks))
+
+    def _require_inside(self, cell: Cell, message: str, base: int) -> None:
+        if not self.contains(cell):
+            ranges = _("{problem}: cells go from {first} to {last}.").format(
+                problem=message.format(cell=cell_name(cell, base), size=self.size),
+                first=cell_name((0, 0), base),
+                last=cell_name((self.rows - 1, self.columns - 1), base),
+            )
+            raise InputError(ranges)
+
+
+def make_puzzle(
+    rows: int = 8,
+    columns: int | None = None,
+    queens: int | None = None,
+    start: Cell = (0, 0),
+    pins: Iterable[Cell] = (),
+    blocked: Iterable[Cell] = (),
+    base: int = 1,
+) -> Puzzle:
+    """Fill in the defaults and check everything. `base` is for the error messages."""
+    columns = rows if columns is None else columns
+    queens = min(rows, columns) if queens is None else queens
+    for value, most, message in (
+        (rows, MAX_SIDE, _("The number of rows must be from 1 to {most}, not {value}.")),
+        (columns, MAX_SIDE, _("The number of columns must be from 1 to {most}, not {value}.")),
+        (queens, MAX_QUEENS, _("The number of queens must be from 1 to {most}, not {value}.")),
+    ):
+        if not 1 <= value <= most:
+            raise InputError(message.format(most=number(most), value=value))
+    puzzle = Puzzle(rows, columns, queens, start, frozenset(), (0,) * rows)
+    puzzle._require_inside(start, _("The start {cell} is outside the {size} board"), base)
+    blocked = list(blocked)
+    outside = _("The blocked cell {cell} is outside the {size} board")
+    for cell in blocked:
+        puzzle._require_inside(cell, outside, base)
+    return puzzle.with_blocked(blocked).with_pins(pins, base)

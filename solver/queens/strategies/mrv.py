@@ -1,0 +1,97 @@
+"""Minimum remaining values: depth-first search that looks ahead and picks its next row."""
+
+from functools import reduce
+from operator import or_
+from typing import Final
+
+from solver.queens.frontiers.boards import ROOT, Board
+from solver.queens.frontiers.stack import Stack
+from solver.queens.frontiers.walk import saved_frontier
+from solver.queens.levels import EMPTY
+from solver.queens.narration import dead_end
+from solver.queens.puzzle import columns_in
+from solver.queens.strategies.dfs import Backtracking
+from solver.queens.strategy import REMOVE, Move, Position, Reasons
+from solver.text.cells import cell_name
+from solver.text.translation import N_, _, number
+from solver.timeline.ending import TIME_LIMIT
+
+STALLED: Final = 3.0  # seconds
+
+
+def from_the_middle(index: int, size: int) -> tuple[int, int]:
+    return abs(2 * index - (size - 1)), index
+
+
+class FewestFirst(Stack):
+    def branches(self, board: Board) -> tuple[int, tuple[int, ...]]:
+        levels, puzzle = self.levels, self.levels.puzzle
+        decided = {entry[1] for entry in self.entries}
+        free = {row: levels.free(row, board.lines) for row in levels.rows if row not in decided}
+        counts = {row: mask.bit_count() for row, mask in free.items() if mask}
+        missing = levels.missing - board.placed
+        if len(counts) < missing or reduce(or_, free.values()).bit_count() < missing:
+            return min(free, key=lambda row: counts.get(row, 0)), ()  # forward checking
+
+        if board is ROOT and levels.rows[0] in counts:
+            row = levels.rows[0]
+            columns = levels.from_start(columns_in(free[row]))
+        else:
+            fewest = min(counts.values())
+            tied = [row for row, count in counts.items() if count == fewest]
+            row = min(tied, key=lambda row: from_the_middle(row, puzzle.rows))
+            columns = tuple(
+                sorted(columns_in(free[row]), key=lambda c: from_the_middle(c, puzzle.columns))
+            )
+        return row, (*columns, EMPTY) if len(counts) > missing else columns
+
+    def scan(self) -> None:
+        """It takes free cells from masks, and tries none."""
+
+
+class FewestCells(Backtracking):
+    name = "mrv"
+    title = N_("Fewest cells (MRV)")
+    summary = N_("Backtracks, but always fills the row with the fewest free cells.")
+    rules = (
+        N_("Place the first queen."),
+        N_("Pick the row with the fewest free cells; try them from the middle outward."),
+        N_("If too few rows or columns have a free cell, go back and lift the last queen."),
+    )
+    frontier = FewestFirst
+
+    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
+        levels, path, (kind, row, _column) = self.levels, at.path, last
+        if kind == REMOVE:
+            if len(path) + 1 == levels.missing:
+                sentence = _("The queen on {cell} is lifted, to look for another solution.")
+            else:
+                sentence = _("The queen on {cell} leads no further, so she is lifted.")
+            return Reasons(sentence.format(cell=cell_name(last[1:], base)), 2, row)
+
+        sentence, rule = super().narrate(at, last, base).sentence, 0
+        if len(path) > 1 or row != levels.rows[0]:
+            free = levels.free(row, levels.lines_of(path[:-1])).bit_count()
+            choice = _("Row {row} has the fewest free cells: {count}.")
+            sentence, rule = f"{choice.format(row=row + base, count=number(free))} {sentence}", 1
+        if not at.is_dead_end:
+            return Reasons(sentence, rule, row)
+        starved = saved_frontier(at).entries[-1][1]
+        if levels.free(starved, levels.lines_of(path)):
+            return Reasons(
+                f"{sentence} {_('Dead end: too few columns have a free cell.')}", rule, row
+            )
+        return dead_end(at, Reasons(sentence, rule, row), starved, base)
+
+    def reason(self, snapshot: Position) -> str:
+        text = super().reason(snapshot)
+        return f"{text} {_advice()}." if snapshot.ending is TIME_LIMIT else text
+
+    def pace(self, snapshot: Position, rate: float, seconds: float) -> list[str]:
+        return super().pace(snapshot, rate, seconds) + [_advice()] * (
+            seconds > STALLED and rate > 1000
+        )
+
+
+def _advice() -> str:
+    return _("mrv stalls on a few sizes: try min-conflicts")

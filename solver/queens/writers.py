@@ -1,0 +1,169 @@
+"""A board as text, in each format."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import Any, Final
+
+from solver.queens.puzzle import Puzzle
+from solver.queens.remarks import notes
+from solver.queens.strategy import Position
+from solver.text.cells import Cell
+from solver.text.errors import InputError
+from solver.text.translation import _, number
+from solver.timeline.ending import Status
+
+WIDEST_BOARD: Final = 38  # columns that fit in 80 characters
+TALLEST_BOARD: Final = 60
+CAN_SAY_NO_SOLUTION: Final = ("text", "json")
+
+
+@dataclass(frozen=True)
+class Report:
+    """A board and what may be claimed of it."""
+
+    puzzle: Puzzle
+    queens: tuple[Cell, ...]
+    status: Status
+    headline: str
+    reason: str
+    run: Position | None = None  # None for a board made by hand
+
+    @staticmethod
+    def of(at: Position) -> Report:
+        texts = at.strategy.headline(at), at.strategy.reason(at)
+        return Report(at.puzzle, at.queens, at.status, *texts, at)
+
+    def vector(self, base: int) -> list[int]:
+        if len({row for row, _column in self.queens}) < len(self.queens):
+            raise InputError(_("A vector cannot hold two queens in one row."))
+        return vector_of(self.queens, self.puzzle.rows, base)
+
+
+def vector_of(queens: Iterable[Cell], rows: int, base: int) -> list[int]:
+    vector = [base - 1] * rows
+    for row, column in queens:
+        vector[row] = column + base
+    return vector
+
+
+def vector_text(vector: list[int], base: int) -> str:
+    return f"{'R' if base else 'Reinas='}[{','.join(map(str, vector))}]"
+
+
+def stopped_line(reason: str) -> str:
+    return f"# stopped: {reason}\n"
+
+
+def counters_text(at: Position) -> str:
+    return _("nodes {nodes} · tried {tried} · steps {steps}").format(
+        nodes=number(at.nodes),
+        tried="–" if at.tried is None else number(at.tried),
+        steps=number(at.step),
+    )
+
+
+def givens(puzzle: Puzzle, base: int) -> dict[str, Any]:
+    """The start, the pins and the blocked cells, for JSON."""
+    return {
+        "start": [puzzle.start[0] + base, puzzle.start[1] + base],
+        "pins": [[row + base, column + base] for row, column in sorted(puzzle.pins)],
+        "blocked": [[row + base, column + base] for row, column in puzzle.blocked_cells()],
+    }
+
+
+def _vector(report: Report, base: int) -> str:
+    return vector_text(report.vector(base), base)
+
+
+def _text(report: Report, base: int) -> str:
+    puzzle, lines = report.puzzle, []
+    if report.status is not Status.NO_SOLUTION:
+        if puzzle.columns <= WIDEST_BOARD and puzzle.rows <= TALLEST_BOARD:
+            lines = [" ".join(row) for row in _grid(report, blocked="x")]
+        lines.append(_vector(report, base))
+    if report.status is not Status.STOPPED:
+        lines.append(f"{report.headline}. {report.reason}")
+    if report.run:
+        lines += [
+            *notes(report.run.levels, base, shortage=False),
+            counters_text(report.run),
+        ]
+    return "\n".join(lines)
+
+
+def _json(report: Report, base: int) -> str:
+    puzzle, run = report.puzzle, report.run
+    return json.dumps(
+        {
+            "status": report.status.value,
+            "rows": puzzle.rows,
+            "columns": puzzle.columns,
+            "queens": puzzle.queens,
+            "strategy": run and run.strategy.name,
+            "base": base,
+            "vector": None if report.status is Status.NO_SOLUTION else report.vector(base),
+            "nodes": run and run.nodes,
+            "tried": run and run.tried,
+            "steps": run and run.step,
+            "reason": report.reason,
+            "seed": run and run.strategy.seed,
+            **givens(puzzle, base),
+        }
+    )
+
+
+def _csv(report: Report, base: int) -> str:
+    lines = [f"{row + base},{column + base}" for row, column in sorted(report.queens)]
+    return "\n".join(["row,column" if base else "row0,column0", *lines])
+
+
+def _chess(report: Report, base: int) -> str:
+    require_letters(report.puzzle)
+    rows = report.puzzle.rows
+    return " ".join(f"{ascii_lowercase[col]}{rows - row}" for row, col in sorted(report.queens))
+
+
+def _fen(report: Report, base: int) -> str:
+    if report.puzzle.rows == 1 and not report.queens:
+        raise InputError(_("FEN cannot hold a single empty row: it would read as a vector."))
+    ranks = "/".join("".join(row) for row in _grid(report, blocked="."))
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), ranks)
+
+
+def _grid(report: Report, blocked: str) -> list[list[str]]:
+    symbols = str.maketrans("01", "." + blocked)
+    width = report.puzzle.columns
+    grid = [list(f"{mask:0{width}b}"[::-1].translate(symbols)) for mask in report.puzzle.blocked]
+    for row, column in report.queens:
+        grid[row][column] = "Q"
+    return grid
+
+
+WRITERS: Final[dict[str, Callable[[Report, int], str]]] = {
+    "text": _text,
+    "vector": _vector,
+    "json": _json,
+    "csv": _csv,
+    "chess": _chess,
+    "fen": _fen,
+}
+
+
+def require_letters(puzzle: Puzzle) -> None:
+    if puzzle.columns > len(ascii_lowercase):
+        message = _("Chess squares cannot hold {columns} columns: the letters end at 26.")
+        raise InputError(message.format(columns=number(puzzle.columns)))
+
+
+def render(report: Report, format_name: str, base: int) -> str:
+    if report.status is Status.NO_SOLUTION and format_name not in CAN_SAY_NO_SOLUTION:
+        raise InputError(f"{report.headline}. {report.reason}")
+    text = WRITERS[format_name](report, base) + "\n"
+    if report.status is Status.STOPPED and format_name != "json":
+        text += stopped_line(report.reason)
+    return text

@@ -1,0 +1,1 @@
+"""The searches as a textbook prints them. They know no problem, counter or drawing."""

@@ -1,0 +1,1 @@
+"""Words, numbers and files, for everything else to use."""

@@ -1,0 +1,46 @@
+"""The ways in which a run ends. A strategy may have more of its own."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from typing import Final
+
+from solver.text.translation import N_
+
+
+class Status(Enum):
+    SOLVED = "solved"
+    NO_SOLUTION = "no-solution"
+    STOPPED = "stopped"  # which proves nothing
+
+
+@dataclass(frozen=True)
+class Ending:
+    status: Status
+    reason: str  # marked for translation; it may hold {step} and {budget}
+    instead: str = ""  # a strategy that would do better
+
+
+SOLVED: Final = Ending(Status.SOLVED, N_("Solved"))
+ALL_FOUND: Final = Ending(
+    Status.SOLVED, N_("The whole tree has been searched, and there are no more solutions.")
+)
+EXHAUSTED: Final = Ending(
+    Status.NO_SOLUTION, N_("The whole tree was searched, and every path is a dead end.")
+)
+GAVE_UP: Final = Ending(
+    Status.STOPPED, N_("The search gave up. That does not prove that there is no solution.")
+)
+TAPE_FULL: Final = Ending(
+    Status.STOPPED, N_("The record of the run has filled its memory budget at step {step}.")
+)
+STEP_LIMIT: Final = Ending(Status.STOPPED, N_("The step limit was reached at step {step}."))
+TIME_LIMIT: Final = Ending(Status.STOPPED, N_("The time limit was reached at step {step}."))
+UNFINISHED: Final = Ending(Status.STOPPED, N_("The run was left unfinished at step {step}."))
+
+
+@cache
+def memory_budget() -> int:
+    import psutil  # only a search that grows pays for the import
+
+    return min(2**30, psutil.virtual_memory().total // 4)

@@ -1,0 +1,161 @@
+"""The contract between a search and everything that runs or shows it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Final, Generic, NamedTuple, Protocol, TypeVar
+
+from solver.text.amounts import duration, memory, rounded
+from solver.text.errors import InputError
+from solver.text.translation import _, ngettext, number
+from solver.timeline.ending import ALL_FOUND, SOLVED, UNFINISHED, Ending, Status, memory_budget
+from solver.timeline.parameter import Parameter, Values
+from solver.timeline.tree import Tree
+
+FOREVER: Final = 1 << 200
+
+S = TypeVar("S", bound="Snapshot")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A run at one step. Each problem adds what is on its board."""
+
+    strategy: Strategy[Any]
+    step: int
+    nodes: int
+    solutions: int
+    most_held: int  # nodes in memory at once
+    event: int | None  # what the generator yielded for this step
+    ending: Ending | None
+    goes_on: bool  # there is a next step, if only past a solution
+
+    @property
+    def outcome(self) -> Ending:
+        """How the run ends if it is left here."""
+        return self.ending or UNFINISHED
+
+    @property
+    def status(self) -> Status:
+        return self.outcome.status
+
+    def cut_short(self: S, ending: Ending) -> S:
+        """A run that has ended keeps its own outcome."""
+        return self if self.ending else replace(self, ending=ending)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    sentence: str
+    rule: int | None = None  # which of the strategy's rules is at work
+
+
+class Goal(NamedTuple):
+    """A run goes on until it meets the first of these."""
+
+    step: int = FOREVER
+    nodes: int = FOREVER
+    halt: bool = True  # on a solution
+
+
+class Hurry(NamedTuple):
+    """How a run may use compiled code."""
+
+    allowed: bool = True
+    threads: int | None = None
+    waits: bool = False  # for it to load: stepping meanwhile slows that, and nobody is watching
+    found: deque[Any] | None = None  # it may pass through solutions, if it lists them here
+
+
+class Landmark(NamedTuple):
+    is_reached: Callable[[Any], bool]
+    lasts: bool  # once reached, it stays so, and can be found by halving
+
+
+class Forecast(Protocol):
+    """What can honestly be said of a run before it ends."""
+
+    @property
+    def instead(self) -> str:
+        """Another strategy, if this one cannot end."""
+
+    def text(self) -> str: ...
+    def progress_text(self, snapshot: Any, steps_per_second: float) -> str: ...
+
+
+class Walk(ABC, Generic[S]):
+    """One generator under way, and whatever lets it go back."""
+
+    snapshot: S
+
+    @abstractmethod
+    def go(self, goal: Goal, deadline: float) -> None:
+        """Go towards the goal, and never past it."""
+
+    @abstractmethod
+    def resume(self, snapshot: S) -> None:
+        """Stand where any walk of the same strategy stood."""
+
+
+class Strategy(ABC, Generic[S]):
+    """A way to search, set up for one problem. Its runs share it, on any thread."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    rules: ClassVar[tuple[str, ...]]
+    parameters: ClassVar[tuple[Parameter, ...]] = ()
+    search: ClassVar[Callable[..., Any]]  # the generator
+    finds_all: ClassVar[bool] = False  # it can go on past a solution, to the last one
+    has_tree: ClassVar[bool] = False
+    shows_tries: ClassVar[bool] = False  # between two steps, it can stop on each cell tried
+    landmark_title: ClassVar[str] = ""
+
+    def __init__(self, problem: object, values: Values = ()) -> None:
+        self.values = {each.name: each.value(problem, values) for each in self.parameters}
+
+    @abstractmethod
+    def walk(self, hurry: Hurry) -> Walk[S]: ...
+
+    @abstractmethod
+    def explain(self, snapshot: S, base: int, tries: int = 0) -> Explanation:
+        """What has just happened, and why; or what became of the last of some `tries`."""
+
+    def tries_ahead(self, snapshot: S) -> int:
+        """How many cells will be tried in vain before the next step."""
+        return 0
+
+    def figures(self, snapshot: S, tries: int = 0) -> list[str]:
+        return [_("nodes {nodes}").format(nodes=number(snapshot.nodes))]
+
+    def headline(self, snapshot: S) -> str:
+        solutions = snapshot.solutions
+        if snapshot.ending is ALL_FOUND:
+            return ngettext("The only solution was found", "All {n} found", solutions)
+        if snapshot.ending is SOLVED:
+            return _("Solved") if solutions == 1 else _("Solution {n}").format(n=number(solutions))
+        return _("No solution") if snapshot.status is Status.NO_SOLUTION else _("Stopped")
+
+    def reason(self, snapshot: S) -> str:
+        text = _(snapshot.outcome.reason)
+        budget = memory(memory_budget()) if "{budget}" in text else ""
+        return text.format(step=number(snapshot.step), budget=budget)
+
+    def pace(self, snapshot: S, rate: float, seconds: float) -> list[str]:
+        """How a long run is going."""
+        parts = [_("{rate} steps/s").format(rate=rounded(rate)), duration(seconds)]
+        forecast = self.forecast()
+        return [*parts, forecast.progress_text(snapshot, rate)] if forecast else parts
+
+    def forecast(self) -> Forecast | None:
+        return None
+
+    def landmark(self, start: S) -> Landmark:
+        """The next step that is worth running to, for a strategy with a `landmark_title`."""
+        raise NotImplementedError
+
+    def tree(self, snapshot: S) -> Tree:
+        raise InputError(_("{strategy} has no search tree.").format(strategy=self.name))

@@ -1,0 +1,85 @@
+"""A strategy is one short piece of code. Everything else serves it unasked."""
+
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from app.panels.side import PANELS
+from solver.queens.local import LocalStrategy
+from solver.queens.strategies import STRATEGIES
+from solver.timeline.parameter import SEED, Parameter
+
+
+class Scatter(LocalStrategy):
+    name = "scatter"
+    title = "Scatter"
+    summary = "Drops queens on safe cells at random, and starts again when it is stuck."
+    rules = ("Drop a queen on a safe cell.", "If there is none, take one off.")
+    parameters = (SEED, Parameter("rounds", "Rounds", 500, 1, 9999))
+
+    def search(board, chance, rounds):
+        for _round in range(rounds):
+            for row in board.rows:
+                safe = [c for c in board.columns(row) if not board.attackers((row, c))]
+                if not safe:
+                    break
+                board.place((row, chance.any_of(safe)))
+                yield 0
+            while board.queens:
+                board.lift(board.queens[-1])
+                yield 1
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(STRATEGIES, Scatter.name, Scatter)
+
+
+def test_it_is_short():
+    assert len(inspect.getsourcelines(Scatter)[0]) <= 30
+
+
+def test_on_the_command_line(reinas):
+    assert reinas("solve 6 --strategy scatter --seed 3 -o a.json")[0] == 0
+    assert reinas("verify a.json --strategy scatter --seed 3")[0] == 0
+    code, printed, _errors = reinas("solve 3 --strategy scatter --rounds 2")
+    assert (code, "does not prove" in printed) == (3, True)
+    assert "from 1 to 9,999" in reinas("solve --strategy scatter --rounds 0")[2]
+    key = reinas("trace 6 --strategy scatter --seed 3 --format csv")[1]
+    assert len(key.splitlines()) == 1 + json.loads(Path("a.json").read_text())["steps"]
+    for name in ("a.png", "a.svg", "a.pdf", "a.gif", "a.csv", "a.fen", "a.chess", "a.txt"):
+        assert reinas(f"solve 5 --strategy scatter -o {name}")[0] == 0
+        assert Path(name).stat().st_size
+
+
+def test_in_the_window(ui, tmp_path):
+    ui.choose("strategy", "scatter")
+    ui.type_into("rounds", 900)
+    for panel in range(len(PANELS)):
+        ui.keys(f"Ctrl+{panel + 1}", "Right", "Right", "Left")
+        assert (ui.step, ui.drawn()) == (panel + 1, ui.vector_cells())
+    ui.keys("Ctrl+1", "End")
+    assert (ui.text("outcome"), ui.text("rule1")) == ("✓ Solved", "1. Drop a queen on a safe cell.")
+    solved = ui.step, ui.text("vector")
+    for action, name in (("export", "b.png"), ("exportSteps", "b.csv"), ("save", "b.reinas")):
+        ui.trigger(action)
+        ui.pick_file(tmp_path / name)
+    ui.trigger("exportAnimation")
+    ui.type_into("lastStep", 4)
+    ui.pick_file(tmp_path / "b.gif")
+    with Image.open("b.gif") as film:
+        assert film.n_frames == 5
+    assert Path("b.csv").read_text().endswith(f'"{solved[1]}"\n')
+
+    ui.trigger("example_nauck")
+    ui.keys("Ctrl+O")
+    ui.pick_file(tmp_path / "b.reinas")
+    assert (ui.step, ui.text("vector"), ui["rounds"].value()) == (*solved, 900)
+    ui.choose("rival", "dfs")
+    ui.keys("End")
+    ui.keys("Ctrl+C")
+    assert QApplication.clipboard().text().splitlines()[1::2] == [solved[1], "R[1,5,8,6,3,7,2,4]"]

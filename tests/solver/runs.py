@@ -1,0 +1,33 @@
+"""Short ways to a run, for tests."""
+
+from solver.queens.strategies import STRATEGIES
+from solver.timeline.run import Run, finish
+
+
+def run_of(puzzle, strategy="dfs", seed=0, values=(), **hurry):
+    return Run(STRATEGIES[strategy](puzzle, (("seed", seed), *values)), **{"waits": True} | hurry)
+
+
+def at(puzzle, step, strategy="dfs"):
+    run = run_of(puzzle, strategy)
+    finish(run.seek(step))
+    return run.snapshot
+
+
+def end_of(puzzle, strategy="dfs", seed=0, **values):
+    run = run_of(puzzle, strategy, seed, values.items())
+    finish(run.advance())
+    return run.snapshot
+
+
+def snapshots(run, most=200):
+    yield run.snapshot
+    while run.snapshot.goes_on and run.step < most:
+        finish(run.advance(run.step + 1))
+        yield run.snapshot
+
+
+def state(snapshot):
+    """All that a user can see of it."""
+    hidden = ("strategy", "own")
+    return {key: value for key, value in vars(snapshot).items() if key not in hidden}
