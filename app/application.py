@@ -28,7 +28,7 @@ from app.process.messages import say
 from app.state.start import Start
 from app.widgets import dialogs
 from app.window import MainWindow
-from solver.queens.census import loader
+from solver.queens.compiled import loader
 from solver.text.translation import _
 
 

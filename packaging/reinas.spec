@@ -19,7 +19,11 @@ analysis = Analysis(
     [str(root / "app" / "__main__.py")],
     pathex=[str(root)],
     datas=resources + licences,
-    hiddenimports=[f"app.panels.{path.stem}" for path in (root / "app" / "panels").glob("[a-z]*.py")],
+    hiddenimports=[  # panels and kernels are loaded by name
+        ".".join(path.relative_to(root).with_suffix("").parts)
+        for package in ("app", "solver")
+        for path in (root / package).rglob("[a-z]*.py")
+    ],
     excludes=["tkinter", "pytest", "mypy", "babel", "setuptools", "PySide6.QtNetwork"],
 )
 # PyInstaller turns a PNG into each system's own kind of icon.

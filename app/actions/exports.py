@@ -15,7 +15,7 @@ from app.state.session import Session
 from app.widgets import dialogs
 from app.widgets.parts import worded
 from solver.queens.answer_key import answer_key, expected_size, trace_text
-from solver.queens.solutions import solutions
+from solver.queens.solutions import Listing
 from solver.queens.strategy import Position
 from solver.queens.writers import Report, render
 from solver.text.amounts import memory
@@ -233,8 +233,8 @@ def _as_text(reports: list[Report], format_name: str, base: int) -> Iterator[str
         if (end := report.run) and len(reports) > 1 and format_name != "json":
             parts.append(f"# {_(end.strategy.title)}\n")
         if end and _found_all(report):
-            for found in solutions(Run(end.strategy)):
-                parts += [render(Report.of(found), format_name, base)] if found else []
+            for lines in Listing(end.strategy).lines(format_name, base):
+                parts.append(lines.decode())
                 yield ""
         else:
             parts.append(render(report, format_name, base))

@@ -11,7 +11,7 @@ from pathlib import Path
 from app.cli.output import PipeClosed
 from app.process.exit_code import ENDING_SIGNALS, Exit
 from app.process.messages import say
-from solver.queens.census import loader
+from solver.queens.compiled import loader
 from solver.text.errors import InputError
 from solver.text.translation import _
 

@@ -13,7 +13,7 @@ from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS, format_of, require
 from app.process.exit_code import BY_STATUS, Exit
 from app.process.messages import ProgressLine, say
 from solver.queens.remarks import notes
-from solver.queens.solutions import one_per_class, solutions
+from solver.queens.solutions import Listing
 from solver.queens.strategy import Position
 from solver.queens.writers import CAN_SAY_NO_SOLUTION, WRITERS, Report, render, stopped_line
 from solver.text.errors import InputError
@@ -32,7 +32,9 @@ def solve(options: Namespace) -> int:
     is_stream = not options.output or options.output.parts[1:2] in (("dev",), ("proc",))
     named = options.output and (options.output.suffix or not is_stream)
     format_name = options.format or (format_of(options.output) if named else "text")
-    run = Run(document.search(), threads=options.threads, waits=True)
+    hurry = {"threads": options.threads, "waits": True}
+    listing = Listing(document.search(), options.distinct, **hurry) if options.all else None
+    run = listing.run if listing else Run(document.search(), **hurry)
     _check(options, format_name, run)
     has_cells = options.board or options.start or options.pin + options.block
     note_unused(
@@ -49,7 +51,7 @@ def solve(options: Namespace) -> int:
         path = None if format_name == "frames" else options.output
         with output(path) as stream, ProgressLine() as progress:
             solver = _Solver(run, options, progress, format_name, stream)
-            return solver.print_all() if options.all else solver.print_one()
+            return solver.print_all(listing) if listing else solver.print_one()
     except _NothingToWrite as failure:
         say(failure)
         return Exit.NO
@@ -125,15 +127,13 @@ class _Solver:
             self._draw(end)
         return BY_STATUS[end.status]
 
-    def print_all(self) -> int:
+    def print_all(self, listing: Listing) -> int:
         run = self._run
         line_format = "vector" if self._format == "text" else self._format
-        found = solutions(run, self._last_step)
-        for solution in self._timed(
-            one_per_class(found, run.snapshot.puzzle) if self._options.distinct else found
-        ):
-            if solution:
-                self._write(render(Report.of(solution), line_format, self._base))
+        for lines in self._timed(listing.lines(line_format, self._base, self._last_step)):
+            if lines:
+                self._progress.clear()
+                self._stream.write(lines)
         end = run.snapshot
         if end.ending is ALL_FOUND or (end.ending is SOLVED and not end.goes_on):
             return Exit.OK
@@ -151,7 +151,7 @@ class _Solver:
         timeout, progress = self._options.timeout, self._progress
         for item in work:
             yield item
-            if timeout is not None and progress.elapsed >= timeout:
+            if not item and timeout is not None and progress.elapsed >= timeout:
                 self._limit = TIME_LIMIT
                 return
             progress.show(self._progress_text)

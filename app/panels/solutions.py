@@ -22,13 +22,11 @@ from app.state.jobs import Job
 from app.state.session import Session
 from app.widgets.parts import NAVIGATION, by_tab_only, label, worded
 from solver.queens.puzzle import Puzzle
-from solver.queens.solutions import one_per_class, solutions
+from solver.queens.solutions import Listing
 from solver.queens.strategies.dfs import DepthFirst
 from solver.queens.strategies.mrv import FewestCells
-from solver.queens.strategy import Position
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, ngettext, number
-from solver.timeline.run import Run
 
 TILE: Final = QSize(100, 120)
 BATCH: Final = 300
@@ -38,18 +36,21 @@ QUICK_FOR_DFS: Final = 16  # rows; beyond them `mrv` finds solutions far sooner
 Index = QModelIndex | QPersistentModelIndex
 
 
-def _stream(puzzle: Puzzle, distinct: bool) -> Iterator[Position | None]:
-    found = solutions(Run((DepthFirst if puzzle.rows <= QUICK_FOR_DFS else FewestCells)(puzzle)))
-    yield from one_per_class(found, puzzle) if distinct else found
+Stream = Iterator[tuple[Cell, ...] | None]
 
 
-def _batch(stream: Iterator[Position | None]) -> Iterator[tuple[list[tuple[Cell, ...]], bool]]:
+def _stream(puzzle: Puzzle, distinct: bool) -> Stream:
+    strategy = DepthFirst if puzzle.rows <= QUICK_FOR_DFS else FewestCells
+    yield from Listing(strategy(puzzle), distinct).boards()
+
+
+def _batch(stream: Stream) -> Iterator[tuple[list[tuple[Cell, ...]], bool]]:
     """Some more solutions, and whether they are the last."""
     found: list[tuple[Cell, ...]] = []
     deadline = perf_counter() + BATCH_SECONDS
-    for snapshot in stream:
-        if snapshot:
-            found.append(snapshot.queens)
+    for queens in stream:
+        if queens:
+            found.append(queens)
         yield found, False
         if len(found) == BATCH or perf_counter() > deadline:
             return
@@ -61,7 +62,7 @@ class SolutionsPanel(Panel):
         super().__init__(session)
         self.found: list[tuple[Cell, ...]] = []
         self._source: tuple[Puzzle, bool] | None = None
-        self._stream: Iterator[Position | None] | None = None  # None once all are found
+        self._stream: Stream | None = None  # None once all are found
         self._job: Job | None = None
         self._failed = False
         self._theme = session.theme

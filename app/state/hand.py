@@ -11,7 +11,7 @@ from app.state.player import Player
 from solver.queens.answers.interpret import Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.checking import Verdict, check
-from solver.queens.solutions import Hint, hint
+from solver.queens.hints import Hint, hint
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _

@@ -8,8 +8,8 @@ from itertools import islice, product
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from solver.queens.census import loader
-from solver.queens.census.subtree import Census
+from solver.queens.compiled import loader
+from solver.queens.compiled.subtree import Census
 from solver.queens.estimate import TreeSize, estimate_tree
 from solver.queens.frontiers.cuts import Cut, Cuts
 from solver.queens.levels import EMPTY, Levels
@@ -111,8 +111,8 @@ def _search(
 ) -> Iterator[None]:
     engine, most_pending = None, 1
     if tally.expected_nodes > WORTH_COMPILING:
-        yield from loader.waiting()
-        engine = loader.load().result()
+        yield from loader.waiting("census")
+        engine = loader.load("census").result()
     if engine:  # with every core in use, keep some calls waiting, so that no thread idles
         most_pending = threads if threads and threads < engine.cores else 3 * engine.cores
     stack = [
@@ -127,7 +127,9 @@ def _search(
                 if piece is False:
                     stack.pop()
                 elif isinstance(piece, _Piece) and engine:
-                    call = engine.pool.submit(engine.census, piece.cut.subtree, MOST_NODES, False)
+                    call = engine.pool.submit(
+                        engine.kernel.call, piece.cut.subtree, MOST_NODES, False
+                    )
                     pending.append((piece, call))
             elif not wait([pending[0][1]], timeout=0.02).not_done:
                 piece, call = pending.popleft()

@@ -1,67 +1,121 @@
-"""Every solution in turn, and hints towards one."""
+"""Every solution in turn, as boards or as lines of text."""
 
+import json
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from time import perf_counter
-from typing import Final
+from dataclasses import replace
+from itertools import chain
+from typing import Any
 
+from solver.queens.compiled import loader
+from solver.queens.frontiers.found import Solutions
+from solver.queens.levels import EMPTY
 from solver.queens.puzzle import Puzzle
-from solver.queens.strategies.min_conflicts import MinConflicts
-from solver.queens.strategies.mrv import FewestCells
-from solver.queens.strategy import Position
+from solver.queens.strategy import Position, QueensStrategy
 from solver.queens.symmetry import symmetries
+from solver.queens.writers import WRITERS, Report, RowByRow, render, vector_of
 from solver.text.cells import Cell
-from solver.timeline.ending import SOLVED, Status
+from solver.timeline.ending import SOLVED
 from solver.timeline.run import Run
 from solver.timeline.strategy import FOREVER
 
-HINT_SECONDS: Final = 5.0
 
+class Listing:
+    """It goes through the solutions at the pace of compiled code, where that can help."""
 
-def solutions(run: Run[Position], last_step: int = FOREVER) -> Iterator[Position | None]:
-    """Each solution up to a step, and None now and then while there is none to give."""
-    if run.snapshot.ending is SOLVED:
-        yield run.snapshot
-    while run.snapshot.goes_on and run.step < last_step:
-        yield from run.advance(last_step)
-        if run.snapshot.ending is SOLVED:
-            yield run.snapshot
+    def __init__(self, strategy: QueensStrategy, distinct: bool = False, **hurry: Any) -> None:
+        self._found: deque[Solutions] = deque()
+        self.run = Run(strategy, found=self._found, **hurry)
+        self._puzzle = strategy.puzzle
+        self._group = symmetries(self._puzzle)[1:] if distinct else []
+        self._expected: set[tuple[int, ...]] = set()  # later members of the classes met so far
 
+    def boards(self) -> Iterator[tuple[Cell, ...] | None]:
+        """None now and then, while there is none to give."""
+        for found in self._batches(FOREVER):
+            if isinstance(found, Solutions):
+                yield from map(_queens_of, found.vectors.tolist())
+            else:
+                yield found.queens if found else None
 
-def one_per_class(found: Iterator[Position | None], puzzle: Puzzle) -> Iterator[Position | None]:
-    """Keep the first of each symmetry class."""
-    group = symmetries(puzzle)
-    expected: set[frozenset[Cell]] = set()
-    for snapshot in found:
-        if snapshot is not None and (queens := frozenset(snapshot.queens)) not in expected:
-            expected.update(symmetry.of(queens, puzzle) for symmetry in group)
-            yield snapshot
-        else:
-            yield None
+    def lines(self, format_name: str, base: int, last_step: int = FOREVER) -> Iterator[bytes]:
+        """Empty now and then, while there is none to give."""
+        writer, like, words = WRITERS[format_name], "", None
+        for found in self._batches(last_step):
+            if not isinstance(found, Solutions):
+                yield render(Report.of(found), format_name, base).encode() if found else b""
+                if found and not like:  # a first solution may have a reason of its own
+                    like = render(Report.of(replace(found, solutions=2)), format_name, base)
+            elif isinstance(writer, RowByRow):
+                words = _words(writer, self._puzzle, base) if words is None else words
+                yield _spelled(found.vectors, words, writer)
+            else:
+                fields, lines = json.loads(like), []
+                columns = (found.vectors + base).tolist(), *(each.tolist() for each in found[1:])
+                for values in zip(*columns, strict=True):
+                    fields.update(zip(("vector", "nodes", "tried", "steps"), values, strict=True))
+                    lines.append(json.dumps(fields) + "\n")
+                yield "".join(lines).encode()
 
-
-@dataclass(frozen=True)
-class Hint:
-    possible: bool | None  # None: not known within the time limit
-    queen: Cell | None = None
-
-
-def hint(puzzle: Puzzle, queens: frozenset[Cell], seconds: float = HINT_SECONDS) -> Iterator[Hint]:
-    """Can these queens, of which no two attack, be completed? The last hint is the answer.
-
-    `mrv` can prove that they cannot; `min-conflicts` finishes the boards on which `mrv` stalls.
-    """
-    board = replace(puzzle, pins=puzzle.pins | queens)
-    runs = [Run(FewestCells(board)), Run(MinConflicts(board))]
-    deadline = perf_counter() + seconds
-    while perf_counter() < deadline:
-        for run in runs:
+    def _batches(self, last_step: int) -> Iterator[Position | Solutions | None]:
+        run = self.run
+        while True:
             if run.snapshot.ending is SOLVED:
-                yield Hint(True, min(run.snapshot.path, default=None))
+                vector = vector_of(run.snapshot.queens, self._puzzle.rows, 0)
+                yield run.snapshot if self._is_new(vector) else None
+            if not run.snapshot.goes_on or run.step >= last_step:
                 return
-            if run.snapshot.status is Status.NO_SOLUTION:
-                yield Hint(False)
-                return
-            next(run.advance(), None)
-        yield Hint(None)
-    yield Hint(None)
+            for _slice in chain(run.advance(last_step), [None]):
+                while self._found:
+                    found = self._found.popleft()
+                    if self._group:
+                        kept = [
+                            at for at, v in enumerate(found.vectors.tolist()) if self._is_new(v)
+                        ]
+                        found = Solutions(*(each[kept] for each in found))
+                    yield found
+                yield None
+
+    def _is_new(self, vector: list[int]) -> bool:
+        """Is it the first of its symmetry class?"""
+        if not self._group:
+            return True
+        if tuple(vector) in self._expected:
+            self._expected.remove(tuple(vector))
+            return False
+        images = (each.of(_queens_of(vector), self._puzzle) for each in self._group)
+        self._expected |= {tuple(vector_of(image, len(vector), 0)) for image in images} - {
+            tuple(vector)
+        }
+        return True
+
+
+def _queens_of(vector: list[int]) -> tuple[Cell, ...]:
+    return tuple(cell for cell in enumerate(vector) if cell[1] != EMPTY)
+
+
+def _words(writer: RowByRow, puzzle: Puzzle, base: int) -> Any:
+    """What each row adds to a line, for each column."""
+    import numpy as np
+
+    def word(row: int, column: int) -> bytes:
+        entry = (
+            writer.entry(puzzle, row, [column] * (column != EMPTY), base)
+            if puzzle.rows > 1 or column != EMPTY
+            else ""
+        )
+        opening = writer.opening[base] * (row == 0)
+        if row == puzzle.rows - 1:
+            return f"{opening}{entry}{writer.closing}\n".encode()
+        return f"{opening}{entry}{writer.separator * bool(entry)}".encode()
+
+    return np.array(
+        [[word(r, c) for c in range(EMPTY, puzzle.columns)] for r in range(puzzle.rows)]
+    )
+
+
+def _spelled(vectors: Any, words: Any, writer: RowByRow) -> bytes:
+    engine = loader.load("listing").result()
+    assert engine  # another kernel has found these
+    text: bytes = engine.kernel.spell(vectors, words)
+    return text.replace(b" \n", b"\n") if writer.separator == " " else text  # an empty last row

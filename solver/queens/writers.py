@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from string import ascii_lowercase
 from typing import Any, Final
 
@@ -52,7 +52,7 @@ def vector_of(queens: Iterable[Cell], rows: int, base: int) -> list[int]:
 
 
 def vector_text(vector: list[int], base: int) -> str:
-    return f"{'R' if base else 'Reinas='}[{','.join(map(str, vector))}]"
+    return VECTOR.opening[base] + ",".join(map(str, vector)) + VECTOR.closing
 
 
 def stopped_line(reason: str) -> str:
@@ -76,16 +76,12 @@ def givens(puzzle: Puzzle, base: int) -> dict[str, Any]:
     }
 
 
-def _vector(report: Report, base: int) -> str:
-    return vector_text(report.vector(base), base)
-
-
 def _text(report: Report, base: int) -> str:
     puzzle, lines = report.puzzle, []
     if report.status is not Status.NO_SOLUTION:
         if puzzle.columns <= WIDEST_BOARD and puzzle.rows <= TALLEST_BOARD:
-            lines = [" ".join(row) for row in _grid(report, blocked="x")]
-        lines.append(_vector(report, base))
+            lines = [" ".join(row) for row in _grid(report)]
+        lines.append(VECTOR(report, base))
     if report.status is not Status.STOPPED:
         lines.append(f"{report.headline}. {report.reason}")
     if report.run:
@@ -122,21 +118,46 @@ def _csv(report: Report, base: int) -> str:
     return "\n".join(["row,column" if base else "row0,column0", *lines])
 
 
-def _chess(report: Report, base: int) -> str:
-    require_letters(report.puzzle)
-    rows = report.puzzle.rows
-    return " ".join(f"{ascii_lowercase[col]}{rows - row}" for row, col in sorted(report.queens))
+@dataclass(frozen=True)
+class RowByRow:
+    """A format that is an entry for each row, which lets millions of boards be spelled at once."""
+
+    entry: Callable[[Puzzle, int, list[int], int], str]  # of a row's columns, in a base
+    separator: str
+    opening: tuple[str, str] = "", ""  # in each base
+    closing: str = ""
+
+    def __call__(self, report: Report, base: int) -> str:
+        columns: list[list[int]] = [[] for _row in range(report.puzzle.rows)]
+        for row, column in sorted(report.queens):
+            columns[row].append(column)
+        entries = (self.entry(report.puzzle, *each, base) for each in enumerate(columns))
+        return self.opening[base] + self.separator.join(filter(None, entries)) + self.closing
 
 
-def _fen(report: Report, base: int) -> str:
-    if report.puzzle.rows == 1 and not report.queens:
+def _column(_puzzle: Puzzle, _row: int, columns: list[int], base: int) -> str:
+    if len(columns) > 1:
+        raise InputError(_("A vector cannot hold two queens in one row."))
+    return str(base + (columns[0] if columns else -1))
+
+
+def _squares(puzzle: Puzzle, row: int, columns: list[int], _base: int) -> str:
+    require_letters(puzzle)
+    return " ".join(f"{ascii_lowercase[column]}{puzzle.rows - row}" for column in columns)
+
+
+def _rank(puzzle: Puzzle, _row: int, columns: list[int], _base: int) -> str:
+    if puzzle.rows == 1 and not columns:
         raise InputError(_("FEN cannot hold a single empty row: it would read as a vector."))
-    ranks = "/".join("".join(row) for row in _grid(report, blocked="."))
-    return re.sub(r"\.+", lambda gap: str(len(gap[0])), ranks)
+    gaps = (right - left - 1 for left, right in pairwise([-1, *columns, puzzle.columns]))
+    return "Q".join(str(gap or "") for gap in gaps)
 
 
-def _grid(report: Report, blocked: str) -> list[list[str]]:
-    symbols = str.maketrans("01", "." + blocked)
+VECTOR: Final = RowByRow(_column, ",", ("Reinas=[", "R["), "]")
+
+
+def _grid(report: Report) -> list[list[str]]:
+    symbols = str.maketrans("01", ".x")
     width = report.puzzle.columns
     grid = [list(f"{mask:0{width}b}"[::-1].translate(symbols)) for mask in report.puzzle.blocked]
     for row, column in report.queens:
@@ -146,11 +167,11 @@ def _grid(report: Report, blocked: str) -> list[list[str]]:
 
 WRITERS: Final[dict[str, Callable[[Report, int], str]]] = {
     "text": _text,
-    "vector": _vector,
+    "vector": VECTOR,
     "json": _json,
     "csv": _csv,
-    "chess": _chess,
-    "fen": _fen,
+    "chess": RowByRow(_squares, " "),
+    "fen": RowByRow(_rank, "/"),
 }
 
 

@@ -2,9 +2,10 @@
 
 import re
 
-Cell = tuple[int, int]  # the row and the column, from 0
 from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
+
+Cell = tuple[int, int]  # the row and the column, from 0
 
 _CELL = re.compile(r"\s*[(\[]?\s*(-?\d{1,9})\s*[-,;\s]\s*(-?\d{1,9})\s*[)\]]?\s*")
 _COUNT = re.compile(r"\d{1,40}|\d{1,3}([,._ \xa0\u202f])\d{3}(?:\1\d{3}){0,12}")

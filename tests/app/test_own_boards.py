@@ -113,10 +113,9 @@ def test_a_count_names_its_pins(ui):
 def test_a_hint_or_a_list_that_fails_stops_waiting(ui, monkeypatch):
     def fail(*_arguments):
         raise InputError("out of luck")
-        yield
 
-    monkeypatch.setattr("app.state.hand.hint", fail)
-    monkeypatch.setattr("app.panels.solutions.solutions", fail)
+    monkeypatch.setattr("solver.queens.hints.Run", fail)
+    monkeypatch.setattr("app.panels.solutions.Listing", fail)
     ui.keys("H", "Ctrl+4")
     assert ("Thinking" in ui.text("outcomeDetail"), "failed" in ui.text("solutionCount")) == (
         False,

@@ -1,4 +1,4 @@
-/* Plain recursive bit-mask search, as the yardstick.  Usage: baseline solve|count N */
+/* Plain bit-mask searches, as the yardstick.  Usage: baseline solve|count|bfs|list N */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +26,38 @@ static uint64_t count(uint64_t columns, uint64_t left, uint64_t right) {
     return found;
 }
 
+typedef struct { uint32_t columns, left, right; } Board;
+
+static void breadth_first(void) {
+    size_t room = 1024, head = 0, tail = 1;
+    Board *queue = calloc(room, sizeof(Board));
+    for (; head < tail; head++) {
+        Board board = queue[head];
+        uint32_t free = all & ~(board.columns | board.left | board.right);
+        for (; free; free &= free - 1) {
+            uint32_t queen = free & -free;
+            nodes++;
+            if ((board.columns | queen) == all) return;
+            if (tail == room) queue = realloc(queue, (room *= 2) * sizeof(Board));
+            queue[tail++] = (Board){
+                board.columns | queen, (board.left | queen) << 1, (board.right | queen) >> 1};
+        }
+    }
+}
+
+static void list(int row, uint64_t columns, uint64_t left, uint64_t right) {
+    static int vector[64];
+    if (columns == all) {
+        for (int at = 0; at < row; at++) printf(at ? ",%d" : "R[%d", vector[at]);
+        printf("]\n");
+    }
+    for (uint64_t free = all & ~(columns | left | right); free; free &= free - 1) {
+        uint64_t queen = free & -free;
+        vector[row] = __builtin_ctzll(queen) + 1;
+        list(row + 1, columns | queen, (left | queen) << 1, (right | queen) >> 1);
+    }
+}
+
 int main(int argc, char **argv) {
     if (argc != 3) return 2;
     int n = atoi(argv[2]);
@@ -34,6 +66,12 @@ int main(int argc, char **argv) {
     if (!strcmp(argv[1], "solve")) {
         solve(0, 0, 0);
         result = nodes;
+    } else if (!strcmp(argv[1], "bfs")) {
+        breadth_first();
+        result = nodes;
+    } else if (!strcmp(argv[1], "list")) {
+        list(0, 0, 0, 0);
+        return 0;
     } else {
         /* Mirror halving: half of the first row, and half of the second under a middle queen. */
         for (int column = 0; column < n / 2; column++) {

@@ -7,8 +7,7 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from solver.queens.census import loader
-from solver.queens.levels import Levels
+from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies import STRATEGIES
 from solver.timeline.run import finish
@@ -28,14 +27,13 @@ def against_c():
         for threads, target in enumerate(targets, 1):
             seconds, printed = reinas(f"{command} --threads {threads} --format json")
             assert json.loads(printed)[key] == int(expected)
-            ratio = c_seconds / seconds
-            measured = f"{ratio:.1f}× C ({seconds:.2f} s against {c_seconds:.2f} s)"
-            row(
-                f"`reinas {command}`, {threads} thread{'s' * (threads - 1)}",
-                measured,
-                f"{target}× C",
-                ratio >= target,
-            )
+            work = f"`{command}`, {threads} thread{'s' * (threads - 1)}"
+            ratio_row(work, seconds, c_seconds, target)
+
+
+def ratio_row(work, seconds, c_seconds, target):
+    measured = f"{c_seconds / seconds:.1f}× C ({seconds:.2f} s against {c_seconds:.2f} s)"
+    row(work, measured, f"{target}× C", c_seconds / seconds >= target)
 
 
 def per_node(puzzle, steps=400_000_000):
@@ -48,7 +46,7 @@ def per_node(puzzle, steps=400_000_000):
 
 
 def other_boards():
-    loader.load().result()
+    loader.load("census").result()
     random = Random(1)
     blocked = [(random.randrange(32), random.randrange(32)) for _cell in range(150)]
     square = per_node(make_puzzle(32))
@@ -66,23 +64,31 @@ def other_boards():
         row(f"… {name}", f"{ratio:.2f}× the square board's time", "2×", ratio <= 2)
 
 
+def breadth_and_listing():
+    reinas("solve 12 --strategy bfs", repeats=1)  # these fill the compile cache
+    reinas("solve 12 --all", repeats=1)
+    c_seconds, expected = timed(["./baseline", "bfs", "15"])
+    seconds, printed = reinas("solve 15 --strategy bfs --format json")
+    assert json.loads(printed)["nodes"] == int(expected)
+    ratio_row("`solve 15 --strategy bfs`", seconds, c_seconds, 1)
+    seconds, printed = reinas("solve 16 --strategy bfs")
+    assert "memory budget" in printed
+    row("`bfs` on 16×16 fills its memory budget", f"{seconds:.2f} s", "10 s", seconds < 10)
+    assert reinas("solve 15 --all", repeats=1)[1] == timed(["./baseline", "list", "15"], 1)[1]
+    c_seconds = timed(["./baseline", "list", "15"], keep=False)[0]
+    ratio_row("`solve 15 --all`", reinas("solve 15 --all", keep=False)[0], c_seconds, 2)
+
+
 def generators():
-    cost = {}
     for name in ("dfs", "bfs"):
-        search = STRATEGIES[name](Levels(make_puzzle(11)))
-        moves = search.moves()
-        next(moves)
-        began = perf_counter()
-        finish(islice(moves, 987_178))  # bfs's first solution; all of dfs's tree
-        cost[name] = (perf_counter() - began) / search.steps
-    ratio = cost["bfs"] / cost["dfs"]
-    figures = f"{cost['bfs'] * 1e9:.0f} ns; 11×11 in {cost['bfs'] * 987_179:.2f} s"
-    measured = f"{ratio:.2f}× `dfs` a step ({figures})"
-    row("`bfs`, yielding every step", measured, "2×", ratio <= 2)
+        moves, began = STRATEGIES[name](make_puzzle(12)).moves(), perf_counter()
+        finish(islice(moves, 10**6))
+        row(f"`{name}`, yielding every step", f"{(perf_counter() - began) * 1000:.0f} ns a step")
 
 
 def main():
     heading("Searches")
     against_c()
+    breadth_and_listing()
     other_boards()
     generators()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from app.application import prepare_process
-from solver.queens.census import loader
+from solver.queens.compiled import loader
 from tests.app.driver import Driver
 from tests.app.monkey import Monkey
 from tests.benchmarks.measure import heading, row
@@ -32,7 +32,7 @@ def main():
     qInstallMessageHandler(on_message)
     sys.excepthook = on_exception
     prepare_process(QApplication.instance() or QApplication([]))
-    loader.load().result()  # now, or its 100 MB would look like growth whenever it came
+    loader.load("census").result()  # now, or its 100 MB would look like growth whenever it came
     heading("Soak")
     ui = Driver("soak.ini")
     atexit.register(ui.session.shut_down)  # so that a failure ends in its message, not an abort

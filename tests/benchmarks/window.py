@@ -1,5 +1,6 @@
 """The real window: rates, frames, latencies and stalls."""
 
+import gc
 import os
 import sys
 from itertools import pairwise
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.application import prepare_process
 from app.state.speed import UNLIMITED
-from solver.queens.census import loader
+from solver.queens.compiled import loader
 from solver.queens.document import Document
 from solver.queens.puzzle import make_puzzle
 from tests.app.driver import Driver, spin, wait_until
@@ -84,7 +85,7 @@ class Bench:
         ui.keys("Space", settle=False)
         spin(400)
         self.watch.frames, first, began = [], ui.player.frame.index, perf_counter()
-        spin(1000 * seconds)
+        spin(int(1000 * seconds))
         took, frames = perf_counter() - began, self.watch.frames
         rates = (ui.player.frame.index - first) / took, len(frames) / took, longest_gap(frames)
         pauses = []
@@ -93,13 +94,15 @@ class Bench:
             ui.keys("Space", settle=False)
             wait_until(lambda: not ui.player.busy)
             pauses.append(perf_counter() - began)
+            ui.player.seek(first)  # or a short run would end
+            wait_until(lambda: not ui.player.busy)
             ui.keys("Space", settle=False)
             spin(63)
         ui.keys("Home")
         return *rates, max(pauses)
 
-    def report_live(self, name, size, strategy, target):
-        rate, fps, gap, pause = self.live(size, strategy)
+    def report_live(self, name, size, strategy, target, seconds=3):
+        rate, fps, gap, pause = self.live(size, strategy, seconds)
         measured = f"{rate / 1e6:,.1f} million steps/s, {fps:.0f} frames/s"
         measured += f", longest gap {ms(gap)}, Pause {ms(pause)}"
         met = rate >= target * 1e6 and fps >= 50 and max(gap, pause) <= 0.05
@@ -116,12 +119,11 @@ class Bench:
         self.load(20)
         seconds, _stall = self.watch.during(lambda: ui.keys("Space"))
         row("20×20, from Play to solved", ms(seconds), "1 s", seconds < 1)
-        self.report_live("`bfs` on 20×20, no limit", 20, "bfs", 1)
         self.report_live("`dfs` on 1000×1000, no limit", 1000, "dfs", 0)
         self.load(40)
         ui.keys("Space", settle=False)
         seconds, stall = self.watch.during(
-            lambda: wait_until(lambda: loader.was_started() and loader.load().done())
+            lambda: wait_until(lambda: loader.was_started() and loader.load("census").done())
         )
         row(
             "Compiling the census during a run",
@@ -130,12 +132,13 @@ class Bench:
             stall < 0.1,
         )
         self.report_live("`dfs` on 40×40, no limit", 40, "dfs", 200)
-        for size, strategy in ((40, "dfs"), (20, "bfs")):
+        self.breadth_first()
+        for size, strategy in ((40, "dfs"), (15, "bfs")):
             rates = []
             for panel in ("1", "2", "3", "4", None):
                 ui["panels"].setVisible(bool(panel))
                 ui.keys(f"Ctrl+{panel or 1}", settle=False)
-                rates.append(self.live(size, strategy, seconds=2)[0])
+                rates.append(self.live(size, strategy, seconds=0.5 if strategy == "bfs" else 2)[0])
             ui["panels"].show()
             shares = [rate / rates[-1] for rate in rates[:-1]]
             measured = ", ".join(f"{share:.2f}" for share in shares) + " of the rate without"
@@ -157,9 +160,19 @@ class Bench:
             process_time() - before < 0.005,
         )
 
-    def time_travel(self):
-        ui, random = self.ui, Random(0)
-        self.load(34)
+    def breadth_first(self):
+        ui = self.ui
+        loader.load("sweep").result()
+        self.report_live("`bfs` on 15×15, no limit", 15, "bfs", 150, seconds=0.6)
+        self.load(13)
+        ui.choose("rival", "bfs")
+        seconds, _stall = self.watch.during(lambda: ui.keys("End"))
+        row("`dfs` against `bfs` on 13×13, in a race", ms(seconds), "2 s", seconds < 2)
+        self.jumps(15, "bfs")
+
+    def jumps(self, size, strategy):
+        ui, random, name = self.ui, Random(0), f"`{strategy}` on {size}×{size}"
+        self.load(size, strategy)
         ui.keys("End")
         jumps, backs = [], []
 
@@ -174,8 +187,12 @@ class Bench:
             jumps.append(
                 until_shown(lambda: ui.player.seek(random.randrange(ui.player.frame.furthest)))
             )
-        row("34×34: the slowest of 60 jumps", ms(max(jumps)), "100 ms", max(jumps) < 0.1)
-        row("34×34: the slowest of 180 steps back", ms(max(backs)), "16 ms", max(backs) < 0.016)
+        row(f"{name}: the slowest of 60 jumps", ms(max(jumps)), "100 ms", max(jumps) < 0.1)
+        row(f"{name}: the slowest of 180 steps back", ms(max(backs)), "16 ms", max(backs) < 0.016)
+
+    def time_travel(self):
+        self.jumps(34, "dfs")
+        gc.collect()
         megabytes = psutil.Process().memory_info().rss / 1e6
         row(
             "34×34: memory, after all of the above",

@@ -1,7 +1,7 @@
 import pytest
 
-from solver.queens.census import loader
-from solver.queens.frontiers import skipper
+from solver.queens.compiled import loader
+from solver.queens.frontiers import skipper, sweeper, walk
 from solver.timeline import run
 
 
@@ -12,7 +12,15 @@ def hurried(monkeypatch):
     It gives the list of how many nodes each compiled call has spared the generator.
     """
     monkeypatch.setattr(run, "SLICE", 0.0002)
-    monkeypatch.setattr(skipper.SkippingStack, "patience", lambda _stack: 0)
+    monkeypatch.setattr(walk, "PATIENCE", 1)
+    for frontier in (skipper.SkippingStack, sweeper.SweepingQueue):
+        monkeypatch.setattr(frontier, "patience", lambda _frontier: 0)
+    for name, value in {"FEWEST": 1, "BOARDS_A_CALL": 40}.items():
+        monkeypatch.setattr(sweeper, name, value)
+    count = sweeper._Sweeper._count
+    monkeypatch.setattr(
+        sweeper._Sweeper, "_count", lambda *at: spared.append(at[1].nodes) or count(*at)
+    )
     for name, value in {"CALL_COST": 0, "MOST_NODES": 120, "SMALL": 8, "LARGE": 50}.items():
         monkeypatch.setattr(skipper, name, value)
     spared, skip = [], skipper._Skipper.__call__
@@ -23,5 +31,5 @@ def hurried(monkeypatch):
         return census
 
     monkeypatch.setattr(skipper._Skipper, "__call__", counted)
-    loader.load().result()
+    assert all(loader.load(kernel).result() for kernel in ("census", "sweep", "listing"))
     return spared

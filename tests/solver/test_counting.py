@@ -9,8 +9,8 @@ from solver.queens import counting
 from solver.queens.estimate import estimate_tree
 from solver.queens.levels import Levels
 from solver.queens.puzzle import make_puzzle
-from solver.queens.solutions import one_per_class, solutions
-from solver.timeline.strategy import FOREVER
+from solver.queens.solutions import Listing
+from solver.queens.strategies.dfs import DepthFirst
 from tests import published
 from tests.boards import boards
 from tests.naive import Naive
@@ -76,9 +76,7 @@ def test_counts_and_classes_equal_the_naive_ones(monkeypatch, compiled, board, s
     puzzle = make_puzzle(**board)
     assert counted(puzzle) == (len(found), len(classes)), board
     if not compiled:
-        assert sum(map(bool, one_per_class(solutions(run_of(puzzle), FOREVER), puzzle))) == len(
-            classes
-        )
+        assert sum(map(bool, Listing(DepthFirst(puzzle), True).boards())) == len(classes)
 
 
 def test_the_estimate_is_near_the_truth():

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from solver.queens.frontiers.queue import BYTES_PER_BOARD, QUEUE_FULL
 from solver.queens.frontiers.walk import saved_frontier
+from solver.queens.hints import hint
 from solver.queens.levels import Levels
 from solver.queens.puzzle import make_puzzle
 from solver.queens.remarks import notes
-from solver.queens.solutions import hint, solutions
+from solver.queens.solutions import Listing
 from solver.queens.strategies import STRATEGIES
 from solver.queens.strategy import COMPLETE, NO_ROOM, PLACE, PUT_BACK, REMOVE
 from solver.queens.writers import vector_of
@@ -100,7 +101,7 @@ def test_a_position_resumes_on_a_fresh_object(strategy, board, seed, step):
 
 @given(boards())
 def test_mrv_finds_exactly_the_solutions_of_dfs(board):
-    found = [frozenset(s.queens) for s in solutions(run_of(make_puzzle(**board), "mrv")) if s]
+    found = [frozenset(q) for q in Listing(STRATEGIES["mrv"](make_puzzle(**board))).boards() if q]
     expected = Naive(**board).solutions()
     assert (len(found), set(found)) == (len(expected), set(expected))
 
@@ -185,8 +186,9 @@ def test_notes_on_the_start(givens, note):
 
 @pytest.mark.parametrize("strategy", ["dfs", "bfs", "mrv"])
 def test_past_the_last_solution_all_are_found(strategy):
-    run = run_of(make_puzzle(8), strategy)
-    assert sum(map(bool, solutions(run, FOREVER))) == 92
+    listing = Listing(STRATEGIES[strategy](make_puzzle(8)))
+    run = listing.run
+    assert sum(map(bool, listing.boards())) == 92
     assert (run.strategy.headline(run.snapshot), run.snapshot.queens) == ("All 92 found", ())
     if strategy != "mrv":
         counters = run.snapshot

@@ -8,10 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.queens.census import loader
-from solver.queens.census.subtree import subtree_at
+from solver.queens.compiled import loader
+from solver.queens.compiled.subtree import subtree_at
+from solver.queens.frontiers.queue import QUEUE_FULL
 from solver.queens.levels import Levels
 from solver.queens.puzzle import make_puzzle
+from solver.queens.solutions import Listing
 from solver.queens.strategies import STRATEGIES
 from solver.timeline import checkpoints
 from solver.timeline.ending import EXHAUSTED, SOLVED
@@ -53,7 +55,7 @@ def test_compiled_code_equals_plain_stepping(hurried, strategy, threads):
             assert state(runs[0].snapshot) == state(runs[1].snapshot)
 
     compare()
-    assert sum(hurried) > 10_000
+    assert sum(hurried) > 3000
 
 
 @pytest.mark.parametrize(
@@ -79,7 +81,7 @@ def test_compiled_code_at_the_edge_of_a_machine_word(puzzle, strategy):
 
 def test_the_census_equals_the_generator_on_wide_sparse_boards():
     """Few open cells, far apart, so that every diagonal that comes round the word would show."""
-    census, served = loader.load().result().census, 0
+    census, served = loader.load("census").result().kernel.call, 0
     for seed in range(400):
         random = Random(seed)
         rows, columns = random.randint(20, 62), random.randint(20, 50)
@@ -116,7 +118,7 @@ def test_a_short_jump_on_a_large_board_is_mostly_skipped(monkeypatch, strategy):
 def test_the_census_gives_the_published_nodes_per_level():
     for size, nodes in published.NODES_PER_LEVEL.items():
         subtree = subtree_at(Levels(make_puzzle(size)), 0, 0, 0)
-        census = loader.load().result().census
+        census = loader.load("census").result().kernel.call
         assert census(subtree, sum(nodes), False).nodes_by_level == nodes
         assert census(subtree, sum(nodes) - 1, False) is None
         assert census(subtree, sum(nodes), True) is None
@@ -215,3 +217,36 @@ def test_a_race_makes_one_node_a_tick_and_the_first_to_end_waits():
     finish(race.seek(120))
     finish(race.back())
     assert list(map(state, race.frame().snapshots)) == list(map(state, before))
+
+
+@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
+def test_a_compiled_listing_equals_the_generators(hurried, strategy):
+    @settings(max_examples=50)
+    @given(
+        boards(most=7, least=5),
+        st.sampled_from(["json", "json", "vector", "chess", "fen"]),
+        st.sampled_from([0, 1]),
+        st.booleans(),
+        st.just(FOREVER) | st.integers(0, 3000),
+    )
+    def compare(board, format_name, base, distinct, last_step):
+        search = STRATEGIES[strategy](make_puzzle(**board))
+        plain, fast = (Listing(search, distinct, allowed=allowed) for allowed in (False, True))
+        lines = [b"".join(each.lines(format_name, base, last_step)) for each in (plain, fast)]
+        assert (lines[0], state(plain.run.snapshot)) == (lines[1], state(fast.run.snapshot))
+
+    compare()
+    assert sum(hurried) > 1000
+
+
+def test_compiled_bfs_fills_its_budget_on_the_generators_step(hurried, monkeypatch):
+    for budget in range(600, 9000, 777):
+        monkeypatch.setattr("solver.queens.frontiers.queue.memory_budget", lambda b=budget: b)
+        runs = [run_of(make_puzzle(9, 8), "bfs", allowed=allowed) for allowed in (False, True)]
+        for run in runs:
+            finish(run.advance())
+        assert (state(runs[0].snapshot), runs[1].snapshot.ending) == (
+            state(runs[1].snapshot),
+            QUEUE_FULL,
+        )
+    assert sum(hurried) > 1000

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Final
 
-from solver.queens.census.loader import Engine
+from solver.queens.compiled.loader import Engine
 from solver.queens.levels import EMPTY, Levels
 from solver.queens.strategy import Position
 from solver.text.cells import Cell
@@ -85,8 +85,9 @@ class Boards(ABC):
         """How many steps to make at full speed before loading Numba, which takes half a second."""
         return FOREVER
 
-    def fits_a_word(self) -> bool:
-        return False
+    def kernel(self, hurry: Hurry) -> str | None:
+        """Which one could help from here on."""
+        return None
 
     def speed_up(self, engine: Engine, hurry: Hurry) -> None:
         raise NotImplementedError

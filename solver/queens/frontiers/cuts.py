@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver.queens.census.subtree import NOTHING, Census, Subtree, subtree_at
+from solver.queens.compiled.subtree import NOTHING, Census, Subtree, subtree_at
 from solver.queens.frontiers.boards import Board, Tally
 from solver.queens.frontiers.stack import SavedStack, Stack
 from solver.queens.levels import Levels

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from concurrent.futures import Future
 from itertools import islice
-from typing import Final
+from typing import Any, Final
 
-from solver.queens.census.loader import Engine
-from solver.queens.census.subtree import WORD, Census, subtree_at
+from solver.queens.compiled.loader import Engine
+from solver.queens.compiled.subtree import WORD, Census, subtree_at
+from solver.queens.estimate import estimate_tree
 from solver.queens.frontiers.boards import Board
 from solver.queens.frontiers.cuts import Cut, Cuts
+from solver.queens.frontiers.found import Solutions, vectors_like
 from solver.queens.frontiers.stack import Stack
 from solver.timeline.strategy import Hurry
 
@@ -16,16 +18,24 @@ MOST_NODES: Final = 16_000_000  # about 25 ms, so that Pause answers
 SMALL, LARGE = 400_000, 3_500_000  # keep the mean between these: calls then cost next to nothing
 SAMPLE: Final = 16  # subtrees seen before the mean is judged; each change wastes the work ahead
 CALL_COST: Final = 40  # nodes that the generator makes in the time of one call
+SOLUTION_COST: Final = 50  # in nodes, so that a call lists no more than it has room for
 MOST_DEBT: Final = 4000
 
 
 class SkippingStack(Stack):
     def patience(self) -> int:
-        """With 28 levels or more, a search that does not end early nearly always takes millions."""
-        return 20_000 if len(self.levels.rows) >= 28 else 250_000
+        """The more levels, the likelier it is that a search which has not ended takes millions."""
+        levels = len(self.levels.rows)
+        if levels >= 28 or self._is_listing():
+            return 10_000
+        return 110_000 if levels > 20 else 450_000
 
-    def fits_a_word(self) -> bool:
-        return len(self.levels.rows) - len(self.entries) < WORD
+    def _is_listing(self) -> bool:
+        return self.tally.solutions > 1 and estimate_tree(self.levels, 1000).nodes > 200_000
+
+    def kernel(self, hurry: Hurry) -> str | None:
+        fits = len(self.levels.rows) - len(self.entries) < WORD
+        return None if not fits else "census" if hurry.found is None else "listing"
 
     def speed_up(self, engine: Engine, hurry: Hurry) -> None:
         self.skip = _Skipper(self, engine, hurry)
@@ -33,7 +43,7 @@ class SkippingStack(Stack):
 
 class _Skipper:
     def __init__(self, stack: Stack, engine: Engine, hurry: Hurry) -> None:
-        self._stack, self._engine = stack, engine
+        self._stack, self._engine, self._found = stack, engine, hurry.found
         self._threads = hurry.threads or engine.cores
         self._level = max(len(stack.entries) - 1, 1)  # subtrees above it are too large for a call
         self._sizes: list[int] = []
@@ -44,7 +54,10 @@ class _Skipper:
     def __call__(self, board: Board) -> Census | None:
         tally, level = self._stack.tally, board.depth
         steps, nodes = tally.room()
-        room, halts = min(steps // 2, nodes), tally.goal.halt
+        room, halts = (
+            min(steps // 2, nodes),
+            tally.goal.halt and (self._found is None or not tally.solutions),
+        )
         # A skip has to end in a move, the removal of the queen above it, so there must be one.
         if level < self._level or room < CALL_COST or not board.placed:
             return None
@@ -58,7 +71,7 @@ class _Skipper:
         if whole and self._threads > 1 and (future := self._counted_ahead(board, halts)):
             census = future.result()
         elif subtree := subtree_at(self._stack.levels, level, board.placed, board.lines):
-            census = self._engine.census(subtree, min(room, MOST_NODES), halts)
+            census = self._engine.kernel.call(subtree, min(room, MOST_NODES), halts)
         else:
             census = None
 
@@ -66,8 +79,23 @@ class _Skipper:
         if self._credit < -MOST_DEBT:
             self._credit = -10 * MOST_DEBT
         if whole or (census and level == self._level):
-            self._tune(census.nodes if census else MOST_NODES)
+            self._tune(
+                census.nodes + SOLUTION_COST * bool(census.found) * census.solutions
+                if census
+                else MOST_NODES
+            )
+        if census and census.found and self._found is not None:
+            self._found.append(self._listed(board, *census.found))
         return census
+
+    def _listed(self, board: Board, columns: Any, nodes: Any, closed: Any, tried: Any) -> Solutions:
+        stack, levels = self._stack, self._stack.levels
+        above = [each.cell for each in board.lineage()[1:]]
+        vectors = vectors_like([*levels.puzzle.pins, *above], levels, len(columns))
+        vectors[:, levels.rows[board.depth :]] = columns
+        tried = (stack.scan() or (0,))[0] + closed * levels.puzzle.columns + tried
+        nodes = stack.tally.nodes + nodes
+        return Solutions(vectors, nodes, tried, 2 * nodes - levels.missing)
 
     def forget(self) -> None:
         """Drop the work done ahead, because the search is going somewhere else."""
@@ -83,7 +111,7 @@ class _Skipper:
             self._scout = iter(Cuts(self._stack.levels, self._level, self._stack.save()))
         wanted = 4 * self._threads if self._ahead else 2
         for cut in filter(None, islice(self._scout, 150)):
-            job = self._engine.pool.submit(self._engine.census, cut.subtree, MOST_NODES, halts)
+            job = self._engine.pool.submit(self._engine.kernel.call, cut.subtree, MOST_NODES, halts)
             self._ahead[cut.board.depth, cut.board.lines, halts] = job
             if len(self._ahead) >= wanted:
                 break

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from solver.queens.census.subtree import Census
+from solver.queens.compiled.subtree import Census
 from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import Position

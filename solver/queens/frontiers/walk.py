@@ -7,13 +7,15 @@ from itertools import chain
 from time import perf_counter
 from typing import Any, cast
 
-from solver.queens.census import loader
+from solver.queens.compiled import loader
 from solver.queens.frontiers.boards import ROOT, Board, Boards, OutOfMemory, Tally
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Move, Position, QueensStrategy
 from solver.search.tree_search import ADD, DROP, GOAL, LOOK
 from solver.timeline.ending import ALL_FOUND, EXHAUSTED, SOLVED
 from solver.timeline.strategy import FOREVER, Goal, Hurry, Walk
+
+PATIENCE = 5000  # steps, before any thought of compiled code
 
 Search = Callable[[Any], Iterator[tuple[int, Board]]]
 
@@ -34,7 +36,8 @@ class TreeWalk(Walk[Position]):
             search,
             hurry,
         )
-        self._patience = frontier.patience() if hurry.allowed else FOREVER
+        self._patience = PATIENCE if hurry.allowed else FOREVER
+        self._stepped = 0
         self._ending = strategy.ending_at_once()
         self._event: int | None = None
         self._moves = iter(()) if self._ending else self._make_moves()
@@ -81,7 +84,7 @@ class TreeWalk(Walk[Position]):
             yield from self._show(ROOT)
 
     def go(self, goal: Goal, deadline: float) -> None:
-        if self._patience <= 0 and not self._speed_up():
+        if self._stepped >= self._patience and not self._speed_up():
             return
         # The first move has been made already, to see whether there is one.
         tally, move = self._frontier.tally, self.snapshot.upcoming or (PLACE, 0, 0)
@@ -97,7 +100,7 @@ class TreeWalk(Walk[Position]):
                     break
             else:
                 break
-            self._patience -= tally.steps - before
+            self._stepped += tally.steps - before
             stride = min(2 * stride, 512) if perf_counter() - began < 0.0004 else stride
         self._settle(move)
 
@@ -153,11 +156,14 @@ class TreeWalk(Walk[Position]):
 
     def _speed_up(self) -> bool:
         """False while it waits for Numba."""
-        if not self._frontier.fits_a_word():
+        kernel = self._frontier.kernel(self._hurry)
+        if self._patience == PATIENCE:  # now it is worth asking
+            self._patience = self._frontier.patience()
+        if not kernel or self._stepped < self._patience:
             return True
-        if wait([loader.load()], 0.02 if self._hurry.waits else 0).not_done:
+        if wait([loader.load(kernel)], 0.02 if self._hurry.waits else 0).not_done:
             return not self._hurry.waits
         self._patience = FOREVER
-        if engine := loader.load().result():
+        if engine := loader.load(kernel).result():
             self._frontier.speed_up(engine, self._hurry)
         return True

@@ -7,12 +7,12 @@ from typing import cast
 from solver.queens.estimate import estimate_tree
 from solver.queens.frontiers.queue import (
     BYTES_PER_BOARD,
-    Queue,
     SavedQueue,
     capacity,
     path_and_levels,
 )
 from solver.queens.frontiers.strategy import TreeStrategy
+from solver.queens.frontiers.sweeper import SweepingQueue
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.narration import placement, with_dead_end
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, Move, Position, Reasons
@@ -34,7 +34,7 @@ class BreadthFirst(TreeStrategy):
         N_("If that is no solution, queue the new board and lift the queen."),
     )
     landmark_title = N_("Run to the next level")
-    frontier = Queue
+    frontier = SweepingQueue
     shows_tries = is_compiled = starts_unfolded = True
 
     def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:

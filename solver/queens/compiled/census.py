@@ -1,22 +1,19 @@
-"""The only compiled code. Importing it loads Numba, so go through `loader`.
+"""Count a whole subtree, so that `dfs` can skip it.
 
 A recursive search spends most of its time on mispredicted branches. Here each level keeps a stack
 of boards, and one pass with no branch in it takes one child from each of a batch of them.
 """
 
-import contextlib
-from collections.abc import Callable
-from typing import Any, Final, TypeVar, cast
+from typing import Any, Final
 
-import numba
 import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
-from solver.queens.census.subtree import Census, Subtree
+from solver.queens.compiled.jit import compiled, inlined
+from solver.queens.compiled.subtree import Census, Subtree
 
 Words = NDArray[uint64]
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 BATCH: Final = 256
 UNROLL: Final = 4
@@ -26,26 +23,13 @@ COLUMNS, LEFT, RIGHT, FREE = uint64(0), uint64(1), uint64(2), uint64(3)
 ZERO, ONE, TWO, LAST_BIT = uint64(0), uint64(1), uint64(2), uint64(63)
 TOO_MUCH: Final = -1
 
-CORES: Final[int] = numba.config.NUMBA_NUM_THREADS
 
-
-def _inlined(function: Function) -> Function:
-    return cast(Function, numba.njit(inline="always")(function))
-
-
-def _compiled(function: Function) -> Function:
-    compiled = numba.njit(nogil=True)(function)
-    with contextlib.suppress(RuntimeError):  # nowhere to write a cache: compile at each start
-        compiled.enable_caching()
-    return cast(Function, compiled)
-
-
-@_inlined
+@inlined
 def _rotate(word: uint64, left: uint64) -> uint64:
     return word << (left & LAST_BIT) | word >> ((ZERO - left) & LAST_BIT)
 
 
-@_inlined
+@inlined
 def _store(
     boards: Words, at: uint64, columns: uint64, left: uint64, right: uint64, free: uint64
 ) -> uint64:
@@ -57,8 +41,8 @@ def _store(
     return at + uint64(free != ZERO)
 
 
-@_inlined
-def _jump(gap: int, rows_after: int, width: int) -> tuple[uint64, uint64, uint64]:
+@inlined
+def jump_over(gap: int, rows_after: int, width: int) -> tuple[uint64, uint64, uint64]:
     """The turn that carries diagonals across a gap, and which left and right ones to carry.
 
     Wrapping to the top drops those that miss the rows there, or they would come round the word.
@@ -69,15 +53,31 @@ def _jump(gap: int, rows_after: int, width: int) -> tuple[uint64, uint64, uint64
     return uint64(gap), left, _rotate(right, uint64(width))
 
 
-@_inlined
+@inlined
+def child_of(
+    columns: uint64, left: uint64, right: uint64, queen: uint64, mask: uint64, jump: Any
+) -> tuple[uint64, uint64, uint64, uint64]:
+    """Diagonals are kept as they cross the row above, which saves two instructions a node on Arm.
+
+    `jump` is None where the child is in the very next row, and plain shifts will do.
+    """
+    columns |= queen
+    if jump is None:
+        left, right = left << ONE | queen, right >> ONE | queen
+        free = mask & ~(columns | (left << TWO | right) >> ONE)
+    else:
+        turn, carried_left, carried_right = jump
+        left = _rotate((_rotate(left, ONE) | queen) & carried_left, turn)
+        right = _rotate((_rotate(right, LAST_BIT) | queen) & carried_right, ZERO - turn)
+        free = mask & ~_rotate(left, ONE) & ~_rotate(right, LAST_BIT) & ~columns
+    return columns, left, right, free
+
+
+@inlined
 def _take_children(
     boards: Words, first: int, end: int, parents: int, children: int, mask: uint64, jump: Any
 ) -> tuple[np.int64, np.int64]:
-    """Take one child from each board; return where the parents and the children now end.
-
-    Diagonals are kept as they cross the row above, which saves two instructions a node on Arm.
-    `jump` is None where the child is in the very next row, and plain shifts will do.
-    """
+    """Take one child from each board; return where the parents and the children now end."""
     kept, made = uint64(parents), uint64(children)
     for group in range(first, end, UNROLL):
         for lane in range(UNROLL):
@@ -86,21 +86,12 @@ def _take_children(
             free = boards[at + FREE]
             rest = free & (free - ONE)
             kept = _store(boards, kept, columns, left, right, rest)
-            queen = free ^ rest
-            columns |= queen
-            if jump is None:
-                left, right = left << ONE | queen, right >> ONE | queen
-                free = mask & ~(columns | (left << TWO | right) >> ONE)
-            else:
-                turn, carried_left, carried_right = jump
-                left = _rotate((_rotate(left, ONE) | queen) & carried_left, turn)
-                right = _rotate((_rotate(right, LAST_BIT) | queen) & carried_right, ZERO - turn)
-                free = mask & ~_rotate(left, ONE) & ~_rotate(right, LAST_BIT) & ~columns
+            columns, left, right, free = child_of(columns, left, right, free ^ rest, mask, jump)
             made = _store(boards, made, columns, left, right, free)
     return np.int64(kept), np.int64(made)
 
 
-@_compiled
+@compiled
 def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt: bool) -> int:
     """Fill in nodes and entries per level; return the solutions, or TOO_MUCH."""
     masks, rows, nodes, entered = table[0], table[1], table[2], table[3]
@@ -155,7 +146,7 @@ def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt
                 jump = ZERO, ~ZERO, ~ZERO
                 kept, made = _take_children(boards, first, end, parents, children, mask, jump)
             else:
-                jump = _jump(gap, max(rows[-1] - rows[below], 0), width)
+                jump = jump_over(gap, max(rows[-1] - rows[below], 0), width)
                 kept, made = _take_children(boards, first, end, parents, children, mask, jump)
             sizes[target] += made - children
             sizes[stack] += kept - end if skipped == 0 else 0
@@ -163,13 +154,24 @@ def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt
     return solutions
 
 
-def census(subtree: Subtree, budget: int, halt: bool) -> Census | None:
+def call(subtree: Subtree, budget: int, halt: bool) -> Census | None:
     """Count a subtree. None if it has more than `budget` nodes or, with `halt`, a solution."""
+    table, width = table_of(subtree)
+    return result_of(table, _count(table, width, subtree.missing, budget, halt))
+
+
+def table_of(subtree: Subtree) -> tuple[NDArray[np.int64], int]:
     table = np.zeros((4, len(subtree.rows)), uint64)
     table[0], table[1] = subtree.masks, subtree.rows
-    width = max(subtree.masks).bit_length()
-    solutions = _count(table.view(np.int64), width, subtree.missing, budget, halt)
+    return table.view(np.int64), max(subtree.masks).bit_length()
+
+
+def result_of(table: NDArray[np.int64], solutions: int) -> Census | None:
     if solutions == TOO_MUCH:
         return None
     nodes, entered = table[2:].tolist()
     return Census(nodes, sum(nodes), sum(entered), len(entered) - entered.count(0), solutions)
+
+
+def warm_up() -> None:
+    call(Subtree([1], [0], 1, 0), 1, False)

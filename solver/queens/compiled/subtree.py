@@ -1,6 +1,6 @@
 """The question that the census is asked, and its answer."""
 
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from solver.queens.levels import Levels
 
@@ -13,6 +13,7 @@ class Subtree(NamedTuple):
     masks: list[int]  # the free cells of each level
     rows: list[int]
     missing: int
+    first_column: int  # of the masks
 
 
 class Census(NamedTuple):
@@ -21,6 +22,7 @@ class Census(NamedTuple):
     entered: int  # how often a level was begun; each time, all its cells are tried
     depth: int  # how many levels were reached
     solutions: int
+    found: Any = None  # if they have been listed
 
 
 NOTHING: Final = Census([], 0, 0, 0, 0)
@@ -43,4 +45,4 @@ def subtree_at(levels: Levels, level: int, placed: int, lines: int) -> Subtree |
     spans = [part[-1] - part[0] for part in (below, rows[len(below) :]) if part]
     if width + (0 if spans == [missing - 1] else max(spans)) > WORD:
         return None
-    return Subtree([mask >> unused for mask in masks], rows, missing)
+    return Subtree([mask >> unused for mask in masks], rows, missing, unused)

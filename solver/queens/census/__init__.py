@@ -1,1 +1,0 @@
-"""Count whole subtrees in compiled code, so that `dfs` can skip them with exact counters."""
