@@ -41,7 +41,7 @@ Stream = Iterator[tuple[Cell, ...] | None]
 
 def _stream(puzzle: Puzzle, distinct: bool) -> Stream:
     strategy = DepthFirst if puzzle.rows <= QUICK_FOR_DFS else FewestCells
-    yield from Listing(strategy(puzzle), distinct).boards()
+    yield from Listing(strategy(puzzle), distinct, allowed=False).boards()  # nobody scrolls faster
 
 
 def _batch(stream: Stream) -> Iterator[tuple[list[tuple[Cell, ...]], bool]]:

@@ -19,7 +19,7 @@ class Broken:
 sys.meta_path.insert(0, Broken())
 from solver.queens import counting
 from solver.queens.frontiers.skipper import SkippingStack
-counting.WORTH_COMPILING, SkippingStack.patience = 0, lambda stack: 0
+counting.WORTH_COMPILING, SkippingStack.patience = 0, lambda *stack: 0
 """
 
 

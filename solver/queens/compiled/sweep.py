@@ -11,12 +11,12 @@ import numpy as np
 from numpy import int64, uint64
 from numpy.typing import NDArray
 
-from solver.queens.compiled.jit import compiled, lowest_bit, signed
+from solver.queens.compiled.jit import compiled, inlined, lowest_bit, signed
 
 Array = NDArray[Any]
 
-BLOCK: Final = 1024
-UNROLL: Final = 4  # children written for every board, whether or not it has them
+BLOCK: Final = 2048
+UNROLL: Final = 3  # children written for every board, whether or not it has them
 PLACED: Final = 0xFFFF  # a board's cost is kept above its number of queens
 ONE: Final = uint64(1)
 
@@ -52,9 +52,9 @@ def _attacks_and_costs(
         distinct, previous = uint64(0), parents[boards[0]]
         for at in range(size):
             board = boards[at]
-            distinct += uint64(parents[board] != previous)
-            previous = parents[board]
-            boards[distinct], up[at], taken[at] = previous, distinct, columns[board] + 1
+            parent, column = parents[board], columns[board]
+            distinct += uint64(parent != previous)
+            boards[distinct], up[at], taken[at], previous = parent, distinct, column + 1, parent
         size = signed(distinct) + 1
     masks[0, 0] = costs[0, 0] = 0
     for level in range(len(attacks)):
@@ -62,11 +62,27 @@ def _attacks_and_costs(
         old_masks, new_masks = masks[level & 1], masks[~level & 1]
         old_costs, new_costs = costs[level & 1], costs[~level & 1]
         for at in range(sizes[level]):
-            is_queen = signed(taken[at] != 0)
+            parent, column = up[at], taken[at]
+            is_queen = signed(column != 0)
             entered += is_queen * 2 * (PLACED + 1)  # she is put back, and another was lifted
-            new_masks[at] = old_masks[up[at]] | attacked[taken[at]]
-            new_costs[at] = old_costs[up[at]] + entered - is_queen * PLACED
+            mask, cost = old_masks[parent] | attacked[column], old_costs[parent] + entered
+            new_masks[at], new_costs[at] = mask, cost - is_queen * PLACED
     return masks[len(attacks) & 1], costs[len(attacks) & 1]
+
+
+@inlined
+def _queue_children(
+    parents: Array, columns: Array, end: uint64, board: int, free: uint64
+) -> uint64:
+    for _lane in range(UNROLL):
+        parents[end], columns[end] = board, lowest_bit(free)
+        end += uint64(free != 0)
+        free &= free - ONE
+    while free:
+        parents[end], columns[end] = board, lowest_bit(free)
+        end += ONE
+        free &= free - ONE
+    return end
 
 
 @compiled
@@ -94,17 +110,27 @@ def _sweep(
         count = min(BLOCK, end - start)  # with the board before them, which is on show
         masks, costs = _attacks_and_costs(store[0], store[1], start - 1, count + 1, attacks, work)
         before = moves - (costs[0] >> 16)
+        most = count * attacks.shape[1]  # children that they could have
+        near_a_limit = (
+            before + (costs[count] >> 16) + 2 * (nodes + most) > most_steps
+            or nodes + most > most_nodes
+            or queued + most >= most_queued
+        )
+        if not (near_a_limit or spare or depth + 1 == missing):  # then no board needs a thought
+            made = uint64(queued)
+            for at in range(1, count + 1):
+                head, free = start + at - 1, open_cells & ~masks[at]
+                made = _queue_children(new_parents, new_columns, made, head, free)
+                longest = max(longest, signed(made) - (head - first))
+            moves, nodes, queued = (
+                before + (costs[count] >> 16),
+                nodes + signed(made) - queued,
+                signed(made),
+            )
+            continue
         for at in range(1, count + 1):
             head, placed, free = start + at - 1, costs[at] & PLACED, open_cells & ~masks[at]
-            made = uint64(queued)
-            for _lane in range(UNROLL):
-                new_parents[made], new_columns[made] = head, lowest_bit(free)
-                made += uint64(free != 0)
-                free &= free - ONE
-            while free:
-                new_parents[made], new_columns[made] = head, lowest_bit(free)
-                made += ONE
-                free &= free - ONE
+            made = _queue_children(new_parents, new_columns, uint64(queued), head, free)
             children, shown = signed(made) - queued, before + (costs[at] >> 16)
             solves = children if placed + 1 == missing else 0
             if (

@@ -81,7 +81,7 @@ class Boards(ABC):
         """How many cells have been tried, and which is next, as `Levels.scanned_cell` counts."""
         return None
 
-    def patience(self) -> int:
+    def patience(self, hurry: Hurry) -> int:
         """How many steps to make at full speed before loading Numba, which takes half a second."""
         return FOREVER
 

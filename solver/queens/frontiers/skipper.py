@@ -8,10 +8,10 @@ from typing import Any, Final
 from solver.queens.compiled.loader import Engine
 from solver.queens.compiled.subtree import WORD, Census, subtree_at
 from solver.queens.estimate import estimate_tree
-from solver.queens.frontiers.boards import Board
+from solver.queens.frontiers.boards import Board, Tally
 from solver.queens.frontiers.cuts import Cut, Cuts
 from solver.queens.frontiers.found import Solutions, vectors_like
-from solver.queens.frontiers.stack import Stack
+from solver.queens.frontiers.stack import SavedStack, Stack
 from solver.timeline.strategy import Hurry
 
 MOST_NODES: Final = 16_000_000  # about 25 ms, so that Pause answers
@@ -23,15 +23,18 @@ MOST_DEBT: Final = 4000
 
 
 class SkippingStack(Stack):
-    def patience(self) -> int:
+    def patience(self, hurry: Hurry) -> int:
         """The more levels, the likelier it is that a search which has not ended takes millions."""
         levels = len(self.levels.rows)
-        if levels >= 28 or self._is_listing():
-            return 10_000
+        is_listing = hurry.found is not None
+        if levels >= 28 or (is_listing and estimate_tree(self.levels, 500).nodes > 100_000):
+            return 0
         return 110_000 if levels > 20 else 450_000
 
-    def _is_listing(self) -> bool:
-        return self.tally.solutions > 1 and estimate_tree(self.levels, 1000).nodes > 200_000
+    def restore(self, saved: SavedStack | None, tally: Tally) -> None:
+        super().restore(saved, tally)
+        if isinstance(self.skip, _Skipper):
+            self.skip.forget()
 
     def kernel(self, hurry: Hurry) -> str | None:
         fits = len(self.levels.rows) - len(self.entries) < WORD

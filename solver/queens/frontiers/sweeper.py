@@ -18,9 +18,9 @@ WORTH_LOADING: Final = 100_000  # boards
 
 
 class SweepingQueue(Queue):
-    def patience(self) -> int:
+    def patience(self, hurry: Hurry) -> int:
         boards = sum(estimate_tree(self.levels, 1000).boards_by_level[: self.levels.missing])
-        return 10_000 if boards > WORTH_LOADING else 300_000
+        return 0 if boards > WORTH_LOADING else 300_000
 
     def kernel(self, hurry: Hurry) -> str | None:
         return "sweep" if self.levels.puzzle.columns <= WIDEST else None

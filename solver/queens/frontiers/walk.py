@@ -61,10 +61,13 @@ class TreeWalk(Walk[Position]):
         try:
             for event, board in self._search(self._frontier):
                 if event == LOOK:
-                    if board is not shown[-1]:
-                        self._event = cause
+                    self._event, cause, top = cause, LOOK, shown[-1]
+                    if top.parent is board and top.cell[1] != EMPTY:  # by far the commonest case
+                        shown.pop()
+                        tally.steps += 1
+                        yield REMOVE, *top.cell
+                    elif top is not board:
                         yield from self._show(board)
-                    cause = LOOK
                 elif event == DROP:
                     cause = DROP
                 elif event in (ADD, GOAL):
@@ -158,7 +161,7 @@ class TreeWalk(Walk[Position]):
         """False while it waits for Numba."""
         kernel = self._frontier.kernel(self._hurry)
         if self._patience == PATIENCE:  # now it is worth asking
-            self._patience = self._frontier.patience()
+            self._patience = self._frontier.patience(self._hurry)
         if not kernel or self._stepped < self._patience:
             return True
         if wait([loader.load(kernel)], 0.02 if self._hurry.waits else 0).not_done:
