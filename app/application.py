@@ -22,12 +22,14 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from app import __version__, appearance
+from app import __version__
+from app.games import GAMES
+from app.look import appearance
 from app.process.exit_code import ENDING_SIGNALS, Exit
 from app.process.messages import say
-from app.state.start import Start
-from app.widgets import dialogs
-from app.window import MainWindow
+from app.shell.state.start import Start
+from app.shell.widgets import dialogs
+from app.shell.window import MainWindow
 from solver.queens.compiled import loader
 from solver.text.translation import _
 
@@ -38,7 +40,7 @@ def show_window(start: Start) -> int:
     if folder := os.environ.get("XDG_CONFIG_HOME"):  # Qt itself heeds it everywhere but on Windows
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
     store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "reinas", "reinas")
-    window = MainWindow(store, start)
+    window = MainWindow(store, start, GAMES)
     CrashReporter(window)
     loader.when_missing(window.session.notified.emit)
     signals = _Signals(window)

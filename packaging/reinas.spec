@@ -13,6 +13,7 @@ resources = [
 ]
 # Their metadata holds their licences.
 libraries = ("PySide6_Essentials", "shiboken6", "numba", "llvmlite", "numpy", "pillow", "psutil")
+libraries += ("pygments",)
 licences = [entry for name in libraries for entry in copy_metadata(name)]
 
 analysis = Analysis(
@@ -24,6 +25,7 @@ analysis = Analysis(
         for package in ("app", "solver")
         for path in (root / package).rglob("[a-z]*.py")
     ],
+    module_collection_mode={"solver": "pyz+py"},  # the Code panel shows the source
     excludes=["tkinter", "pytest", "mypy", "babel", "setuptools", "PySide6.QtNetwork"],
 )
 # PyInstaller turns a PNG into each system's own kind of icon.

@@ -8,6 +8,9 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+from solver.document import KINDS
+from solver.timeline.code import COMMENT
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 
@@ -17,7 +20,15 @@ def source_texts() -> Catalog:
     for package in ("solver", "app", "packaging"):
         for _file, _line, text, _comments, context in extract.extract_from_dir(ROOT / package):
             texts.add(text, context=context)
+    for text in code_comments():
+        texts.add(text)
     return texts
+
+
+def code_comments() -> list[str]:
+    """Those of the generators, which the window shows in the user's language."""
+    strategies = (each for kind in KINDS.values() for each in kind.strategies.values())
+    return [text for each in strategies for _indent, text in COMMENT.findall(each.code().text)]
 
 
 def main() -> None:

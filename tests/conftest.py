@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import numpy  # noqa: F401 - else pytest.approx may meet it half imported by another thread
 import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtCore import QLocale

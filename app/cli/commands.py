@@ -8,20 +8,30 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from app.cli.options import base_of, document_of, file_named, note_unused, size_of, values_of
+from app.cli.options import (
+    base_of,
+    document_of,
+    file_named,
+    note_unused,
+    puzzle_of,
+    size_of,
+    values_of,
+)
 from app.cli.output import output
 from app.cli.parser import parse
 from app.cli.solve import solve
 from app.process.exit_code import BY_STATUS, Exit
 from app.process.messages import ProgressLine, say
+from solver.document import saved_document
 from solver.queens.answers.reader import read
-from solver.queens.remarks import lack_of_room, notes
+from solver.queens.remarks import lack_of_room
 from solver.queens.strategies import STRATEGIES
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import _, language
 from solver.timeline.run import Run
 from solver.timeline.strategy import FOREVER
+from solver.timeline.transcript import transcribe
 
 # The others import what only they need when they run, to keep `solve` quick to start.
 
@@ -31,7 +41,7 @@ def count(options: Namespace) -> int:
 
     has_cells = options.board or options.pin + options.block
     note_unused(options, (), start=False, strategy=False, base=has_cells)
-    puzzle = document_of(options, base_of(options), size_of(options)).puzzle
+    puzzle = puzzle_of(document_of(options, base_of(options), size_of(options)))
     if shortage := lack_of_room(puzzle):
         say(shortage)
     with output(options.output) as sink:
@@ -49,20 +59,28 @@ def count(options: Namespace) -> int:
 
 
 def trace(options: Namespace) -> int:
-    from solver.queens.answer_key import answer_key, trace_text
-
     base = base_of(options, default=0)
     document = document_of(options, base, size_of(options))
     strategy = document.search()
-    if options.format != "csv" and not strategy.has_trace:
-        raise InputError(_("The trace as text is for dfs; use --format csv for other strategies."))
+    transcripts = strategy.transcripts(base)
+    transcript = transcripts.get(options.format or "text")
+    if not transcript:
+        message = _("{strategy} has no trace as {format}: use --format {others}.")
+        raise InputError(
+            message.format(
+                strategy=strategy.name,
+                format=options.format or "text",
+                others=" | ".join(transcripts),
+            )
+        )
     run = Run(strategy, allowed=False)  # every step is read anyway
     note_unused(options, strategy.parameters)
-    for note in notes(run.snapshot.levels, base):
+    for note in strategy.notes(base):
         say(note)
-    write = answer_key if options.format == "csv" else trace_text
     with output(options.output) as sink:
-        for text in write(run, FOREVER if options.stop_at is None else options.stop_at, base):
+        for text in transcribe(
+            run, transcript, FOREVER if options.stop_at is None else options.stop_at
+        ):
             sink.write_text(text)
     return BY_STATUS[run.snapshot.status]
 
@@ -84,7 +102,7 @@ def window(options: Namespace) -> int:
         defaults = parse(["solve", "--lang", language()])[1]
         return solve(Namespace(**vars(defaults) | vars(options)))
 
-    from app.state.start import Start
+    from app.shell.state.start import Start
 
     start = Start(language=options.lang)
     puzzle_options = options.queens, options.start, options.strategy, options.stop_at
@@ -94,7 +112,9 @@ def window(options: Namespace) -> int:
         and set(puzzle_options) == {None}
     ):
         text = read_file(path)
-        read(text)  # a bad file is refused here, with the exit code
+        _refused = saved_document(text) or read(
+            text
+        )  # a bad file is refused here, with the exit code
         start = replace(start, base=options.base, file=(path, text))
     elif not options.bare:
         document = document_of(options, base, size_of(options))

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from app.cli.parser import SUMMARIES, whole_number
 from app.process.messages import say
+from solver.document import Document, all_parameters, saved_document
 from solver.queens.answers.answer import Contents, Form
 from solver.queens.answers.interpret import Known, as_puzzle
 from solver.queens.answers.marking import only_answer, remarks_on
 from solver.queens.answers.reader import read
-from solver.queens.document import Document, all_parameters
 from solver.queens.puzzle import Puzzle, make_puzzle
 from solver.text.cells import parse_cell
 from solver.text.errors import InputError, excerpt
@@ -61,7 +61,8 @@ def size_of(options: Namespace) -> tuple[int | None, int | None]:
 def document_of(options: Namespace, base: int, size: tuple[int | None, int | None]) -> Document:
     """The board file, if there is one, with the options laid over it."""
     rows, columns = size
-    content = read(read_file(options.board), rows) if options.board else None
+    text = read_file(options.board) if options.board else None
+    content = None if text is None else saved_document(text) or read(text, rows)
     if isinstance(content, Contents):
         answer = only_answer(content)
         board, reading = as_puzzle(answer, Known(rows, columns, options.queens, options.base, base))
@@ -70,11 +71,16 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
         content = Document(board)
     elif content is None:
         content = Document(make_puzzle(8 if rows is None else rows, columns, options.queens))
-    puzzle = with_givens(content.puzzle, options, base, size)
+    puzzle = with_givens(puzzle_of(content), options, base, size)
     document = Document(puzzle, options.strategy or content.strategy, content.values)
     document = document.with_values(**values_of(options))
     # A saved step belongs to the saved run only.
     return content if document == replace(content, step=0, by_hand=frozenset()) else document
+
+
+def puzzle_of(document: Document) -> Puzzle:
+    assert isinstance(document.problem, Puzzle)
+    return document.problem
 
 
 def values_of(options: Namespace) -> dict[str, float]:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Final, NoReturn
 
 from app import __version__
-from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
 from app.process.messages import say
-from solver.queens.document import all_parameters
+from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
+from solver.document import all_parameters
 from solver.queens.strategies import STRATEGIES
 from solver.queens.writers import WRITERS
 from solver.text import translation
@@ -29,7 +29,7 @@ SUMMARIES: Final = {
 _FORMATS: Final = {
     "solve": [*WRITERS, *STILLS, *ANIMATIONS],
     "count": ["text", "json"],
-    "trace": ["text", "csv"],
+    "trace": ["text", "csv", "frontier"],
     "verify": ["text", "json"],
 }
 

@@ -5,21 +5,23 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from app.cli.options import base_of, document_of, note_unused, size_of
 from app.cli.output import output
-from app.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS, format_of, require_room
+from app.games import GAMES
 from app.process.exit_code import BY_STATUS, Exit
 from app.process.messages import ProgressLine, say
+from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS, format_of, require_room
 from solver.queens.remarks import notes
 from solver.queens.solutions import Listing
-from solver.queens.strategy import Position
-from solver.queens.writers import CAN_SAY_NO_SOLUTION, WRITERS, Report, render, stopped_line
+from solver.queens.strategy import Position, QueensStrategy
+from solver.queens.writers import CAN_SAY_NO_SOLUTION, WRITERS, require_letters
 from solver.text.errors import InputError
 from solver.text.files import Sink
 from solver.text.translation import _, number
-from solver.timeline.ending import ALL_FOUND, SOLVED, STEP_LIMIT, TIME_LIMIT, Status
+from solver.timeline.caption import caption_of
+from solver.timeline.ending import ALL_FOUND, SOLVED, STEP_LIMIT, TIME_LIMIT, Status, stopped_line
 from solver.timeline.run import Run, finish
 from solver.timeline.strategy import FOREVER
 
@@ -33,7 +35,11 @@ def solve(options: Namespace) -> int:
     named = options.output and (options.output.suffix or not is_stream)
     format_name = options.format or (format_of(options.output) if named else "text")
     hurry = {"threads": options.threads, "waits": True}
-    listing = Listing(document.search(), options.distinct, **hurry) if options.all else None
+    listing = (
+        Listing(cast(QueensStrategy, document.search()), options.distinct, **hurry)
+        if options.all
+        else None
+    )
     run = listing.run if listing else Run(document.search(), **hurry)
     _check(options, format_name, run)
     has_cells = options.board or options.start or options.pin + options.block
@@ -92,7 +98,9 @@ def _check(options: Namespace, format_name: str, run: Run[Position]) -> None:
             raise InputError(
                 message.format(format=format_name, strategy=run.snapshot.strategy.name)
             )
-    require_room(format_name, run.snapshot.puzzle)
+    require_room(format_name, run.strategy.problem)
+    if format_name == "chess":
+        require_letters(run.snapshot.puzzle)
 
 
 class _Solver:
@@ -122,7 +130,7 @@ class _Solver:
         ):
             raise _NothingToWrite(end)
         if self._format in WRITERS:
-            self._write(render(Report.of(end), self._format, self._base))
+            self._write(end.strategy.render(end, self._format, self._base))
         else:
             self._draw(end)
         return BY_STATUS[end.status]
@@ -140,7 +148,7 @@ class _Solver:
         if end.ending in (None, SOLVED):  # cut short, even if on a solution
             end = replace(end, ending=self._limit)
         if self._format == "json" or (self._format == "text" and end.status is Status.NO_SOLUTION):
-            self._write(render(Report.of(end), self._format, self._base))
+            self._write(end.strategy.render(end, self._format, self._base))
         elif end.status is Status.NO_SOLUTION:
             raise _NothingToWrite(end)
         else:
@@ -168,16 +176,19 @@ class _Solver:
         self._stream.write_text(text)
 
     def _draw(self, end: Position) -> None:
-        from app.export import animation, headless, stills
+        from app.shell.export import animation, headless, stills
 
         headless.start()
-        options = self._options
+        options, draw = self._options, GAMES[end.strategy.problem.kind].game().drawing_of
         if self._format in STILLS:
-            page = stills.tree_page if options.tree else stills.run_page
-            self._stream.write(stills.encode(page(end, self._base), self._format))
+            if options.tree:
+                page = stills.tree_page(end, self._base)
+            else:
+                page = stills.board_page(draw(end, self._base), caption_of(end, self._base))
+            self._stream.write(stills.encode(page, self._format))
             return
         first, most = options.first or 0, options.frames or MOST_FRAMES
-        film = animation.Film(self._run, first, end.step, self._base, most)
+        film = animation.Film(self._run, draw, first, end.step, self._base, most)
         work = (
             film.write_gif(self._stream)
             if self._format == "gif"

@@ -11,15 +11,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from app.cli.options import base_of, document_of, note_unused, values_of, with_givens
+from app.cli.options import base_of, document_of, note_unused, puzzle_of, values_of, with_givens
 from app.cli.output import PipeClosed, output
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
+from solver.document import Document, saved_document
 from solver.queens.answers.answer import Answer, Contents, Form, Givens
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.answers.reader import read
-from solver.queens.document import Document
 from solver.queens.puzzle import Puzzle
 from solver.queens.strategies import STRATEGIES
 from solver.queens.writers import vector_of, vector_text
@@ -39,7 +39,8 @@ class _Undecided(Exception):
 def verify(options: Namespace) -> int:
     strategy = options.strategy or (options.start and "dfs")
     note_unused(options, STRATEGIES[strategy].parameters if strategy else (), timeout=strategy)
-    content = read(_text_of(options.words), options.rows)
+    text = _text_of(options.words)
+    content = saved_document(text) or read(text, options.rows)
     contents = Contents([_saved_board(content)]) if isinstance(content, Document) else content
     if contents.answers[0].form is Form.SIZE:
         raise InputError(_("There is a size here, but no answer."))
@@ -62,7 +63,7 @@ def verify(options: Namespace) -> int:
 def _known(options: Namespace) -> Known:
     base, size = base_of(options), (options.rows, options.columns)
     if options.board:
-        board = document_of(options, base, size).puzzle
+        board = puzzle_of(document_of(options, base, size))
 
         def with_board(own: Puzzle) -> Puzzle:
             return board.with_blocked(own.blocked_cells()) if any(own.blocked) else board
@@ -148,8 +149,8 @@ def _text_of(words: list[str]) -> str:
 
 def _saved_board(document: Document) -> Answer:
     """The queens placed by hand or, without any, those at the saved step."""
-    puzzle = document.puzzle
-    queens = (*puzzle.pins, *document.by_hand)
+    puzzle = puzzle_of(document)
+    queens = tuple(puzzle.pins | document.by_hand)
     if not document.by_hand:
         run = Run(document.search(), waits=True)
         finish(run.seek(document.step))

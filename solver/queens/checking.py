@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Final
 
-from solver.queens.puzzle import Puzzle, attacking_pairs, lines_through
+from solver.queens.puzzle import Puzzle, attacking_pairs
+from solver.queens.remarks import line_between
 from solver.queens.writers import Report
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _, listed, ngettext, number
@@ -110,9 +111,8 @@ def _at_peace(queens: set[Cell]) -> bool:
 
 
 def _attack_text(one: Cell, other: Cell, base: int) -> str:
-    (line, _index), *_rest = set(lines_through(one)) & set(lines_through(other))
     message = {
         "row": _("The queens on {one} and {other} share a row."),
         "column": _("The queens on {one} and {other} share a column."),
-    }.get(line, _("The queens on {one} and {other} share a diagonal."))
+    }.get(line_between(one, other), _("The queens on {one} and {other} share a diagonal."))
     return message.format(one=cell_name(one, base), other=cell_name(other, base))

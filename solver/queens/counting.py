@@ -12,7 +12,7 @@ from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import Census
 from solver.queens.estimate import TreeSize, estimate_tree
 from solver.queens.frontiers.cuts import Cut, Cuts
-from solver.queens.levels import EMPTY, Levels
+from solver.queens.levels import Levels
 from solver.queens.puzzle import Puzzle
 from solver.queens.symmetry import cases, symmetries, transposed, unchanged_by
 from solver.text.amounts import duration, rounded
@@ -163,7 +163,7 @@ def _subtrees(weight: int, levels: Levels, split: int, tally: Count) -> Iterator
 def _cut_again(piece: _Piece) -> tuple[Levels, int]:
     """A subtree that the estimate took for smaller, as a puzzle of its own, and where to cut it."""
     puzzle, board = piece.levels.puzzle, piece.cut.board
-    queens = [each.cell for each in board.lineage() if each.cell[1] != EMPTY]
+    queens = board.queens()
     above = product(piece.levels.rows[: board.depth], range(puzzle.columns))
     smaller = replace(puzzle, pins=puzzle.pins.union(queens)).with_blocked(above)
     return Levels(smaller), board.depth - board.placed + 2

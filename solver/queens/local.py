@@ -14,7 +14,7 @@ from solver.queens.levels import Levels, cached_columns_in
 from solver.queens.puzzle import attacking_pairs
 from solver.queens.strategy import COMPLETE, PLACE, REMOVE, Move, Position, QueensStrategy, Reasons
 from solver.text.cells import Cell
-from solver.text.translation import _, ngettext
+from solver.text.translation import N_, _, ngettext
 from solver.timeline.ending import GAVE_UP, SOLVED, Ending
 from solver.timeline.strategy import Goal, Hurry, Walk
 from solver.timeline.tape import Tape, TapeWalk
@@ -87,6 +87,7 @@ class LocalStrategy(QueensStrategy):
     It yields the number of a rule after each step, and is stopped at a solution.
     """
 
+    group = N_("Local")
     gives_up: ClassVar[Ending] = GAVE_UP
 
     @cached_property
@@ -105,10 +106,13 @@ class LocalStrategy(QueensStrategy):
 
     def narrate(self, at: Position, last: Move, base: int) -> Reasons:
         conflicts = tuple(islice(attacking_pairs(at.path), MOST_CONFLICTS))
-        attacks = cast(Sequence[int], at.own)[0]
+        attacks = self.attacks(at)
         remain = ngettext("{n} attack remains.", "{n} attacks remain.", attacks)
-        sentence = f"{self.tell(at, last, base)} {remain if attacks else _('No attacks.')}"
+        sentence = self.tell(at, last, base) + " " + (remain if attacks else _("No attacks."))
         return Reasons(sentence, at.event, last[1], conflicts=conflicts)
+
+    def attacks(self, at: Position) -> int:
+        return cast(Sequence[int], at.own)[0]
 
     def tell(self, at: Position, last: Move, base: int) -> str:
         return super().narrate(at, last, base).sentence

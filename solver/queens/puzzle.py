@@ -1,7 +1,4 @@
-"""The puzzle: a board, how many queens to place, and what is given in advance.
-
-Rows and columns count from 0 everywhere in the code; the base only changes what users see.
-"""
+"""The puzzle: a board, how many queens to place, and what is given in advance."""
 
 from __future__ import annotations
 
@@ -11,8 +8,8 @@ from dataclasses import dataclass, replace
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError
 from solver.text.translation import _, listed, ngettext, number
+from solver.timeline.problem import MAX_SIDE, Problem, require_size
 
-MAX_SIDE = 1000
 MAX_QUEENS = MAX_SIDE * MAX_SIDE
 
 
@@ -48,8 +45,10 @@ def attacking_pairs(queens: Iterable[Cell]) -> Iterator[tuple[Cell, Cell]]:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Problem):
     """Always valid: build one with `make_puzzle`, and change it through its methods."""
+
+    kind = "queens"
 
     rows: int
     columns: int
@@ -59,8 +58,8 @@ class Puzzle:
     blocked: tuple[int, ...]  # one bit mask a row, so that large boards stay cheap to copy
 
     @property
-    def size(self) -> str:
-        return f"{self.rows}×{self.columns}"
+    def marks(self) -> int:
+        return len(self.pins) + sum(mask.bit_count() for mask in self.blocked)
 
     @property
     def has_givens(self) -> bool:
@@ -71,7 +70,7 @@ class Puzzle:
         """`8 queens on 8×8, with 2 pins`."""
         queens = ngettext("{n} queen", "{n} queens", self.queens)
         text = _("{queens} on {size}").format(queens=queens, size=self.size)
-        pins, blocked = len(self.pins), sum(mask.bit_count() for mask in self.blocked)
+        pins, blocked = len(self.pins), self.marks - len(self.pins)
         givens = [ngettext("{n} pin", "{n} pins", pins)] * bool(pins)
         givens += [ngettext("{n} blocked cell", "{n} blocked cells", blocked)] * bool(blocked)
         return (
@@ -80,8 +79,10 @@ class Puzzle:
             else text
         )
 
-    def contains(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
+    def question(self) -> str:
+        return ngettext(
+            "Place one queen.", "Place {n} queens so that no two attack each other.", self.queens
+        )
 
     def is_blocked(self, cell: Cell) -> bool:
         return bool(self.blocked[cell[0]] >> cell[1] & 1)
@@ -93,7 +94,7 @@ class Puzzle:
         """The same board with exactly these pins."""
         pins = frozenset(pins)
         for pin in sorted(pins):
-            self._require_inside(pin, _("The pin {cell} is outside the {size} board"), base)
+            self.require_inside(pin, _("The pin {cell} is outside the {size} board"), base)
             if self.is_blocked(pin):
                 message = _("The pin {cell} is on a blocked cell.")
                 raise InputError(message.format(cell=cell_name(pin, base)))
@@ -123,15 +124,6 @@ class Puzzle:
         start = min(self.start[0], rows - 1), min(self.start[1], columns - 1)
         return Puzzle(rows, columns, queens, start, frozenset(inside[:queens]), tuple(masks))
 
-    def _require_inside(self, cell: Cell, message: str, base: int) -> None:
-        if not self.contains(cell):
-            ranges = _("{problem}: cells go from {first} to {last}.").format(
-                problem=message.format(cell=cell_name(cell, base), size=self.size),
-                first=cell_name((0, 0), base),
-                last=cell_name((self.rows - 1, self.columns - 1), base),
-            )
-            raise InputError(ranges)
-
 
 def make_puzzle(
     rows: int = 8,
@@ -145,17 +137,14 @@ def make_puzzle(
     """Fill in the defaults and check everything. `base` is for the error messages."""
     columns = rows if columns is None else columns
     queens = min(rows, columns) if queens is None else queens
-    for value, most, message in (
-        (rows, MAX_SIDE, _("The number of rows must be from 1 to {most}, not {value}.")),
-        (columns, MAX_SIDE, _("The number of columns must be from 1 to {most}, not {value}.")),
-        (queens, MAX_QUEENS, _("The number of queens must be from 1 to {most}, not {value}.")),
-    ):
-        if not 1 <= value <= most:
-            raise InputError(message.format(most=number(most), value=value))
+    require_size(rows, columns)
+    if not 1 <= queens <= MAX_QUEENS:
+        message = _("The number of queens must be from 1 to {most}, not {value}.")
+        raise InputError(message.format(most=number(MAX_QUEENS), value=queens))
     puzzle = Puzzle(rows, columns, queens, start, frozenset(), (0,) * rows)
-    puzzle._require_inside(start, _("The start {cell} is outside the {size} board"), base)
+    puzzle.require_inside(start, _("The start {cell} is outside the {size} board"), base)
     blocked = list(blocked)
     outside = _("The blocked cell {cell} is outside the {size} board")
     for cell in blocked:
-        puzzle._require_inside(cell, outside, base)
+        puzzle.require_inside(cell, outside, base)
     return puzzle.with_blocked(blocked).with_pins(pins, base)

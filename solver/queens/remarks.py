@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from solver.queens.levels import Levels
 from solver.queens.puzzle import Puzzle, attackers
 from solver.text.cells import Cell, cell_name
-from solver.text.translation import _, listed, ngettext, number
+from solver.text.translation import _, number
 
 
 def lack_of_room(puzzle: Puzzle) -> str | None:
@@ -52,11 +52,21 @@ def tried_cell(puzzle: Puzzle, queens: Iterable[Cell], cell: Cell, base: int) ->
     name = cell_name(cell, base)
     if puzzle.is_blocked(cell):
         return _("Cell {cell} is blocked.").format(cell=name)
-    others = [cell_name(queen, base) for queen in sorted(attackers(cell, queens))]
+    others = sorted(attackers(cell, queens))
     if not others:
         return _("No queen attacks cell {cell}.").format(cell=name)
-    return ngettext(
-        "Cell {cell} is attacked by the queen on {queens}.",
-        "Cell {cell} is attacked by the queens on {queens}.",
-        len(others),
-    ).format(cell=name, queens=listed(others))
+    ways = [
+        {
+            "row": _("the queen on {queen}, in its row"),
+            "column": _("the queen on {queen}, in its column"),
+            "diagonal": _("the queen on {queen}, on a diagonal"),
+        }[line_between(cell, other)].format(queen=cell_name(other, base))
+        for other in others[:3]
+    ]
+    return _("Cell {cell} is attacked by {queens}.").format(
+        cell=name, queens=_(", and by ").join(ways)
+    )
+
+
+def line_between(one: Cell, other: Cell) -> str:
+    return "row" if one[0] == other[0] else "column" if one[1] == other[1] else "diagonal"

@@ -13,7 +13,7 @@ from solver.queens.levels import EMPTY
 from solver.queens.puzzle import Puzzle
 from solver.queens.strategy import Position, QueensStrategy
 from solver.queens.symmetry import symmetries
-from solver.queens.writers import WRITERS, Report, RowByRow, render, vector_of
+from solver.queens.writers import WRITERS, RowByRow, render, vector_of
 from solver.text.cells import Cell
 from solver.timeline.ending import SOLVED
 from solver.timeline.run import Run
@@ -43,9 +43,9 @@ class Listing:
         writer, like, words = WRITERS[format_name], "", None
         for found in self._batches(last_step):
             if not isinstance(found, Solutions):
-                yield render(Report.of(found), format_name, base).encode() if found else b""
+                yield self._line(found, format_name, base).encode() if found else b""
                 if found and not like:  # a first solution may have a reason of its own
-                    like = render(Report.of(replace(found, solutions=2)), format_name, base)
+                    like = self._line(replace(found, solutions=2), format_name, base)
             elif isinstance(writer, RowByRow):
                 words = _words(writer, self._puzzle, base) if words is None else words
                 yield _spelled(found.vectors, words, writer)
@@ -56,6 +56,11 @@ class Listing:
                     fields.update(zip(("vector", "nodes", "tried", "steps"), values, strict=True))
                     lines.append(json.dumps(fields) + "\n")
                 yield "".join(lines).encode()
+
+    def _line(self, found: Position, format_name: str, base: int) -> str:
+        report = found.strategy.report(found, base)
+        del report.run["most_held"]  # compiled code does not know it at each solution
+        return render(report, format_name, base)
 
     def _batches(self, last_step: int) -> Iterator[Position | Solutions | None]:
         run = self.run

@@ -7,14 +7,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
-from solver.queens.levels import Levels
+from solver.queens.levels import EMPTY, Levels
 from solver.queens.puzzle import Puzzle
-from solver.queens.remarks import lack_of_room, tried_cell
+from solver.queens.remarks import lack_of_room, notes, tried_cell
+from solver.queens.writers import WRITERS, Report, render, vector_of, vector_text
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.ending import SOLVED, Ending, Status
 from solver.timeline.parameter import SEED, Values
-from solver.timeline.strategy import Explanation, Snapshot, Strategy
+from solver.timeline.strategy import Explanation, Snapshot, Strategy, Transcript
+from solver.timeline.tree import TreeNode
 
 # Plain tuples, because a named one costs more than the step itself.
 Move = tuple[int, int, int]  # kind, row, column
@@ -66,12 +68,15 @@ class Reasons(Explanation):
     dead_row: int | None = None  # it has just turned out to have no cell left
     conflicts: tuple[tuple[Cell, Cell], ...] = ()
     examined: Cell | None = None  # a line goes from it to each queen that attacks it
+    cause: Cell | None = None  # a queen just lifted, whose attacks still explain why
+    spent: tuple[Cell, ...] = ()  # safe, but tried already
+    counts_free: bool = False  # each open row's number of free cells matters
     put_back: bool = False  # every queen but the newest only shows a board made earlier
 
 
 class QueensStrategy(Strategy[Position]):
-    has_trace: ClassVar[bool] = False  # its steps are those of the classroom's program
     is_compiled: ClassVar[bool] = False
+    formats = tuple(WRITERS)
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
         super().__init__(puzzle, values)
@@ -102,6 +107,39 @@ class QueensStrategy(Strategy[Position]):
         if snapshot.ending:
             return Reasons(_("The search is over before its first step."))
         return Reasons(_("Ready. Press Play, or Step for one move at a time."))
+
+    def vector(self, snapshot: Position, base: int) -> str:
+        return vector_text(vector_of(snapshot.queens, self.puzzle.rows, base), base)
+
+    def render(self, snapshot: Position, format_name: str, base: int) -> str:
+        return render(self.report(snapshot, base), format_name, base)
+
+    def report(self, at: Position, base: int) -> Report:
+        run = {"strategy": self.name, "nodes": at.nodes, "tried": at.tried, "steps": at.step}
+        run |= {"seed": self.seed, "most_held": at.most_held, "attacks": self.attacks(at)}
+        counters = [_("nodes {nodes}").format(nodes=number(at.nodes))]
+        counters += [] if at.tried is None else [_("tried {tried}").format(tried=number(at.tried))]
+        counters.append(_("steps {steps}").format(steps=number(at.step)))
+        remarks = (*notes(self.levels, base, shortage=False), " · ".join(counters))
+        return Report(
+            self.puzzle, at.queens, at.status, self.headline(at), self.reason(at), run, remarks
+        )
+
+    def attacks(self, at: Position) -> int:
+        return 0
+
+    def notes(self, base: int) -> list[str]:
+        return notes(self.levels, base)
+
+    def transcripts(self, base: int) -> dict[str, Transcript]:
+        return {"csv": _AnswerKey(self, base)}
+
+    def describe(self, node: TreeNode, base: int) -> str:
+        if node.parent is None:
+            return _("The starting board.")
+        if node.column == EMPTY:
+            return _("Row {row} is left empty.").format(row=node.row + base)
+        return _("Queen on {cell}.").format(cell=cell_name((node.row, node.column), base))
 
     def tries_ahead(self, snapshot: Position) -> int:
         return len(snapshot.ahead)
@@ -137,3 +175,26 @@ class QueensStrategy(Strategy[Position]):
         if self.levels.missing == 0:
             return SOLVED
         return NO_ROOM if lack_of_room(self.puzzle) else None
+
+
+class _AnswerKey(Transcript):
+    title = N_("Answer key")
+
+    def __init__(self, strategy: QueensStrategy, base: int) -> None:
+        self._strategy, self._base = strategy, base
+
+    def opening(self) -> str:
+        return "step,action,row,column,vector\n"
+
+    def steps(self) -> Iterator[str]:
+        puzzle, base = self._strategy.puzzle, self._base
+        vector = vector_of(puzzle.pins, puzzle.rows, base)
+        actions = {PLACE: "place", COMPLETE: "place", REMOVE: "remove", PUT_BACK: "put-back"}
+        for step, moves in enumerate(self._strategy.moves(), 1):
+            for kind, row, column in moves:
+                vector[row] = base - 1 if kind == REMOVE else column + base
+            cell, board = f"{row + base},{column + base}", vector_text(vector, base)
+            yield f'{step},{actions[kind]},{cell},"{board}"\n'
+
+    def bytes_a_step(self, at: Position) -> float:
+        return len(f"{at.step},remove,{at.puzzle.size},{self._strategy.vector(at, self._base)}") + 3

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import cast
 
 from solver.queens.frontiers.walk import TreeWalk
 from solver.queens.puzzle import attackers
 from solver.queens.strategy import COMPLETE, REMOVE, Position, QueensStrategy
-from solver.queens.writers import stopped_line, vector_of, vector_text
+from solver.queens.writers import vector_of, vector_text
 from solver.text.cells import cell_name
-from solver.text.translation import _
-from solver.timeline.ending import ALL_FOUND, Status
-from solver.timeline.strategy import Hurry
+from solver.text.translation import N_, _
+from solver.timeline.ending import ALL_FOUND, Status, stopped_line
+from solver.timeline.strategy import Hurry, Transcript
 
 
-class Tracer:
+class Tracer(Transcript):
+    title = N_("Classroom trace")
+    suffix = "txt"
+
     def __init__(self, strategy: QueensStrategy, base: int) -> None:
         self._strategy, self._levels, self._base = strategy, strategy.levels, base
         # The same few lines come up millions of times, so each is made once.
@@ -104,6 +107,12 @@ class Tracer:
             solved = kind == COMPLETE
             yield text + line.format(x=column + base, level=level + base)
         yield "".join(candidates(scan, end_of(0)))
+
+    def bytes_a_step(self, at: Position) -> float:
+        sample = list(
+            islice(self.steps(at), max(20_000 // (at.puzzle.rows * at.puzzle.columns), 1))
+        )
+        return sum(map(len, sample)) / max(len(sample), 1)
 
     def _comparison_lines(self, level: int) -> tuple[str, list[int], list[str]]:
         """A level's comparisons as one text, where each ends, and the line for its failure."""

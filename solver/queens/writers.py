@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import Any, Final
 
 from solver.queens.puzzle import Puzzle
-from solver.queens.remarks import notes
-from solver.queens.strategy import Position
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, number
-from solver.timeline.ending import Status
+from solver.timeline.ending import Status, stopped_line
 
 WIDEST_BOARD: Final = 38  # columns that fit in 80 characters
 TALLEST_BOARD: Final = 60
@@ -31,12 +29,8 @@ class Report:
     status: Status
     headline: str
     reason: str
-    run: Position | None = None  # None for a board made by hand
-
-    @staticmethod
-    def of(at: Position) -> Report:
-        texts = at.strategy.headline(at), at.strategy.reason(at)
-        return Report(at.puzzle, at.queens, at.status, *texts, at)
+    run: dict[str, Any] = field(default_factory=dict)  # its counters, unless it was made by hand
+    remarks: tuple[str, ...] = ()
 
     def vector(self, base: int) -> list[int]:
         if len({row for row, _column in self.queens}) < len(self.queens):
@@ -53,18 +47,6 @@ def vector_of(queens: Iterable[Cell], rows: int, base: int) -> list[int]:
 
 def vector_text(vector: list[int], base: int) -> str:
     return VECTOR.opening[base] + ",".join(map(str, vector)) + VECTOR.closing
-
-
-def stopped_line(reason: str) -> str:
-    return f"# stopped: {reason}\n"
-
-
-def counters_text(at: Position) -> str:
-    return _("nodes {nodes} · tried {tried} · steps {steps}").format(
-        nodes=number(at.nodes),
-        tried="–" if at.tried is None else number(at.tried),
-        steps=number(at.step),
-    )
 
 
 def givens(puzzle: Puzzle, base: int) -> dict[str, Any]:
@@ -84,33 +66,20 @@ def _text(report: Report, base: int) -> str:
         lines.append(VECTOR(report, base))
     if report.status is not Status.STOPPED:
         lines.append(f"{report.headline}. {report.reason}")
-    if report.run:
-        lines += [
-            *notes(report.run.levels, base, shortage=False),
-            counters_text(report.run),
-        ]
-    return "\n".join(lines)
+    return "\n".join([*lines, *report.remarks])
 
 
 def _json(report: Report, base: int) -> str:
-    puzzle, run = report.puzzle, report.run
-    return json.dumps(
-        {
-            "status": report.status.value,
-            "rows": puzzle.rows,
-            "columns": puzzle.columns,
-            "queens": puzzle.queens,
-            "strategy": run and run.strategy.name,
-            "base": base,
-            "vector": None if report.status is Status.NO_SOLUTION else report.vector(base),
-            "nodes": run and run.nodes,
-            "tried": run and run.tried,
-            "steps": run and run.step,
-            "reason": report.reason,
-            "seed": run and run.strategy.seed,
-            **givens(puzzle, base),
-        }
-    )
+    puzzle = report.puzzle
+    fields: dict[str, Any] = {
+        "status": report.status.value,
+        "rows": puzzle.rows,
+        "columns": puzzle.columns,
+    }
+    fields |= {"queens": puzzle.queens, "strategy": None, "base": base}
+    fields["vector"] = None if report.status is Status.NO_SOLUTION else report.vector(base)
+    fields |= {"nodes": None, "tried": None, "steps": None, "reason": report.reason, "seed": None}
+    return json.dumps(fields | givens(puzzle, base) | report.run)
 
 
 def _csv(report: Report, base: int) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from solver.text.errors import InputError, excerpt
-from solver.text.translation import _
+from solver.text.translation import _, number
 
 Cell = tuple[int, int]  # the row and the column, from 0
 
@@ -12,7 +12,10 @@ _COUNT = re.compile(r"\d{1,40}|\d{1,3}([,._ \xa0\u202f])\d{3}(?:\1\d{3}){0,12}")
 
 
 def cell_name(cell: Cell, base: int) -> str:
-    return f"{cell[0] + base},{cell[1] + base}"
+    """3,5; but (3, 5) where that would read as a number, as 929,267 does in any language."""
+    row, column = cell[0] + base, cell[1] + base
+    is_like_a_number = 100 <= column < 1000 or number(0.5, 1)[1] == ","
+    return f"({row}, {column})" if is_like_a_number else f"{row},{column}"
 
 
 def parse_cell(text: str, base: int) -> Cell:

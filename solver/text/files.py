@@ -163,3 +163,10 @@ def _behind_links(path: Path) -> Path | None:
 
 def _draft_beside(target: Path) -> Path:
     return target.parent / f".reinas-{os.urandom(4).hex()}.part"
+
+
+def require_text(text: str) -> None:
+    if len(text) > MOST_BYTES:
+        raise InputError(_("The input is larger than 16 MiB, which no board needs."))
+    if "\0" in text:
+        raise InputError(_("This is not a text file. Save it as plain text or CSV first."))

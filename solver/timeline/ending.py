@@ -44,3 +44,8 @@ def memory_budget() -> int:
     import psutil  # only a search that grows pays for the import
 
     return min(2**30, psutil.virtual_memory().total // 4)
+
+
+def stopped_line(reason: str) -> str:
+    """What marks a result as unfinished, in any format that can hold a comment."""
+    return f"# stopped: {reason}\n"

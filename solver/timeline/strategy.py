@@ -4,16 +4,28 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, ClassVar, Final, Generic, NamedTuple, Protocol, TypeVar
 
 from solver.text.amounts import duration, memory, rounded
+from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError
-from solver.text.translation import _, ngettext, number
-from solver.timeline.ending import ALL_FOUND, SOLVED, UNFINISHED, Ending, Status, memory_budget
+from solver.text.translation import N_, _, ngettext, number
+from solver.timeline.code import Code, code_of
+from solver.timeline.ending import (
+    ALL_FOUND,
+    SOLVED,
+    UNFINISHED,
+    Ending,
+    Status,
+    memory_budget,
+    stopped_line,
+)
 from solver.timeline.parameter import Parameter, Values
-from solver.timeline.tree import Tree
+from solver.timeline.problem import Problem
+from solver.timeline.tree import Tree, TreeNode
 
 FOREVER: Final = 1 << 200
 
@@ -86,6 +98,50 @@ class Forecast(Protocol):
     def progress_text(self, snapshot: Any, steps_per_second: float) -> str: ...
 
 
+class Waiting(NamedTuple):
+    """The frontier, from the node whose turn it is."""
+
+    title: str
+    length: int
+    first: list[tuple[tuple[Cell, ...], str]]  # some nodes: the cells that lead there, and a note
+    next: int = 0  # those before it have nothing left to try
+
+
+class Transcript(ABC):
+    """One way to write a run's steps down."""
+
+    title: ClassVar[str]
+    suffix: ClassVar[str] = "csv"
+
+    @abstractmethod
+    def opening(self) -> str: ...
+
+    @abstractmethod
+    def steps(self) -> Iterator[str]:
+        """A text for each step, and perhaps one more for what follows the last."""
+
+    def closing(self, end: Any) -> str:
+        return stopped_line(end.strategy.reason(end)) if end.status is Status.STOPPED else ""
+
+    def bytes_a_step(self, _at: Any) -> float:
+        sample = list(islice(self.steps(), 200))
+        return sum(map(len, sample)) / max(len(sample), 1) * 1.2
+
+
+class FrontierTable(Transcript):
+    """What students write: the node taken, and the frontier after it."""
+
+    title = N_("Frontier table")
+
+    def opening(self) -> str:
+        return "taken,frontier\n"
+
+    @staticmethod
+    def line(taken: str, waiting: Iterator[str]) -> str:
+        names = [*islice(waiting, 60), *("…" for _more in islice(waiting, 1))]
+        return f'"{taken}","{" ".join(names)}"\n'
+
+
 class Walk(ABC, Generic[S]):
     """One generator under way, and whatever lets it go back."""
 
@@ -106,6 +162,7 @@ class Strategy(ABC, Generic[S]):
     name: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
+    group: ClassVar[str] = N_("Blind")
     rules: ClassVar[tuple[str, ...]]
     parameters: ClassVar[tuple[Parameter, ...]] = ()
     search: ClassVar[Callable[..., Any]]  # the generator
@@ -113,8 +170,10 @@ class Strategy(ABC, Generic[S]):
     has_tree: ClassVar[bool] = False
     shows_tries: ClassVar[bool] = False  # between two steps, it can stop on each cell tried
     landmark_title: ClassVar[str] = ""
+    formats: ClassVar[tuple[str, ...]] = ("text", "vector", "json", "csv")
 
-    def __init__(self, problem: object, values: Values = ()) -> None:
+    def __init__(self, problem: Problem, values: Values = ()) -> None:
+        self.problem = problem
         self.values = {each.name: each.value(problem, values) for each in self.parameters}
 
     @abstractmethod
@@ -123,6 +182,25 @@ class Strategy(ABC, Generic[S]):
     @abstractmethod
     def explain(self, snapshot: S, base: int, tries: int = 0) -> Explanation:
         """What has just happened, and why; or what became of the last of some `tries`."""
+
+    @abstractmethod
+    def vector(self, snapshot: S, base: int) -> str:
+        """What is on the board, in a line."""
+
+    @abstractmethod
+    def render(self, snapshot: S, format_name: str, base: int) -> str: ...
+
+    @abstractmethod
+    def transcripts(self, base: int) -> dict[str, Transcript]:
+        """By the name of their format. Every strategy has "csv"."""
+
+    def notes(self, base: int) -> list[str]:
+        """What may surprise the user about this run."""
+        return []
+
+    @classmethod
+    def code(cls) -> Code:
+        return code_of(cls.search)
 
     def tries_ahead(self, snapshot: S) -> int:
         """How many cells will be tried in vain before the next step."""
@@ -156,6 +234,17 @@ class Strategy(ABC, Generic[S]):
     def landmark(self, start: S) -> Landmark:
         """The next step that is worth running to, for a strategy with a `landmark_title`."""
         raise NotImplementedError
+
+    def against(self, own: S, rival: S) -> str:
+        """How two solutions differ."""
+        return ""
+
+    def waiting(self, snapshot: S, most: int, base: int) -> Waiting:
+        """For a strategy that `has_tree`."""
+        raise NotImplementedError
+
+    def describe(self, node: TreeNode, base: int) -> str:
+        return cell_name((node.row, node.column), base)
 
     def tree(self, snapshot: S) -> Tree:
         raise InputError(_("{strategy} has no search tree.").format(strategy=self.name))

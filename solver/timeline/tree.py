@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Final
 
@@ -28,14 +28,14 @@ class TreeNode:
     shape: Shape = Shape.NODE
     size: int = 1  # the nodes that it stands for
     dropped: int = NEVER  # the first step at which it has left the frontier
+    dead: int = NEVER  # the step at which it turns out to have no child
+    order: int = 0  # in which it was visited
     exists: Callable[[Any], bool] | None = None  # in a snapshot; for a node of unknown step
-    x: float = 0.0
+    x: float = 0.0  # in a folded tree
     depth: int = 0
-    children: list[TreeNode] = field(default_factory=list)
 
     def add(self, row: int, column: int, step: int, shape: Shape = Shape.NODE) -> TreeNode:
-        self.children.append(TreeNode(self, row, column, step, shape, depth=self.depth + 1))
-        return self.children[-1]
+        return TreeNode(self, row, column, step, shape, depth=self.depth + 1)
 
     def lineage(self) -> list[TreeNode]:
         nodes = [self]
@@ -49,27 +49,41 @@ class TreeNode:
 
 @dataclass(frozen=True)
 class Tree:
-    nodes: Sequence[TreeNode]
+    x: dict[TreeNode, float]  # of every node; parents come before their children
     current: TreeNode
-    queued: Sequence[TreeNode]  # those that wait, off the current path
     width: float
     depth: int
-    folded: bool
+    folded: bool = False
+    queued: Sequence[TreeNode] = ()  # those that wait, off the current path
+    step: int = 0
+    rows_vary: bool = False  # within a level, so that a column alone does not name a node
+
+    @property
+    def nodes(self) -> Collection[TreeNode]:
+        return self.x.keys()
 
 
-def lay_out(nodes: Sequence[TreeNode]) -> int:
-    """Leaves stand side by side, and each parent above the middle of its children. Parents come
-    before their children. Returns the width."""
-    leaves, waiting = 0, [nodes[0]]
-    while waiting:
-        node = waiting.pop()
-        waiting += reversed(node.children)
-        if not node.children:
-            node.x, leaves = leaves + 0.5, leaves + 1
+def whole_tree(nodes: Sequence[TreeNode], current: TreeNode, step: int) -> Tree:
+    """Each node stands above the middle of its leaves, and the current path gets more room."""
+    on_path = set(current.lineage())
+    widths = dict.fromkeys(nodes, 0.0)
+    extra = len(nodes) / 60
     for node in reversed(nodes):
-        if node.children:
-            node.x = (node.children[0].x + node.children[-1].x) / 2
-    return leaves
+        widths[node] = max(
+            widths[node], 1 + extra * (node in on_path or node.parent is current.parent)
+        )
+        if node.parent:
+            widths[node.parent] += widths[node]
+    x: dict[TreeNode, float] = {}
+    free: dict[TreeNode, float] = {}  # where its next child begins
+    for node in nodes:
+        left = free[node.parent] if node.parent else 0.0
+        x[node], free[node] = left + widths[node] / 2, left
+        if node.parent:
+            free[node.parent] += widths[node]
+    queued = [node for node in nodes if node.dropped > step and node not in on_path]
+    depth = max(node.depth for node in nodes)
+    return Tree(x, current, widths[nodes[0]], depth, queued=queued, step=step)
 
 
 def label_width(size: int) -> float:
@@ -80,6 +94,5 @@ def label_width(size: int) -> float:
 def folded(nodes: list[TreeNode], current: TreeNode, depth: int) -> Tree:
     """A path as a spine at x = 0, with what is folded to its left."""
     left = min(4 * (min(node.x for node in nodes) // 4) - 1, -13)  # coarse, so that it seldom moves
-    for node in nodes:
-        node.x -= left
-    return Tree(nodes, current, (), 2 + label_width(nodes[0].size) - left, depth, folded=True)
+    width = 2 + label_width(nodes[0].size) - left
+    return Tree({node: node.x - left for node in nodes}, current, width, depth, folded=True)

@@ -12,9 +12,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.state.start import Start
-from app.state.timers import one_shot
-from app.window import MainWindow
+from app.games import GAMES
+from app.shell.panels.panel import Panel
+from app.shell.state.start import Start
+from app.shell.state.timers import one_shot
+from app.shell.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -39,12 +41,13 @@ def wait_until(condition, rounds=60_000):
 class Driver:
     def __init__(self, settings_path, start=None):
         self.window = MainWindow(
-            QSettings(str(settings_path), QSettings.Format.IniFormat), start or Start()
+            QSettings(str(settings_path), QSettings.Format.IniFormat), start or Start(), GAMES
         )
         self.session, self.player = self.window.session, self.window.session.player
         self.window.resize(1280, 720)
         self.window.show()
         self.activate()
+        wait_until(lambda: self.window.findChild(Panel))
 
     def activate(self):
         self.window.activateWindow()
@@ -60,6 +63,17 @@ class Driver:
         assert found, name
         return found
 
+    def reveal(self, name):
+        """Some controls are one click away."""
+        if self["more"].isAncestorOf(self[name]) and not self["more"].isVisible():
+            self.action("more").trigger()
+            spin()
+        return self[name]
+
+    @property
+    def problem(self):
+        return self.session.editor.document.problem
+
     def action(self, name):
         return self.window.findChild(QAction, name)
 
@@ -68,7 +82,7 @@ class Driver:
 
     @property
     def step(self):
-        return int(self.text("stepNumber").split()[1].replace(",", ""))
+        return int(self.text("stepNumber").split(" ")[1].replace(",", "").replace("\xa0", ""))
 
     def settle(self):
         wait_until(lambda: not self.player.busy and not self.session.jobs.busy)
@@ -84,7 +98,7 @@ class Driver:
             self.settle()
 
     def click(self, name, settle=True):
-        widget = self[name]
+        widget = self.reveal(name)
         assert widget.isVisible(), name
         QTest.mouseClick(widget, LEFT, pos=QPoint(10, widget.height() // 2))
         if settle:
@@ -96,7 +110,7 @@ class Driver:
         self.settle()
 
     def type_into(self, name, value, enter=True):
-        box = self[name]
+        box = self.reveal(name)
         box.setFocus()
         box.selectAll()
         QTest.keyClicks(box, str(value))
@@ -151,7 +165,7 @@ class Driver:
 
     def colours(self, where, board="board"):
         """The colour at one spot of each cell."""
-        view, puzzle = self[board], self.session.editor.puzzle
+        view, puzzle = self[board], self.problem
         image = view.viewport().grab().toImage()
         found = {}
         for row in range(puzzle.rows):

@@ -63,7 +63,7 @@ class Monkey:
         ui.keys("Ctrl+1", "Ctrl+0", settle=False)
         wait_until(self._comes_to_rest)
         document, frame = ui.session.editor.document, ui.player.frame
-        puzzle, snapshot = document.puzzle, frame.main
+        puzzle, snapshot = document.problem, frame.main
         assert (snapshot.puzzle, snapshot.strategy.name) == (puzzle, document.strategy)
         assert [ui[name].value() for name in ("rows", "columns", "queens")] == [
             puzzle.rows,
@@ -71,10 +71,10 @@ class Monkey:
             puzzle.queens,
         ]
         expected = set(puzzle.pins)
-        if ui.session.hand.solution_shown:
+        if ui.session.game.hand.solution_shown:
             expected = ui.vector_cells()
             assert naive_for(puzzle).is_solution([*expected])
-        elif ui.session.hand.is_shown:
+        elif ui.session.game.shows_run is False:
             expected |= document.by_hand
         elif snapshot.step <= MOST_REPLAYED and puzzle.rows <= 30:
             for cell in islice(self._cells_moved(document), snapshot.step):
@@ -84,8 +84,8 @@ class Monkey:
             expected = ui.vector_cells()
         board = ui["board"]
         board.hovered = board.cursor_cell = None
-        if board.cell_rect((0, 0)).width() >= 24 and not board.picture.conflicts:
-            assert ui.drawn() == expected, (ui.drawn() ^ expected, board.picture)
+        if board.cell_rect((0, 0)).width() >= 24 and not board.drawing.reasons.conflicts:
+            assert ui.drawn() == expected, (ui.drawn() ^ expected, board.drawing)
             self.boards_checked += 1
 
     def _comes_to_rest(self):
@@ -95,7 +95,7 @@ class Monkey:
         return not self.ui.player.busy and motion.state() == QVariantAnimation.State.Stopped
 
     def _cells_moved(self, document):
-        puzzle = document.puzzle
+        puzzle = document.problem
         if document.strategy in ("dfs", "bfs"):
             naive = naive_for(puzzle)
             return (step[1] for step in getattr(naive, document.strategy)())

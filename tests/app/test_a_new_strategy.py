@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
-from app.panels.side import PANELS
+from app.shell.panels.side import PANELS
 from solver.queens.local import LocalStrategy
 from solver.queens.strategies import STRATEGIES
 from solver.timeline.parameter import SEED, Parameter

@@ -23,11 +23,13 @@ from PySide6.QtWidgets import (
 )
 
 from app.application import CrashReporter
-from app.drawing.theme import DARK, LIGHT
+from app.look.theme import DARK, LIGHT
+from solver.document import KINDS
 from solver.queens.frontiers.stack import Stack
 from solver.text import translation
 from solver.text.amounts import rounded
 from solver.text.languages import system_language
+from solver.timeline.code import COMMENT
 from tests.app.driver import spin, wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -52,7 +54,9 @@ def test_every_text_is_translated_with_its_placeholders_and_compiled():
             [m for m in pofile.read_po(source) if m.id],
             gettext.GNUTranslations(compiled),
         )
-    assert {m.id[0] if m.pluralizable else m.id for m in messages} == set(marked_texts())
+    strategies = [each for kind in KINDS.values() for each in kind.strategies.values()]
+    comments = [text for each in strategies for _, text in COMMENT.findall(each.code().text)]
+    assert {m.id[0] if m.pluralizable else m.id for m in messages} == {*marked_texts(), *comments}
     for message in messages:
         if message.pluralizable:
             pairs = zip(message.id, message.string, strict=True)
@@ -82,7 +86,7 @@ def texts_on(ui):
 
 def test_switching_to_spanish_keeps_the_run_and_leaves_no_english(ui):
     ui.keys("Right", "Right", "Right")
-    for panel in "1234":
+    for panel in "1234567":
         ui.keys(f"Ctrl+{panel}")
         english = texts_on(ui)
         ui.trigger("language_es")
@@ -90,7 +94,7 @@ def test_switching_to_spanish_keeps_the_run_and_leaves_no_english(ui):
         ui.trigger("language_en")
     ui.trigger("language_es")
     ui.keys("Ctrl+1", "Ctrl+G")
-    assert ui.text("narration") == "Fila 3: las columnas 1 a 4 están atacadas. Reina en 3,5."
+    assert ui.text("narration").endswith("están atacadas en diagonal. Reina en (3, 5).")
     buttons = ui.dialog().findChild(QDialogButtonBox).buttons()
     assert {button.text().replace("&", "") for button in buttons} == {"Aceptar", "Cancelar"}
 
@@ -116,12 +120,12 @@ def test_the_systems_language(monkeypatch, value, language):
 
 
 def test_tab_reaches_every_control_and_each_has_a_name(ui):
-    ui.keys("Right")
+    ui.keys("Right", "Ctrl+M")
     assert QApplication.styleHints().tabFocusBehavior() == Qt.TabFocusBehavior.TabFocusAllControls
     reached = set()
-    for panel in "1234":
+    for panel in "1234567":
         ui.keys(f"Ctrl+{panel}")
-        for _press in range(30):
+        for _press in range(40):
             ui.keys("Tab", settle=False)
             focused = QApplication.focusWidget()
             assert focused.accessibleName()
@@ -136,7 +140,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(ui):
 
 
 def test_space_presses_a_control_reached_by_tab(ui):
-    ui["keepFirst"].setFocus(Qt.FocusReason.TabFocusReason)
+    ui.reveal("keepFirst").setFocus(Qt.FocusReason.TabFocusReason)
     ui.keys("Space")
     assert (ui.step, ui.drawn()) == (0, {(0, 0)})
 
@@ -205,7 +209,7 @@ def test_presentation_enlarges_and_steps_with_a_clicker(ui):
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-@pytest.mark.parametrize("size", [(1280, 690), (960, 510)])  # 720p, and 1080p at 200%
+@pytest.mark.parametrize("size", [(1280, 690), (960, 510), (683, 738)])  # 720p; 200%; half
 def test_nothing_is_clipped(ui, language, size):
     ui.trigger(f"language_{language}")
     ui.window.resize(*size)
@@ -253,7 +257,7 @@ def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
             broken.setattr(
                 "solver.queens.counting.symmetries"
                 if thread == "job"
-                else "app.actions.exports.render",
+                else "solver.queens.strategy.render",
                 fail,
             )
         ui.keys({"worker": "End", "job": "Ctrl+K", "window": "Ctrl+C"}[thread])

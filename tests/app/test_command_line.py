@@ -210,7 +210,7 @@ def test_a_display_that_cannot_be_used_is_a_message_not_an_abort():
 
 # Says when the window has drawn its first frames of a run.
 PLAYING = """
-from app.window import MainWindow
+from app.shell.window import MainWindow
 from PySide6.QtCore import QTimer
 def shown(window, event):
     player = window.session.player

@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from solver.queens.answer_key import answer_key, expected_size, trace_text
-from solver.queens.document import Document
+from solver.document import Document
 from solver.queens.puzzle import make_puzzle
+from solver.timeline.transcript import expected_size
 from tests.app.driver import wait_until
-from tests.solver.runs import run_of
+from tests.solver.runs import run_of, transcript
 
 
 def export(ui, action, name):
@@ -41,11 +41,12 @@ def test_long_steps_say_their_size_first(ui, monkeypatch):
     assert "1 MiB free" in ui.dismiss("error")
 
 
-@pytest.mark.parametrize("write", [answer_key, trace_text])
+@pytest.mark.parametrize("name", ["csv", "text"])
 @pytest.mark.parametrize("size", [10, 14, 16])
-def test_the_size_is_near_the_truth(write, size):
-    *_so_far, expected = expected_size(run_of(make_puzzle(size)), 0, 1, write is answer_key)
-    real = sum(map(len, write(run_of(make_puzzle(size)), 10**9, 1)))
+def test_the_size_is_near_the_truth(name, size):
+    run = run_of(make_puzzle(size))
+    *_so_far, expected = expected_size(run, run.strategy.transcripts(1)[name], 0)
+    real = len(transcript(run_of(make_puzzle(size)), name, 1))
     assert expected == pytest.approx(real, rel=0.35)
 
 

@@ -134,9 +134,10 @@ def test_a_file_that_is_open_in_another_program(reinas):
 
 
 PAINTING = """
-from app.window import MainWindow
+from app.shell.window import MainWindow
 def shown(window, event):
-    window.session.hand.paint([(0, 0), (3, 4)], True, None)
+    window.session.game.use("block")
+    window.session.game.stroke((0, 0))([(0, 0), (3, 4)])
     window.session.preferences.set(theme="dark")
     print(flush=True)
 MainWindow.showEvent = shown
@@ -149,13 +150,13 @@ def test_a_painted_board_outlives_its_process(how):
     with spawn(prelude=PAINTING) as process:
         process.stdout.readline()
         while how == "kill" and not all(
-            (folder / name).exists() for name in ("last.reinas", "reinas.ini")
+            (folder / name).exists() for name in ("last-queens.reinas", "reinas.ini")
         ):
             assert process.poll() is None
         process.kill() if how == "kill" else process.send_signal(signal.SIGHUP)
     (unsaved,) = folder.glob("unsaved/*.reinas")
     assert "[[1, 1], [4, 5]]" in unsaved.read_text()
-    assert unsaved.read_text() == (folder / "last.reinas").read_text()
+    assert unsaved.read_text() == (folder / "last-queens.reinas").read_text()
     assert "dark" in (folder / "reinas.ini").read_text()
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QMenu
 
-from app.state.start import Start
-from solver.queens.document import Document, dump_document
+from app.shell.state.start import Start
+from solver.document import Document, dump_document
 from solver.queens.puzzle import make_puzzle
 from tests.app.driver import wait_until
 
@@ -39,7 +39,7 @@ def recoverable(ui):
         action.trigger()
         ui.settle()
         assert ui.window.isWindowModified()
-        found.append(ui.session.editor.puzzle.blocked_cells())
+        found.append(ui.problem.blocked_cells())
     return sorted(found)
 
 

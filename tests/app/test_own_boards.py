@@ -9,9 +9,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from app.actions.files import EXAMPLES
-from app.state.start import Start
-from solver.queens.document import Document
+from app.queens.examples import QUEENS_EXAMPLES
+from app.shell.state.start import Start
+from solver.document import Document
 from solver.queens.puzzle import make_puzzle
 from solver.text.errors import InputError
 from tests.app.driver import LEFT, wait_until
@@ -45,7 +45,7 @@ def test_pin_block_resize_and_undo_it_all(ui):
 
 def test_editing_by_keyboard(ui):
     ui.keys("P", "Down", "Down", "Right", "Return", "X", "Right", "Right", "Return", "Esc", "Right")
-    assert (ui.session.editor.puzzle.pins, blocked(ui), ui.step) == ({(1, 1)}, {(1, 3)}, 1)
+    assert (ui.problem.pins, blocked(ui), ui.step) == ({(1, 1)}, {(1, 3)}, 1)
 
 
 def test_try_it_yourself_with_hints(ui):
@@ -71,7 +71,7 @@ def test_a_pasted_answer_is_shown_in_its_own_numbering(ui):
     assert (ui.text("outcome"), ui.text("vector")) == ("✓ Correct", "Reinas=[1,3,0,2]")
     assert "counting from 0" in ui.text("outcomeDetail")
     ui.paste("0 1 2 3")
-    assert (ui.text("outcome"), ui["board"].picture.base) == ("✕ Not a solution", 0)
+    assert (ui.text("outcome"), ui["board"].drawing.base) == ("✕ Not a solution", 0)
     assert "0,0 and 1,1" in ui.text("outcomeDetail")
     ui.trigger("example_tutorial-4")
     assert ui.text("vector") == "R[0,0,0,0]"
@@ -111,11 +111,11 @@ def test_a_count_names_its_pins(ui):
 
 
 def test_a_hint_or_a_list_that_fails_stops_waiting(ui, monkeypatch):
-    def fail(*_arguments):
+    def fail(*_arguments, **_options):
         raise InputError("out of luck")
 
     monkeypatch.setattr("solver.queens.hints.Run", fail)
-    monkeypatch.setattr("app.panels.solutions.Listing", fail)
+    monkeypatch.setattr("app.queens.solutions.Listing", fail)
     ui.keys("H", "Ctrl+4")
     assert ("Thinking" in ui.text("outcomeDetail"), "failed" in ui.text("solutionCount")) == (
         False,
@@ -176,7 +176,7 @@ def test_the_last_puzzle_comes_back_only_without_arguments(launch):
 
 
 def test_every_example_ends_as_its_title_says(ui):
-    for name, *_rest in EXAMPLES:
+    for name, *_rest in QUEENS_EXAMPLES:
         ui.trigger(f"example_{name}")
         ui.keys("End")
         assert ui.text("outcome").startswith("✕" if name == "no-solution" else "✓ Solved")

@@ -1,25 +1,38 @@
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from app.panels.panel import Panel
+from app.shell.panels.panel import Panel
 from solver.queens.strategies import STRATEGIES
 from tests.app.driver import LEFT, spin, wait_until
+from tests.app.test_classroom import contrast
 from tests.naive import attack
 
 
 def crossed(ui):
-    ink = ui.session.theme.attack
+    ink = ui.session.theme.rejected
     return {cell for cell, colour in ui.colours((0.36, 0.64)).items() if colour == ink}
 
 
-def test_attacked_cells_are_shaded(ui):
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_free_cells_stand_out(ui, theme):
+    ui.trigger(f"theme_{theme}")
     ui.keys("Right", "Right", "Right")
-    queens, theme = ui.drawn(), ui.session.theme
+    queens, tones = ui.drawn(), {True: set(), False: set()}
     for cell, colour in ui.colours((0.15, 0.15)).items():
         if cell[0] > 2:
-            plain = colour in (theme.light_square, theme.dark_square)
-            assert plain != any(attack(cell, queen) for queen in queens)
+            tones[any(attack(cell, queen) for queen in queens)].add(colour)
+    assert min(contrast(dark, light) for dark in tones[True] for light in tones[False]) > 2
+    assert max(contrast(*pair) for each in tones.values() for pair in product(each, each)) < 1.15
+
+
+def test_the_cause_stays_while_she_lifts(ui):
+    ui.type_into("rows", 4)
+    ui.keys("Right", "Right", "Right")
+    assert ui.text("narration").startswith("Row 3 has no safe cell")
+    assert crossed(ui) == {(2, column) for column in range(4)}
 
 
 def test_a_dead_end_is_shown_before_the_queen_lifts(ui):
@@ -43,7 +56,10 @@ def test_hovering_draws_a_line_to_each_attacker(ui):
 
 def test_cell_by_cell_keeps_the_step_numbers(ui):
     ui.keys("C", "Right", "Right", "Right")
-    assert (ui.step, ui.text("narration")) == (1, "Cell 2,2 is attacked by the queen on 1,1.")
+    assert (ui.step, ui.text("narration")) == (
+        1,
+        "Cell 2,2 is attacked by the queen on 1,1, on a diagonal.",
+    )
     assert crossed(ui) == {(1, 0), (1, 1)}
     ui.keys("Right")
     assert ui.step == 2
@@ -123,7 +139,7 @@ def test_hidden_panels_do_no_work(ui, monkeypatch):
             panel, "refresh", lambda panel=panel: refreshed.add(type(panel).__name__)
         )
     ui.keys("Right", "End")
-    assert refreshed == {"StepsPanel"}
+    assert refreshed == {"RulesPanel", "CodePanel", "SolutionsPanel", "FrontierPanel"}
 
 
 def test_solutions_load_as_the_list_is_scrolled(ui):

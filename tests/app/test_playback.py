@@ -7,9 +7,9 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsView, QSlider, QSpinBox
 
-from app.state.speed import UNLIMITED, steps_per_second
-from app.state.start import Start
-from solver.queens.document import Document
+from app.shell.state.speed import UNLIMITED, steps_per_second
+from app.shell.state.start import Start
+from solver.document import Document
 from solver.queens.puzzle import make_puzzle
 from tests.app.driver import spin, wait_until
 from tests.app.processes import completed
@@ -124,7 +124,7 @@ def test_a_change_during_a_run_leaves_no_ghost(ui):
 
 def test_typing_passes_through_no_other_board_and_sizes_follow(ui):
     sizes = []
-    ui.player.started_over.connect(lambda: sizes.append(ui.session.editor.puzzle.size))
+    ui.player.started_over.connect(lambda: sizes.append(ui.problem.size))
 
     def shown():
         return [ui[name].value() for name in ("rows", "columns", "queens")]
@@ -163,7 +163,7 @@ def test_what_is_no_size_is_refused_with_the_range(ui, text):
     for character in text:  # through the window, so that shortcuts get their chance
         QTest.keyClick(ui.window.windowHandle(), character)
     ui.keys("Return")
-    assert (ui.session.editor.puzzle.size, ui["speed"].value()) == ("8×8", speed)
+    assert (ui.problem.size, ui["speed"].value()) == ("8×8", speed)
     assert ui.text("counters") == f"Rows must be a whole number from 1 to 1,000, not {text}."
 
 
@@ -196,7 +196,7 @@ def test_a_failure_of_an_old_run_leaves_the_new_one(ui, monkeypatch):
 @pytest.mark.parametrize("scale", ["1.25", "1.5"])
 def test_no_hairlines_between_cells_at_a_fractional_scale(scale):
     program = """
-from app.window import MainWindow
+from app.shell.window import MainWindow
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QWidget
 def look(window):
@@ -282,12 +282,12 @@ def test_go_to_a_step_beyond_two_to_the_31st_and_scrub(ui):
     timeline = ui["timeline"]
     timeline.setValue(timeline.maximum() // 4)
     ui.settle()
-    assert (ui.step, ui.drawn()) == (550_000_000, ui.vector_cells())
+    assert (ui.step, {*ui["board"].drawing.queens}) == (550_000_000, ui.vector_cells())
 
 
 def test_a_long_jump_shows_its_goal_and_can_be_paused(ui):
     ui.session.open(Document(make_puzzle(20), "bfs", step=10**9))
-    wait_until(lambda: ui.text("stepNumber").endswith(" / 1,000,000,000"))
+    wait_until(lambda: ui.text("stepNumber").endswith(" of 1,000,000,000"))
     shown = ui.step
     ui.keys("Space")
     assert ui.text("stepNumber") == f"Step {shown:,}"
@@ -344,7 +344,7 @@ def test_zoom_keeps_the_cell_under_the_mouse_and_a_drag_pans(ui):
     assert max(abs(a - b) for a, b in zip(board.cell_at(spot), (60, 50), strict=True)) <= 3
     before = ui.point((60, 50))
     ui.drag(board.viewport(), QPoint(200, 200), QPoint(120, 150))
-    assert (ui.point((60, 50)) - before, ui.session.editor.puzzle.start) == (
+    assert (ui.point((60, 50)) - before, ui.problem.start) == (
         QPoint(-80, -50),
         (0, 0),
     )

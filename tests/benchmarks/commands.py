@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from solver.queens.document import Document, dump_document
+from solver.document import Document, dump_document
 from solver.queens.puzzle import make_puzzle
 from tests.benchmarks.measure import heading, ms, reinas, row, timed
 

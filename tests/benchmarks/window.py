@@ -13,9 +13,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.application import prepare_process
-from app.state.speed import UNLIMITED
+from app.shell.state.speed import UNLIMITED
+from solver.document import Document
 from solver.queens.compiled import loader
-from solver.queens.document import Document
 from solver.queens.puzzle import make_puzzle
 from tests.app.driver import Driver, spin, wait_until
 from tests.benchmarks.commands import blocked_board
@@ -30,9 +30,9 @@ window = Window(); window.resize(1280, 720); window.show(); application.exec()
 """
 OURS = """
 import os, sys
-from app.widgets.board_view import BoardView
-draw = BoardView.drawForeground
-BoardView.drawForeground = lambda *a: (draw(*a), os._exit(4 * ("numba" in sys.modules)))
+from app.grid.view import GridView
+draw = GridView.drawForeground
+GridView.drawForeground = lambda *a: (draw(*a), os._exit(4 * ("numba" in sys.modules)))
 from app.cli.main import main; main(["8"])
 """
 
@@ -135,7 +135,7 @@ class Bench:
         self.breadth_first()
         for size, strategy in ((40, "dfs"), (15, "bfs")):
             rates = []
-            for panel in ("1", "2", "3", "4", None):
+            for panel in ("2", "3", "4", None):
                 ui["panels"].setVisible(bool(panel))
                 ui.keys(f"Ctrl+{panel or 1}", settle=False)
                 rates.append(self.live(size, strategy, seconds=0.5 if strategy == "bfs" else 2)[0])
@@ -143,7 +143,7 @@ class Bench:
             shares = [rate / rates[-1] for rate in rates[:-1]]
             measured = ", ".join(f"{share:.2f}" for share in shares) + " of the rate without"
             row(
-                f"`{strategy}` with Steps, Tree, Trace, Solutions",
+                f"`{strategy}` with Rules, Code, Frontier, and Tree, Trace or Solutions",
                 measured,
                 "0.5",
                 min(shares) >= 0.5,

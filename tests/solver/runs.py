@@ -2,6 +2,8 @@
 
 from solver.queens.strategies import STRATEGIES
 from solver.timeline.run import Run, finish
+from solver.timeline.strategy import FOREVER
+from solver.timeline.transcript import transcribe
 
 
 def run_of(puzzle, strategy="dfs", seed=0, values=(), **hurry):
@@ -25,6 +27,10 @@ def snapshots(run, most=200):
     while run.snapshot.goes_on and run.step < most:
         finish(run.advance(run.step + 1))
         yield run.snapshot
+
+
+def transcript(run, name, base, last=FOREVER):
+    return "".join(transcribe(run, run.strategy.transcripts(base)[name], last))
 
 
 def state(snapshot):

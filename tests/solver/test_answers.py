@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solver.document import Document
 from solver.queens.answers.interpret import AmbiguousBase, AmbiguousMark, Known, as_puzzle
 from solver.queens.answers.marking import Marking, only_answer
 from solver.queens.answers.reader import read
 from solver.queens.checking import check
-from solver.queens.document import Document
 from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies import STRATEGIES
-from solver.queens.writers import WRITERS, Report, render
+from solver.queens.writers import WRITERS, render
 from solver.text import files, translation
 from solver.text.errors import InputError
 from solver.timeline.ending import Status
@@ -180,7 +180,7 @@ def reports(draw):
     if draw(st.booleans()):
         run = run_of(puzzle, draw(st.sampled_from([*STRATEGIES])))
         finish(run.advance(draw(st.sampled_from([0, 1, 3, 30, 300]))))
-        report = Report.of(run.snapshot)
+        report = run.strategy.report(run.snapshot, 1)
     else:
         cells = st.tuples(st.integers(0, puzzle.rows - 1), st.integers(0, puzzle.columns - 1))
         report = check(puzzle, puzzle.pins | draw(st.sets(cells, max_size=9))).report(1)
@@ -306,7 +306,7 @@ def test_our_text_gives_its_own_size():
     for puzzle in (make_puzzle(4, 8), make_puzzle(8, 4, blocked=[(7, 0)])):
         run = run_of(puzzle)
         finish(run.advance())
-        result = reading(render(Report.of(run.snapshot), "text", 1))
+        result = reading(render(run.strategy.report(run.snapshot, 1), "text", 1))
         assert (result.valid, result.verdict.puzzle) == (True, puzzle)
 
 
@@ -346,7 +346,7 @@ def test_nothing_is_passed_over_in_silence():
                     "1 5 8 6 x 7 2 4",
                 ),
                 *(
-                    "Start: (1, 1)",
+                    "Extra: (1, 1)",
                     "Removing queen at (1, 2)",
                     "17",
                     ". Q . y",
@@ -394,10 +394,6 @@ def test_nothing_is_passed_over_in_silence():
         ('{"vector": [2, 4,', "JSON is broken"),
         ('{"vector": ["a"]}', '"vector"'),
         ('{"vector": [1, 1, 1, 1], "vector": [2, 4, 1, 3]}', "two values"),
-        ('{"format": 99, "rows": 8}', "newer Reinas"),
-        ('{"format": 1, "rows": 8, "cols": 6}', '"cols"'),
-        ('{"format": 1, "rows": 8, "pins": [[1]]}', '"pins"'),
-        ('{"format": 1, "rows": 8, "strategy": []}', "strategy must be"),
         ("2 " * 2000, "2,000 entries"),
         ("Q . " * 2_000_000, "4,000,000 symbols"),
         ("Q . " * 100_000, "larger than 1000"),

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.queens.answer_key import answer_key, trace_text
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
 from solver.queens.puzzle import make_puzzle
@@ -21,22 +20,29 @@ from solver.timeline.tree import Shape
 from tests import published
 from tests.boards import boards
 from tests.naive import Naive, attack
-from tests.solver.runs import at, run_of, snapshots
+from tests.solver.runs import at, run_of, snapshots, transcript
 
 
 @pytest.mark.parametrize(
     ("strategy", "step", "rule", "sentence"),
     [
         ("dfs", 1, 0, "Queen on 1,1."),
-        ("dfs", 3, 1, "Row 3: columns 1 to 4 are attacked. Queen on 3,5."),
+        (
+            "dfs",
+            3,
+            1,
+            "Row 3: cells 1 and 3 are attacked by column; cells 2 and 4 are attacked by diagonal. "
+            "Queen on 3,5.",
+        ),
         (
             "dfs",
             5,
             1,
-            "Row 5: columns 1 to 3 are attacked. Queen on 5,4. Dead end: row 6 has no safe cell.",
+            "Row 5: cells 1, 2 and 3 are attacked by column. Queen on 5,4. "
+            "Dead end: row 6 has no safe cell.",
         ),
         ("dfs", 6, 2, "Row 6 has no safe cell, so the queen on 5,4 is lifted."),
-        ("dfs", 9, 2, "Row 5 has no more safe cells, so the queen on 4,2 is lifted."),
+        ("dfs", 9, 2, "Row 5 has no safe cell left to try, so the queen on 4,2 is lifted."),
         ("bfs", 2, 2, "That board joins the queue, and the queen on 1,1 is lifted."),
         ("bfs", 17, 0, "The queen on 1,1 is put back, to show the oldest board of the queue."),
         ("mrv", 2, 1, "Row 4 has the fewest free cells: 6. Queen on 4,5."),
@@ -56,7 +62,8 @@ def test_what_the_narration_claims_is_true(strategy, board, seed):
         explanation, queens = snapshot.strategy.explain(snapshot, 0), snapshot.queens
         assert explanation.sentence
         for cell in explanation.rejected:
-            others = queens if cell[0] == explanation.dead_row else queens[:-1]
+            standing = [*queens, *filter(None, [explanation.cause])]
+            others = standing if cell[0] == explanation.dead_row else queens[:-1]
             assert cell in board["blocked"] or any(attack(cell, queen) for queen in others)
         pairs = {(a, b) for a in queens for b in queens if a < b and attack(a, b)}
         assert set(explanation.conflicts) == pairs
@@ -66,7 +73,7 @@ def test_what_the_narration_claims_is_true(strategy, board, seed):
         attackers = (
             [] if cell in board["blocked"] else [q for q in queens if q != cell and attack(cell, q)]
         )
-        assert [(int(row), int(column)) for row, column in named] == sorted(attackers)
+        assert [(int(row), int(column)) for row, column in named] == sorted(attackers)[:3]
 
 
 def tree_at(snapshot):
@@ -74,7 +81,7 @@ def tree_at(snapshot):
 
 
 def traced(puzzle, last=FOREVER, base=0):
-    return "".join(trace_text(run_of(puzzle), last, base)).splitlines()
+    return transcript(run_of(puzzle), "text", base, last).splitlines()
 
 
 def tutorial_lines(size):
@@ -144,7 +151,7 @@ def test_base_one_shifts_everything_but_the_distance():
 @given(boards())
 def test_the_trace_has_one_verdict_for_each_cell_tried(board):
     run = run_of(make_puzzle(**board))
-    lines = "".join(trace_text(run, FOREVER, 0)).splitlines()
+    lines = transcript(run, "text", 0).splitlines()
     verdicts = [line for line in lines if line.startswith(("assign", "failed", "blocked"))]
     assert len(verdicts) == run.snapshot.tried
 
@@ -160,7 +167,7 @@ def test_the_trace_resumes_from_any_step(board):
 
 
 def test_the_answer_key():
-    lines = "".join(answer_key(run_of(make_puzzle(4)), FOREVER, 1)).splitlines()
+    lines = transcript(run_of(make_puzzle(4)), "csv", 1).splitlines()
     assert lines[:2] == ["step,action,row,column,vector", '1,place,1,1,"R[1,0,0,0]"']
     assert (lines[3], lines[-1]) == ('3,remove,2,3,"R[1,0,0,0]"', '12,place,4,3,"R[2,4,1,3]"')
 
@@ -192,7 +199,7 @@ def test_the_tree_accounts_for_every_node(strategy, most_nodes, monkeypatch, boa
         if strategy == "bfs" and not tree.folded and not snapshot.ending:
             queue = saved_frontier(snapshot)
             assert 0 <= queue.tail - queue.head - len(tree.queued) <= 2
-    for node in tree.nodes[-5:]:
+    for node in [*tree.nodes][-5:]:
         if node.column != EMPTY and node.step:
             assert at(puzzle, node.step, strategy).path == node.cells()
 

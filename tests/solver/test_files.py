@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from solver.queens.answers.reader import read
-from solver.queens.document import Document, dump_document
+from solver.document import Document, dump_document, saved_document
 from solver.queens.puzzle import make_puzzle
 from solver.text import files
 from solver.text.cells import parse_cell, parse_step
@@ -15,9 +14,9 @@ FIXTURE = Path(__file__).parent.parent / "fixtures" / "format-1.reinas"
 
 def test_a_format_1_file_opens_whole():
     puzzle = make_puzzle(9, 8, 7, (2, 4), [(0, 1)], [(3, 3), (8, 7)])
-    document = read(files.read_file(FIXTURE))
+    document = saved_document(files.read_file(FIXTURE))
     assert document == Document(puzzle, "bfs", (("seed", 7),), 345, frozenset({(1, 3)}))
-    assert read(dump_document(document)) == document
+    assert saved_document(dump_document(document)) == document
 
 
 def test_a_huge_file_is_refused():
@@ -47,3 +46,17 @@ def test_typed_cells_and_steps():
     for text in ("1.5", "-1", "", "1e6"):
         with pytest.raises(InputError):
             parse_step(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 99, "rows": 8}', "newer Reinas"),
+        ('{"format": 1, "rows": 8, "cols": 6}', '"cols"'),
+        ('{"format": 1, "rows": 8, "pins": [[1]]}', '"pins"'),
+        ('{"format": 1, "rows": 8, "strategy": []}', "strategy must be"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        saved_document(text)

@@ -3,8 +3,8 @@
 import re
 
 from solver.queens.answers.answer import Answer, Form, Givens, not_queens
-from solver.queens.document import bad_field
 from solver.text.cells import Cell
+from solver.text.fields import bad_field
 
 
 def read_param(text: str) -> Answer:

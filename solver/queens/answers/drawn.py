@@ -5,9 +5,9 @@ from typing import Final
 
 from solver.queens.answers.answer import Answer, Form, Givens, too_large
 from solver.queens.answers.piece import Piece, Row
-from solver.queens.puzzle import MAX_SIDE
 from solver.text.errors import InputError
 from solver.text.translation import _
+from solver.timeline.problem import MAX_SIDE
 
 QUEENS: Final = "Qq♛♕👑RD"  # also the Spanish Reina and Dama
 MARKS: Final = "Xx#*1Oo@"  # queens, blocked or empty cells: that depends on the other symbols

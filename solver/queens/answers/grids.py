@@ -9,10 +9,10 @@ from solver.queens.answers.answer import Answer, Form, Givens, too_large, unread
 from solver.queens.answers.drawn import BLANKS, QUEENS, SHADES, SYMBOLS, require_even
 from solver.queens.answers.numbers import counts_by_one
 from solver.queens.answers.piece import Row
-from solver.queens.puzzle import MAX_SIDE
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _
+from solver.timeline.problem import MAX_SIDE
 
 TWO_MEANINGS: Final = "xX*#"  # a queen in an answer, but often a blocked cell in a board
 

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from solver.queens.answers.answer import Answer, Form, Givens
 from solver.queens.answers.grids import TWO_MEANINGS
 from solver.queens.checking import MOST_ATTACKS, Verdict, check
-from solver.queens.puzzle import MAX_SIDE, Puzzle, make_puzzle
+from solver.queens.puzzle import Puzzle, make_puzzle
 from solver.queens.writers import vector_of, vector_text
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, ngettext, number
+from solver.timeline.problem import MAX_SIDE
 
 
 class AmbiguousBase(InputError):

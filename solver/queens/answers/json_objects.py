@@ -1,4 +1,4 @@
-"""Read JSON objects: a saved file, our results, a board, or an answer under any name."""
+"""Read JSON objects: our results, a board, or an answer under any name."""
 
 import json
 import re
@@ -15,20 +15,20 @@ from solver.queens.answers.answer import (
     too_many,
 )
 from solver.queens.answers.words import Meaning, meaning
-from solver.queens.document import (
-    Document,
+from solver.text.errors import InputError, excerpt
+from solver.text.fields import (
     as_whole,
     bad_field,
+    cell_of,
     cells_of,
-    load_document,
+    decode_object,
     unknown_key,
     whole_number,
 )
-from solver.queens.puzzle import MAX_SIDE
-from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
+from solver.timeline.problem import MAX_SIDE
 
-Reader = Callable[[str, int | None], Contents | Document]
+Reader = Callable[[str, int | None], Contents]
 
 MOST_LISTS: Final = MAX_SIDE**2 + 10 * MAX_SIDE  # every cell blocked
 
@@ -38,18 +38,14 @@ _RESULT: Final = {"status", "strategy", "seed", "nodes", "tried", "steps", "reas
 _OBJECT = re.compile(r'\{\s*"[A-Za-z_$]')
 
 
-def split(
-    text: str, rows: int | None, read: Reader, into: Contents
-) -> list[str | Answer] | Document:
+def split(text: str, rows: int | None, read: Reader, into: Contents) -> list[str | Answer]:
     """The answers of each object, and the text around them. Unknown keys are noted `into`."""
     parts: list[str | Answer] = []
     done = 0
     while found := _OBJECT.search(text, done):
         if not done and max(text.count("[") + text.count("{"), text.count(",") // 2) > MOST_LISTS:
             raise too_large()
-        fields, end = _decode(text, found.start())
-        if "format" in fields and not done and not _OBJECT.search(text, end):
-            return load_document(fields)
+        fields, end = decode_object(text, found.start())
         if not done and not any(_has_meaning(*item) for item in fields.items()):
             return [text]  # objects such as {"row": 1, "col": 2} are cells like any others
         parts += [_bare(text[done : found.start()]), *_answers(fields, rows, read, into)]
@@ -62,27 +58,6 @@ def split(
 def _bare(between: str) -> str:
     """Without the brackets and commas of a list of objects."""
     return between.lstrip(" \t\r\n,]").rstrip(" \t\r\n,[")
-
-
-def _decode(text: str, start: int) -> tuple[dict[str, Any], int]:
-    # Calling back into Python lets the window have its turns while a large file is parsed.
-    decoder = json.JSONDecoder(object_pairs_hook=_fields, parse_int=lambda digits: int(digits))
-    try:
-        return decoder.raw_decode(text, start)
-    except json.JSONDecodeError as error:
-        message = _("The JSON is broken at line {line}, near “{text}”.")
-        near = excerpt(text[max(error.pos - 15, 0) : error.pos + 15])
-        raise InputError(message.format(line=error.lineno, text=near)) from error
-    except (RecursionError, ValueError) as error:
-        raise InputError(_("The JSON is nested too deeply, or has an enormous number.")) from error
-
-
-def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if fields.setdefault(key.strip().lower(), value) not in [value]:
-            raise InputError(_('The JSON has two values for "{key}".').format(key=excerpt(key)))
-    return fields
 
 
 def _has_meaning(key: str, value: object) -> bool:
@@ -119,7 +94,7 @@ def _answers(
         value = fields[key]
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         inner = read(text, givens.rows or rows)
-        if isinstance(inner, Document) or not inner.answers:
+        if not inner.answers:
             raise bad_field(excerpt(key))
         answers += inner.answers
         into.unknown_keys += inner.unknown_keys
@@ -145,7 +120,7 @@ def _givens(fields: dict[str, Any], base: int | None) -> Givens:
             raise InputError(_('The JSON has two values for "{key}".').format(key=keys[0]))
         return min(values, default=None)
 
-    start = cells_of({"start": [fields["start"]]}, "start", 0)[0] if "start" in fields else None
+    start = cell_of(fields, "start", 0)
     pins, blocked = (tuple(cells_of(fields, key, 0)) for key in ("pins", "blocked"))
     rows = whole(*_SIZES)
     return Givens(

@@ -11,9 +11,9 @@ from typing import Final
 
 from solver.queens.answers.answer import Answer, Contents, Form
 from solver.queens.answers.interpret import Known, Reading, interpret
-from solver.queens.document import unknown_key
 from solver.queens.writers import vector_text
 from solver.text.errors import InputError, excerpt
+from solver.text.fields import unknown_key
 from solver.text.translation import _, listed, ngettext, number
 
 QUICK_NODES: Final = 50_000_000  # a count of more is not waited for

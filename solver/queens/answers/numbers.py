@@ -7,9 +7,9 @@ from typing import Final
 
 from solver.queens.answers.answer import Form, has_a_gap, too_large, unreadable
 from solver.queens.answers.piece import Number, Piece, Queen, Row
-from solver.queens.puzzle import MAX_SIDE
 from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
+from solver.timeline.problem import MAX_SIDE
 
 MOST_IN_A_LINE: Final = 100 * MAX_SIDE
 

@@ -22,36 +22,30 @@ from solver.queens.answers.numbers import whole
 from solver.queens.answers.piece import Number, Prose, Size, Stopped
 from solver.queens.answers.pieces import pieces
 from solver.queens.answers.tokens import plain
-from solver.queens.document import Document
-from solver.queens.puzzle import MAX_SIDE
 from solver.text.errors import InputError, excerpt
-from solver.text.files import MOST_BYTES
+from solver.text.files import require_text
 from solver.text.translation import _, number
+from solver.timeline.problem import MAX_SIDE
 
 
-def read(text: str, rows: int | None = None) -> Contents | Document:
+def read(text: str, rows: int | None = None) -> Contents:
     """`rows`, where it is known, tells the vector `12` from the digits 1 and 2."""
-    if len(text) > MOST_BYTES:
-        raise InputError(_("The input is larger than 16 MiB, which no board needs."))
-    if "\0" in text:
-        raise InputError(_("This is not a text file. Save it as plain text or CSV first."))
+    require_text(text)
     text = plain(text)
     if "letting" in text.lower() and re.search(r"(?i)\bletting\s+n\b", text):
         return Contents([read_param(text)])
     contents = _account_for(text, rows)
-    if isinstance(contents, Contents) and not contents.answers:
+    if not contents.answers:
         if contents.passed_over:
             raise unreadable(max(contents.passed_over, key=_digits_in))
         raise InputError(_("There is no answer here: the input is empty."))
     return contents
 
 
-def _account_for(text: str, rows: int | None) -> Contents | Document:
+def _account_for(text: str, rows: int | None) -> Contents:
     """Account for every block: as an answer, a size, an empty board, a counter or prose."""
     contents = Contents()
     parts = json_objects.split(text, rows, _account_for, contents)
-    if isinstance(parts, Document):
-        return parts
     every_piece = chain.from_iterable(pieces(p) if isinstance(p, str) else [p] for p in parts)
     found = list(_within_limits(blocks(every_piece, rows)))
     found = list(_with_numbers_explained(found, rows))

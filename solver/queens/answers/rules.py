@@ -13,9 +13,9 @@ from solver.queens.answers.drawn import SYMBOLS
 from solver.queens.answers.numbers import counts_by_one, read_numbers, whole
 from solver.queens.answers.piece import Break, Number, Piece, Queen, Row, Size
 from solver.queens.answers.tokens import Token
-from solver.queens.puzzle import MAX_SIDE
+from solver.timeline.problem import MAX_SIDE
 
-WORD: Final = "[rczhbuapqktmxw]"
+WORD: Final = "[rczhbuapqkotmxw]"
 
 _SIZE = re.compile(
     r"(?:(?:z(?:wq)?|[hb])=|^z,|^[^apt]{0,9}u[wu]{0,3}q(?:ww)?=?)n(?!,*n(?:,*n|$))|d"
@@ -176,6 +176,8 @@ class _Statement:
 
     def as_labelled(self, data: list[Piece]) -> list[Piece]:
         """The words may say that the data are not an answer."""
+        if len(data) == 1 and isinstance(data[0], Queen) and re.search("o|g.*k", self.shape):
+            return []  # "The start cell (1, 1) is blocked"
         if named := re.search("x=?[gn]", self.shape):
             raise not_queens(self._tokens[named.start()].text)
         if "m" in self.shape and len(data) == 1 and isinstance(data[0], Queen):

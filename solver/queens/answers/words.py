@@ -19,6 +19,7 @@ class Meaning(Enum):
     ANSWERS = "p"
     QUEEN = "q"
     COUNTER = "k"
+    START = "o"
     TOTAL = "t"
     MOVE = "m"  # the line tells of a search, not of its result
     CONSTRAINT = "x"  # cells or lines that are not queens
@@ -40,6 +41,7 @@ _PATTERNS: Final = {
     Meaning.QUEEN: "qs?|queens?|reinas?|damas?|(chess)?board|tablero|pos|posi[ct]i.*|placement|fen",
     Meaning.COUNTER: "nod[eo]s?|steps?|pasos?|levels?|nivel(es)?|times?|tiempos?|itera.*|genera.*"
     "|depth|profundidad|conflict.*|attacks|ataques|fitness|cost[eo]?s?|seed|semilla",
+    Meaning.START: "start(ing)?|inicio|inicial",
     Meaning.TOTAL: "total(es)?|suma?",
     Meaning.MOVE: "remov.*|backtrack.*|try|trying|checking|quita.*|retir.*|retroce.*|probando",
     Meaning.CONSTRAINT: "(num)?diags?|diagonal(e?s)|block(s|ed)?|bloque.*|pins|init"

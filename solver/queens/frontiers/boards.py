@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -10,7 +11,7 @@ from solver.queens.compiled.loader import Engine
 from solver.queens.levels import EMPTY, Levels
 from solver.queens.strategy import Position
 from solver.text.cells import Cell
-from solver.timeline.strategy import FOREVER, Goal, Hurry
+from solver.timeline.strategy import FOREVER, Goal, Hurry, Waiting
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +30,9 @@ class Board:
         while parent := boards[-1].parent:
             boards.append(parent)
         return boards[::-1]
+
+    def queens(self) -> tuple[Cell, ...]:
+        return tuple(board.cell for board in self.lineage() if board.cell[1] != EMPTY)
 
 
 ROOT: Final = Board(None, (-1, EMPTY), 0, 0, 0)
@@ -76,6 +80,22 @@ class Boards(ABC):
 
     @abstractmethod
     def save(self) -> object: ...
+
+    @abstractmethod
+    def waiting(self, most: int, base: int) -> Waiting: ...
+
+    @abstractmethod
+    def after(self, event: int) -> Iterator[Board] | None:
+        """If this event ends a node's turn, the nodes that a textbook would now have waiting."""
+
+    @abstractmethod
+    def has_children(self) -> bool:
+        """The board whose turn it is."""
+
+    def moves_to(self, board: Board) -> int:
+        """The queens to lift and put back, to show it."""
+        changes = set(self.tally.shown).symmetric_difference(board.lineage())
+        return sum(each.cell[1] != EMPTY for each in changes)
 
     def scan(self) -> tuple[int, int] | None:
         """How many cells have been tried, and which is next, as `Levels.scanned_cell` counts."""

@@ -1,16 +1,19 @@
 """The frontier of breadth-first search, at six bytes a board."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from solver.queens.frontiers.boards import ROOT, Board, Boards, OutOfMemory, Tally
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, PLACE, Position
-from solver.text.translation import N_
+from solver.search.tree_search import DROP, GOAL
+from solver.text.translation import N_, _
 from solver.timeline.ending import Ending, Status, memory_budget
+from solver.timeline.strategy import Waiting
 from solver.timeline.tree import Shape, Tree, TreeNode, folded, label_width
 
 BYTES_PER_BOARD: Final = 6
@@ -139,6 +142,29 @@ class Queue(Boards):
     def save(self) -> SavedQueue:
         place = self.head, self.tail, self.level, self.level_end
         return SavedQueue(self.store, *place, self._taken, self._line[-1])
+
+    def waiting(self, most: int, base: int) -> Waiting:
+        is_spent = self._taken == len(self._branches) and self.peek() in self.tally.shown
+        boards = [
+            (board.queens(), f"#{board.number}" if board.number and not self.levels.spare else "")
+            for board in islice(self._boards(), most)
+        ]
+        return Waiting(_("Queue, oldest first"), self.tail - self.head, boards, int(is_spent))
+
+    def after(self, event: int) -> Iterator[Board] | None:
+        return self._boards() if event in (DROP, GOAL) else None
+
+    def _boards(self) -> Iterator[Board]:
+        for waiting in range(self.head, self.tail):
+            numbers, board = [waiting], ROOT
+            while numbers[-1]:
+                numbers.append(self.store.parents[numbers[-1]])
+            for row, number in zip(self.levels.rows, reversed(numbers[:-1]), strict=False):
+                board = self.child(board, row, self.store.columns[number], number)
+            yield board
+
+    def has_children(self) -> bool:
+        return bool(self._branches)
 
     def scan(self) -> tuple[int, int]:
         width, taken = self.levels.puzzle.columns, self._taken

@@ -1,12 +1,16 @@
 """The frontier of depth-first search: the boards of one path, each with its branches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from solver.queens.compiled.subtree import Census
 from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import Position
+from solver.search.tree_search import ADD, GOAL, LOOK
+from solver.text.translation import _
+from solver.timeline.strategy import Waiting
 from solver.timeline.tree import Shape, Tree, TreeNode, folded, label_width
 
 # A board, the row to fill below it, its branches, and the step of each one taken so far.
@@ -58,6 +62,28 @@ class Stack(Boards):
 
     def save(self) -> SavedStack:
         return SavedStack(tuple(self.entries), self.closed)
+
+    def waiting(self, most: int, base: int) -> Waiting:
+        shown, entries = [], self.entries[::-1]
+        for board, _row, branches, taken in entries[:most]:
+            left = ["–" if c == EMPTY else str(c + base) for c in branches[len(taken) :][:9]]
+            note = _("try {columns}").format(columns=" ".join(left)) if left else _("none left")
+            shown.append((board.queens(), note))
+        spent = sum(1 for _entry in takewhile(lambda each: len(each[2]) == len(each[3]), entries))
+        return Waiting(_("Stack, newest first"), len(entries), shown, spent)
+
+    def after(self, event: int) -> Iterator[Board] | None:
+        untried = (
+            self.child(board, row, column)
+            for board, row, branches, taken in reversed(self.entries)
+            for column in branches[len(taken) :]
+        )
+        return (
+            untried if event in (ADD, GOAL) or (event == LOOK and not self.entries[0][3]) else None
+        )
+
+    def has_children(self) -> bool:
+        return bool(self.entries[-1][2])
 
     def scan(self) -> tuple[int, int] | None:
         # No cell is counted singly: a closed board has tried all, an open one up to its branch.

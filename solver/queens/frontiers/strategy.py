@@ -3,18 +3,21 @@
 from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Any, ClassVar, Final
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any, ClassVar, Final, cast
 
-from solver.queens.frontiers.boards import ROOT, Board, Boards
-from solver.queens.frontiers.walk import TreeWalk
+from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
+from solver.queens.frontiers.walk import Search, TreeWalk
+from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, NO_ROOM, Move, Position, QueensStrategy
+from solver.queens.writers import vector_of
 from solver.search.tree_search import ADD, DROP, GOAL, LOOK, tree_search
 from solver.text.cells import Cell
 from solver.text.translation import _
 from solver.timeline.ending import SOLVED, Ending
-from solver.timeline.strategy import Hurry
-from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, lay_out
+from solver.timeline.strategy import FrontierTable, Hurry, Transcript, Waiting
+from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, whole_tree
 
 MOST_STEPS: Final = 20_000  # in a whole tree
 MOST_ROWS: Final = 32
@@ -23,6 +26,7 @@ MOST_ROWS: Final = 32
 class TreeStrategy(QueensStrategy):
     frontier: ClassVar[type[Boards]]
     starts_unfolded: ClassVar[bool] = False  # its tree, even if that is going to be large
+    rows_vary: ClassVar[bool] = False  # within one level of its tree
     search = tree_search
     finds_all = has_tree = True
 
@@ -40,11 +44,22 @@ class TreeStrategy(QueensStrategy):
             if not whole or (whole.ends and snapshot.step > whole.last_step):
                 whole = self._whole = _WholeTree(self, snapshot.step)
             if snapshot.step <= whole.last_step and (whole.ends or self.starts_unfolded):
-                return whole.at(snapshot)
+                return replace(whole.at(snapshot), rows_vary=self.rows_vary)
         tree = self.folded_tree(snapshot)
         if snapshot.ending is SOLVED:
             tree.current.shape = Shape.SOLUTION
-        return tree
+        return replace(tree, rows_vary=self.rows_vary)
+
+    def waiting(self, snapshot: Position, most: int, base: int) -> Waiting:
+        frontier, (saved, shown) = (
+            self.frontier(self.levels),
+            cast(tuple[object, Board], snapshot.own),
+        )
+        frontier.restore(saved, Tally(self.levels, snapshot, shown))
+        return frontier.waiting(most, base)
+
+    def transcripts(self, base: int) -> dict[str, Transcript]:
+        return super().transcripts(base) | {"frontier": _Table(self, base)}
 
     def against(self, own: Position, rival: Position) -> str:
         if set(own.queens) == set(rival.queens) or None in (own.tried, rival.tried):
@@ -77,22 +92,22 @@ class _WholeTree:
             if (move[0] == COMPLETE and self.last_step >= at_least) or len(self.nodes) > MOST_NODES:
                 break
         self.ends = len(self.nodes) <= MOST_NODES and self.last_step < MOST_STEPS
-        self._width, self._depth = lay_out(self.nodes), max(node.depth for node in self.nodes)
 
     def at(self, snapshot: Position) -> Tree:
         step = snapshot.step + (not snapshot.goes_on and snapshot.ending is not SOLVED)
         nodes = self.nodes[: bisect_right(self.nodes, step, key=lambda node: node.step)]
-        current = self._by_queens[snapshot.path]
-        on_path = set(current.lineage())
-        queued = [node for node in nodes if node.dropped > step and node not in on_path]
-        return Tree(nodes, current, queued, self._width, self._depth, folded=False)
+        return whole_tree(nodes, self._by_queens[snapshot.path], step)
 
     def _watched(self, frontier: Any) -> Iterator[tuple[int, Board]]:
         for event, board in self._search(frontier):
             step = frontier.tally.steps + 1  # each of these shows with the next move
-            if event != LOOK:
+            if event != LOOK or not frontier.has_children():
                 branches = tuple(each.cell for each in board.lineage())
-            if event == DROP:
+            if event == LOOK:
+                if not frontier.has_children():
+                    node = self._by_branches[branches]
+                    node.dead = min(node.dead, frontier.tally.steps + frontier.moves_to(board))
+            elif event == DROP:
                 self._by_branches[branches].dropped = step
             elif event in (ADD, GOAL):
                 node = self._by_branches[branches] = self._by_branches[branches[:-1]].add(
@@ -100,6 +115,33 @@ class _WholeTree:
                 )
                 self._by_queens.setdefault(node.cells(), node)
                 self.nodes.append(node)
+                node.order = 0 if node.column == EMPTY else frontier.tally.nodes + 1
                 if event == GOAL:
                     node.shape, node.dropped = Shape.SOLUTION, step
             yield event, board
+
+
+class _Table(FrontierTable):
+    def __init__(self, strategy: TreeStrategy, base: int) -> None:
+        self._strategy, self._base = strategy, base
+
+    def steps(self) -> Iterator[str]:
+        strategy, lines = self._strategy, list[str]()
+
+        search: Search = type(strategy).search
+
+        def name(board: Board) -> str:
+            last_row = max((each.cell[0] for each in board.lineage()), default=-1)
+            vector = vector_of(board.queens(), last_row + 1, self._base)
+            return f"[{','.join(map(str, vector))}]"
+
+        def watched(frontier: Any) -> Iterator[tuple[int, Board]]:
+            for event, board in search(frontier):
+                if (waiting := frontier.after(event)) is not None:
+                    lines.append(self.line(name(board), map(name, waiting)))
+                yield event, board
+
+        walk = TreeWalk(strategy, strategy.frontier(strategy.levels), watched, Hurry(allowed=False))
+        for _move in chain(walk.later_moves(), [None]):
+            yield "".join(lines)
+            lines.clear()

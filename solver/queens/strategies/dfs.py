@@ -4,11 +4,11 @@ from solver.queens.frontiers.skipper import SkippingStack
 from solver.queens.frontiers.stack import folded_tree
 from solver.queens.frontiers.strategy import TreeStrategy
 from solver.queens.frontiers.walk import saved_frontier
-from solver.queens.narration import placement, with_dead_end
+from solver.queens.narration import lifted, placement, with_dead_end
 from solver.queens.strategy import REMOVE, Move, Position, Reasons
-from solver.text.cells import cell_name
+from solver.queens.trace import Tracer
 from solver.text.translation import N_, _
-from solver.timeline.strategy import Landmark
+from solver.timeline.strategy import Landmark, Transcript
 from solver.timeline.tree import Tree
 
 
@@ -34,19 +34,24 @@ class DepthFirst(Backtracking):
         N_("If there is none, go back, lift the last queen and try her next cell."),
     )
     frontier = SkippingStack
-    shows_tries = has_trace = is_compiled = True
+    shows_tries = is_compiled = True
 
     def narrate(self, at: Position, last: Move, base: int) -> Reasons:
         kind, row, column = last
         if kind != REMOVE:
             return with_dead_end(at, placement(at, 0 if at.step == 1 else 1, base), base)
-        cell, board = cell_name((row, column), base), [*at.path, (row, column)]
+        board = [*at.path, (row, column)]
         if len(board) == self.levels.missing:
             sentence = _("The queen on {cell} is lifted, to look for another solution.")
-            return Reasons(sentence.format(cell=cell), 2, row)
+            return lifted(at, sentence, (row, column), None, base)
         below = self.levels.rows[self.levels.level_of[row] + 1]
         if self.levels.free(below, self.levels.lines_of(board)):
-            sentence = _("Row {row} has no more safe cells, so the queen on {cell} is lifted.")
+            sentence = _(
+                "Row {row} has no safe cell left to try, so the queen on {cell} is lifted."
+            )
         else:
             sentence = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
-        return Reasons(sentence.format(row=below + base, cell=cell), 2, row)
+        return lifted(at, sentence, (row, column), below, base)
+
+    def transcripts(self, base: int) -> dict[str, Transcript]:
+        return super().transcripts(base) | {"text": Tracer(self, base)}

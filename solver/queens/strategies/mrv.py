@@ -1,18 +1,19 @@
 """Minimum remaining values: depth-first search that looks ahead and picks its next row."""
 
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 from typing import Final
 
-from solver.queens.frontiers.boards import ROOT, Board
+from solver.queens.frontiers.boards import ROOT, Board, Tally
 from solver.queens.frontiers.stack import Stack
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
-from solver.queens.narration import dead_end
+from solver.queens.narration import dead_end, lifted
 from solver.queens.puzzle import columns_in
 from solver.queens.strategies.dfs import Backtracking
 from solver.queens.strategy import REMOVE, Move, Position, Reasons
-from solver.text.cells import cell_name
+from solver.text.cells import Cell
 from solver.text.translation import N_, _, number
 from solver.timeline.ending import TIME_LIMIT
 
@@ -58,16 +59,17 @@ class FewestCells(Backtracking):
         N_("Pick the row with the fewest free cells; try them from the middle outward."),
         N_("If too few rows or columns have a free cell, go back and lift the last queen."),
     )
+    group = N_("With look-ahead")
     frontier = FewestFirst
+    rows_vary = True
+
+    def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:
+        return replace(super().explain(snapshot, base), counts_free=True)
 
     def narrate(self, at: Position, last: Move, base: int) -> Reasons:
         levels, path, (kind, row, _column) = self.levels, at.path, last
         if kind == REMOVE:
-            if len(path) + 1 == levels.missing:
-                sentence = _("The queen on {cell} is lifted, to look for another solution.")
-            else:
-                sentence = _("The queen on {cell} leads no further, so she is lifted.")
-            return Reasons(sentence.format(cell=cell_name(last[1:], base)), 2, row)
+            return self._lifted(at, last[1:], base)
 
         sentence, rule = super().narrate(at, last, base).sentence, 0
         if len(path) > 1 or row != levels.rows[0]:
@@ -79,9 +81,27 @@ class FewestCells(Backtracking):
         starved = saved_frontier(at).entries[-1][1]
         if levels.free(starved, levels.lines_of(path)):
             return Reasons(
-                f"{sentence} {_('Dead end: too few columns have a free cell.')}", rule, row
+                sentence + " " + _("Dead end: too few columns have a free cell."), rule, row
             )
         return dead_end(at, Reasons(sentence, rule, row), starved, base)
+
+    def _lifted(self, at: Position, cell: Cell, base: int) -> Reasons:
+        if len(at.path) + 1 == self.levels.missing:
+            sentence = _("The queen on {cell} is lifted, to look for another solution.")
+            return lifted(at, sentence, cell, None, base)
+        stack = FewestFirst(self.levels)
+        stack.restore(saved_frontier(at), Tally(self.levels))
+        row, columns = stack.branches(stack.child(stack.peek() if stack else ROOT, *cell))
+        if columns:
+            sentence = _(
+                "Row {row} has no safe cell left to try, so the queen on {cell} is lifted."
+            )
+        elif self.levels.free(row, self.levels.lines_of([*at.path, cell])):
+            sentence = _("Too few columns have a free cell, so the queen on {cell} is lifted.")
+            return replace(lifted(at, sentence, cell, None, base), cause=cell)
+        else:
+            sentence = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
+        return lifted(at, sentence, cell, row, base)
 
     def reason(self, snapshot: Position) -> str:
         text = super().reason(snapshot)

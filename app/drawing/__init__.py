@@ -1,1 +1,0 @@
-"""Drawing routines, shared by the screen and by exported pictures."""

@@ -1,0 +1,82 @@
+"""The two palettes. Every colour that is ever text keeps 4.5:1 against what it stands on."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    surface: str
+    border: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    on_accent: str
+    accent_tint: str
+    good: str
+    good_tint: str
+    bad: str
+    bad_tint: str
+    warning: str
+    warning_tint: str
+    light_square: str
+    dark_square: str
+    frame: str
+    shade: str  # over attacked cells, with alpha first
+    rejected: str  # a cross or a line on that
+    # On the board, whose free cells are light in both themes.
+    queen: str = "#23272e"
+    ivory: str = "#fffaf0"
+    newest: str = "#0b6b72"
+    attack: str = "#a11a12"
+    free: str = "#d9fffffa"
+    safe: str = "#1e8a4c"
+    blocked: str = "#1f2329"
+
+
+LIGHT = Theme(
+    window="#f4f1ec",
+    surface="#ffffff",
+    border="#cfc8bc",
+    text="#22262b",
+    muted="#5c6168",
+    disabled="#9a9891",
+    accent="#0b6b72",
+    on_accent="#ffffff",
+    accent_tint="#dcefee",
+    good="#1b6532",
+    good_tint="#dcf1df",
+    bad="#a5221b",
+    bad_tint="#fbe4e0",
+    warning="#775000",
+    warning_tint="#fbeecb",
+    light_square="#f9ecd0",
+    dark_square="#e0bd8e",
+    frame="#6d5237",
+    shade="#eb9fa8b5",
+    rejected="#8f120b",
+)
+
+DARK = Theme(
+    window="#1b1f24",
+    surface="#262b32",
+    border="#464e59",
+    text="#e9ecef",
+    muted="#a9b1bb",
+    disabled="#6f7883",
+    accent="#5ccfd1",
+    on_accent="#0d2527",
+    accent_tint="#1d4044",
+    good="#8fe0a5",
+    good_tint="#1c3a27",
+    bad="#ffaaa1",
+    bad_tint="#492522",
+    warning="#f3ce78",
+    warning_tint="#40351a",
+    light_square="#dde6ee",
+    dark_square="#aec2d4",
+    frame="#4d5a68",
+    shade="#e63d4653",
+    rejected="#ff8f85",
+)

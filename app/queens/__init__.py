@@ -1,0 +1,1 @@
+"""Queens in the window: their controls, tools, painter and panels."""

@@ -1,0 +1,278 @@
+"""Queens, as the shell meets them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast
+
+from PySide6.QtWidgets import QWidget
+
+from app.grid.drawing import Drawing
+from app.queens.answer_list import AnswerList
+from app.queens.controls import QueensControls
+from app.queens.counting import count_solutions
+from app.queens.hand import Hand
+from app.queens.legend import queens_legend
+from app.queens.message import hand_message
+from app.queens.picture import Picture, drawing_of, picture_by_hand
+from app.queens.solutions import SolutionsPanel
+from app.queens.trace import TracePanel
+from app.shell.game import Command, Game, GamePanel, Legend, Message, Offer, Stroke, Tool
+from app.shell.state.workbench import Workbench
+from solver.document import Document
+from solver.queens.levels import Levels
+from solver.queens.puzzle import Puzzle
+from solver.queens.solutions import Listing
+from solver.queens.strategy import Position
+from solver.queens.writers import render, vector_of, vector_text
+from solver.text.cells import Cell
+from solver.text.errors import InputError
+from solver.text.translation import N_, _
+from solver.timeline.ending import ALL_FOUND
+
+START, PIN, BLOCK, HAND = "start", "pin", "block", "hand"
+
+
+class QueensGame(Game):
+    tools = (
+        Tool(START, N_("A click sets the start"), N_("Sets the start"), "I"),
+        Tool(PIN, N_("A click pins a queen"), N_("Pins a queen"), "P"),
+        Tool(BLOCK, N_("A click blocks a cell"), N_("Blocks a cell"), "X"),
+        Tool(HAND, N_("Try it yourself: play by hand"), N_("Plays by hand"), "M"),
+    )
+    drawing_of = staticmethod(drawing_of)
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self.hand = Hand(bench)
+        self._queens_follow = True  # the shorter side, until they are set apart
+        self._check_hand()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return cast(Puzzle, self.editor.latest("queens").problem)
+
+    @property
+    def shows_run(self) -> bool:
+        return self.tool != HAND and not self.hand.solution_shown
+
+    def controls(self) -> QWidget:
+        return QueensControls(self.bench, self._resize)
+
+    def commands(self) -> list[Command]:
+        count = partial(count_solutions, self.bench)
+        return [
+            Command("hint", "edit", N_("Hint"), "H", self._ask_for_hint),
+            Command(
+                "freeBoard",
+                "edit",
+                N_("Free pins and blocked cells"),
+                "",
+                self._free,
+                lambda: self.puzzle.has_givens,
+            ),
+            Command("count", "run", N_("Count solutions…"), "Ctrl+K", lambda: count(self.puzzle)),
+        ]
+
+    def panels(self) -> dict[str, GamePanel]:
+        def has_trace() -> bool:
+            return "text" in self.bench.player.frame.main.strategy.transcripts(0)
+
+        def has_answers() -> bool:
+            return bool(
+                not self.shows_run and self.hand.marking and self.hand.marking.readings[1:2]
+            )
+
+        return {
+            "trace": GamePanel(lambda: TracePanel(self.bench), has_trace),
+            "solutions": GamePanel(
+                lambda: SolutionsPanel(self.bench, self._show_solution), lambda: True
+            ),
+            "answers": GamePanel(
+                lambda: AnswerList(self.bench, self.hand, self._show_answer), has_answers
+            ),
+        }
+
+    def legend(self) -> Legend:
+        return queens_legend()
+
+    def drawing(self, index: int = 0) -> Drawing:
+        if self.shows_run:
+            return super().drawing(index)
+        settings, hint = self.bench.settings, self.hand.hint
+        picture = picture_by_hand(self._levels, self.hand.verdict, settings.base, settings.shade)
+        return replace(picture, suggested=hint.queen if hint else None)
+
+    def thumbnail(self, cells: tuple[Cell, ...]) -> Drawing:
+        return Picture(self._levels, cells)
+
+    def vector(self, index: int = 0) -> str:
+        if self.shows_run:
+            return super().vector(index)
+        queens, base = self.hand.verdict.queens, self.bench.settings.base
+        if len(dict(queens)) < len(queens):  # two in a row, which a vector cannot hold
+            return " ".join(f"({row + base},{column + base})" for row, column in queens)
+        return vector_text(vector_of(queens, self.puzzle.rows, base), base)
+
+    def longest_vector(self) -> int:
+        return 8 + self.puzzle.rows * (len(str(self.puzzle.columns)) + 2 - self.bench.settings.base)
+
+    def caption(self, index: int = 0) -> str:
+        return super().caption(index) if self.shows_run else self.hand.verdict.report(1).headline
+
+    def texts(self, format_name: str) -> Iterator[str]:
+        base, end = self.bench.settings.base, self.bench.player.frame.main
+        if not self.shows_run:
+            return iter([render(self.hand.verdict.report(base), format_name, base)])
+        if end.ending is ALL_FOUND:  # the board is empty by now, and they are what was found
+            return map(bytes.decode, Listing(cast(Position, end).strategy).lines(format_name, base))
+        return super().texts(format_name)
+
+    def message(self) -> Message:
+        if self.shows_run:
+            return super().message()
+        offers = [Offer("watch", N_("Watch"), self.watch)]
+        if not self.hand.solution_shown:
+            offers.insert(0, Offer("clear", N_("Clear"), self._clear))
+        hint = Offer("hint", N_("Hint"), self._ask_for_hint)
+        return hand_message(self.hand, self.bench.settings.base, hint, tuple(offers))
+
+    def advice(self) -> str:
+        return {
+            PIN: _("Click a cell to pin a queen there, or to free her."),
+            BLOCK: _("Click or drag to block cells, or to free them."),
+        }.get(self.tool, "")
+
+    def goal(self) -> str:
+        return _("No two queens may share a row, a column or a diagonal.")
+
+    def ways_out(self) -> tuple[Offer, ...]:
+        excess = self.puzzle.queens - min(self.puzzle.rows, self.puzzle.columns)
+        if excess <= 0 and self.puzzle.has_givens:
+            return (Offer("free", N_("Free pins and blocked cells"), self._free),)
+        if excess > 1:
+            return (Offer("most", N_("Try as many as fit"), self._fewer),)
+        return (Offer("fewer", N_("Try one queen fewer"), self._fewer),)
+
+    def use(self, tool: str) -> None:
+        if self.hand.solution_shown:
+            self._check_hand()
+        if tool == HAND:
+            self.bench.player.pause()
+        super().use(tool)
+
+    def watch(self) -> None:
+        if not self.shows_run:
+            self.use(START if self.tool == HAND else self.tool)
+
+    def touch(self, cell: Cell) -> None:
+        puzzle, player = self.puzzle, self.bench.player
+        if self.hand.solution_shown:
+            self.use(self.tool)
+        elif self.tool == HAND and cell in puzzle.pins:
+            raise InputError(_("That queen is pinned."))
+        elif self.tool == HAND:
+            self.editor.edit(by_hand=self.editor.document.by_hand ^ {cell})
+        elif self.tool == PIN:
+            self._set(puzzle.with_pins(puzzle.pins ^ {cell}, self.bench.settings.base))
+        elif self.tool == BLOCK:
+            self._set(puzzle.with_blocked([cell], not puzzle.is_blocked(cell)))
+        elif player.frame.index or player.playing:
+            raise InputError(_("Reset the run to move the start."))
+        else:
+            self.move_start(cell)
+
+    def stroke(self, cell: Cell) -> Stroke | None:
+        blocks, gesture = not self.puzzle.is_blocked(cell), object()
+        if self.tool != BLOCK:
+            return None
+        return lambda cells: self._set(self.puzzle.with_blocked(cells, blocks), gesture)
+
+    def resize(self, rows: int, columns: int) -> None:
+        self._resize(
+            rows, columns, min(rows, columns) if self._queens_follow else self.puzzle.queens, False
+        )
+
+    def move_start(self, cell: Cell) -> None:
+        """A first queen that is being kept moves with it."""
+        puzzle = self.puzzle
+        if puzzle.start in puzzle.pins:
+            puzzle = puzzle.with_pins(
+                puzzle.pins - {puzzle.start} | {cell}, self.bench.settings.base
+            )
+        self._set(replace(puzzle, start=cell))
+
+    def understand(self, text: str, answers: dict[str, Any]) -> Callable[[], None]:
+        from app.queens.opening import understood  # the reader is not needed for the first frame
+
+        content = understood(text, self.puzzle, self.bench.settings.base, answers)
+        if isinstance(content, Puzzle):
+            document = replace(self.editor.latest("queens"), problem=content, by_hand=frozenset())
+            return lambda: self.bench.open(document)
+
+        def show() -> None:
+            self.hand.show_answers(content)
+            self.use(HAND)
+
+        return show
+
+    def edited(self, before: Document, is_new: bool) -> None:
+        now, puzzle = self.editor.document, self.puzzle
+        self._check_hand()
+        if is_new:
+            self._queens_follow = puzzle.queens == min(puzzle.rows, puzzle.columns)
+            self.tool = HAND if now.by_hand else START
+        elif before.by_hand != now.by_hand and before.problem == now.problem:
+            self.use(HAND)
+
+    @property
+    def _levels(self) -> Levels:
+        return cast(Position, self.bench.player.frame.main).levels
+
+    def _check_hand(self) -> None:
+        self.hand.check(self.puzzle, self.editor.latest("queens").by_hand)
+
+    def _set(self, puzzle: Puzzle, gesture: object = None) -> None:
+        self.editor.edit(
+            gesture, problem=puzzle, by_hand=self.editor.document.by_hand - puzzle.pins
+        )
+
+    def _resize(self, rows: int, columns: int, queens: int, is_chosen: bool = True) -> None:
+        before = self.puzzle
+        if is_chosen:
+            self._queens_follow = queens == min(rows, columns)
+        after = before.resized(rows, columns, queens)
+        if before.start in before.pins and after.start not in after.pins:
+            with suppress(InputError):  # the first queen follows her cell inside, where she can
+                after = after.with_pins(after.pins | {after.start}, 1)
+        by_hand = self.editor.document.by_hand if after.size == before.size else frozenset()
+        self.editor.edit(problem=after, by_hand=by_hand)
+
+    def _fewer(self) -> None:
+        puzzle = self.puzzle
+        self._resize(
+            puzzle.rows, puzzle.columns, min(puzzle.queens - 1, puzzle.rows, puzzle.columns)
+        )
+
+    def _free(self) -> None:
+        self._set(replace(self.puzzle, pins=frozenset(), blocked=(0,) * self.puzzle.rows))
+
+    def _clear(self) -> None:
+        self.editor.edit(by_hand=frozenset())
+
+    def _ask_for_hint(self) -> None:
+        self.use(HAND)
+        self.hand.ask_for_hint()
+        self.bench.changed.emit()
+
+    def _show_answer(self, index: int) -> None:
+        if self.hand.marking and index != self.hand.answer_shown:
+            self.hand.show_answer(self.hand.marking, index)
+            self.use(HAND)
+
+    def _show_solution(self, number: int, queens: tuple[Cell, ...]) -> None:
+        self.bench.player.pause()
+        self.hand.check(self.puzzle, queens)
+        self.hand.solution_shown = number
+        self.bench.changed.emit()

@@ -1,0 +1,18 @@
+"""What the shell knows of a problem before it has loaded its game."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Example(NamedTuple):
+    name: str
+    title: str
+    story: str
+    rival: str | None = None
+    base: int | None = None
+    panel: str | None = None
+
+
+class Entry(NamedTuple):
+    game: Callable[[], Any]  # gives its class
+    examples: tuple[Example, ...]

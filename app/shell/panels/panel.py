@@ -1,0 +1,34 @@
+"""What every side panel shares: it works only while visible, and not on every fast frame."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from app.shell.state.timers import one_shot
+from app.shell.state.workbench import Workbench
+
+REST_MS = 80
+
+
+class Panel(QWidget):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self.bench = bench
+        self._later = one_shot(self, REST_MS, self._refresh_if_visible)
+        bench.changed.connect(self._changed)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _changed(self) -> None:
+        if self.bench.player.is_readable:
+            self._later.stop()
+            self._refresh_if_visible()
+        elif self.isVisible() and not self._later.isActive():
+            self._later.start()
+
+    def _refresh_if_visible(self) -> None:
+        if self.isVisible():
+            self.refresh()

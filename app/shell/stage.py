@@ -1,0 +1,118 @@
+"""The board with its sentence and its vector; in a race, two of them, each with its tree."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from app.shell.game import SIGNS, TONES
+from app.shell.panels.tree import TreePanel
+from app.shell.session import Session
+from app.shell.widgets.board import Board
+from app.shell.widgets.parts import check_box, label, scrolled, take_leftover_width
+from app.shell.widgets.readouts import VectorBar
+from solver.text.translation import N_, _, number
+
+
+class Lane(QWidget):
+    def __init__(self, session: Session, index: int, buttons: list[QAction]) -> None:
+        super().__init__()
+        self._session, self._index = session, index
+        self.board = Board(session, index)
+        self._title, self._score = (
+            label(f"raceTitle{index}", "heading"),
+            label(f"raceScore{index}", "score"),
+        )
+        self._show_tree = check_box(f"showTree{index}", N_("Tree"))
+        self._show_tree.setChecked(True)
+        self._show_tree.toggled.connect(lambda: session.changed.emit())
+        self._tree: TreePanel | None = None
+        self.narration = label("rivalNarration" if index else "narration", "narration", wrap=True)
+        self.narration.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._sentence = scrolled(self.narration, N_("What just happened"))
+        self.vector = VectorBar(session, index, buttons)
+        heading, self._middle = QHBoxLayout(), QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        heading.addWidget(self._title, 1)
+        heading.addWidget(self._show_tree)
+        self._middle.addWidget(self.board, 5)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addLayout(heading)
+        column.addWidget(self._score)
+        column.addLayout(self._middle, 1)
+        column.addWidget(self._sentence)
+        column.addWidget(self.vector)
+        for text in (self._title, self._score):
+            take_leftover_width(text)
+
+    def refresh(self, racing: bool, presenting: bool) -> None:
+        session, frame = self._session, self._session.player.frame
+        at = frame.snapshots[self._index]
+        self.board.refresh()
+        self.vector.refresh(presenting)
+        self._title.setVisible(racing or presenting)
+        self._score.setVisible(racing)
+        self._sentence.setVisible(not racing)
+        self._show_tree.setVisible(racing and at.strategy.has_tree)
+        sign = SIGNS[TONES[at.status]] if at.ending and racing else ""
+        self._title.setText(sign + _(at.strategy.title))
+        with_tree = racing and at.strategy.has_tree and self._show_tree.isChecked()
+        if with_tree and not self._tree:
+            self._tree = TreePanel(session, self._index, f"raceTree{self._index}")
+            self._middle.addWidget(self._tree, 4)
+        if self._tree:
+            self._tree.setVisible(with_tree)
+        if racing:
+            figures = _("Nodes: {nodes} · most held at once: {held}")
+            self._score.setText(figures.format(nodes=number(at.nodes), held=number(at.most_held)))
+        elif not session.game.shows_run:
+            self.narration.setText(_("The run is waiting: Play or Step brings it back."))
+        elif not session.player.is_readable:  # nobody could read it, and it would only flicker
+            self.narration.setText(_(at.strategy.summary))
+        else:
+            self.narration.setText(
+                at.strategy.explain(at, session.settings.base, frame.tries).sentence
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        self.narration.ensurePolished()
+        metrics, direction = self.narration.fontMetrics(), QBoxLayout.Direction
+        lines = (
+            2
+            if self.width() > 62 * metrics.averageCharWidth() or self.window().height() < 600
+            else 3
+        )
+        self._sentence.setFixedHeight(lines * metrics.lineSpacing() + 4)
+        self._middle.setDirection(
+            direction.LeftToRight if self.width() > 1.1 * self.height() else direction.TopToBottom
+        )
+
+
+class Stage(QWidget):
+    def __init__(self, session: Session, buttons: list[QAction]) -> None:
+        super().__init__()
+        self._session = session
+        self.presenting = False
+        self.lanes = [Lane(session, 0, buttons)]
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(16)
+        self._row.addWidget(self.lanes[0], 1)
+        session.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        racing = len(self._session.player.frame.snapshots) > 1 and self._session.game.shows_run
+        if racing and len(self.lanes) == 1:
+            self.lanes.append(Lane(self._session, 1, []))
+            self._row.addWidget(self.lanes[1], 1)
+        for index, lane in enumerate(self.lanes):
+            lane.setVisible(racing or not index)
+            if racing or not index:
+                lane.refresh(racing, self.presenting)
+
+    def zoom(self, factor: float) -> None:
+        for lane in self.lanes:
+            lane.board.zoom(factor)

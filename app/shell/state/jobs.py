@@ -1,0 +1,103 @@
+"""Counts, hints, thumbnails and exports: cancellable work on one pool of threads."""
+
+import sys
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from time import perf_counter
+from typing import Any, Final, TypeVar
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from solver.text.errors import InputError
+
+T = TypeVar("T")
+
+PROGRESS_INTERVAL: Final = 0.1
+
+
+@dataclass(eq=False)
+class Job:
+    cancelled: bool = False
+    is_idle: bool = False  # nobody waits for it
+
+    def cancel(self) -> None:
+        """No callback is made after this."""
+        self.cancelled = True
+
+
+class Jobs(QObject):
+    _reported = Signal(object, object)  # the job, and what to call on the GUI thread
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pool = ThreadPoolExecutor(4, "job")
+        self._queue = ThreadPoolExecutor(1, "job in turn")
+        self._running: set[Job] = set()
+        self._reported.connect(self._deliver)
+
+    @property
+    def busy(self) -> bool:
+        return any(not job.is_idle for job in self._running)
+
+    def start(
+        self,
+        work: Iterator[T],
+        done: Callable[[T], None],
+        progress: Callable[[T], None] | None = None,
+        failed: Callable[[Exception], None] | None = None,
+        in_turn: bool = False,
+        is_idle: bool = False,
+    ) -> Job:
+        """`work` yields often. `done` gets the last thing that it yields.
+
+        Jobs `in_turn` run one after another, so that an older save never lands on a newer one.
+        """
+        job = Job(is_idle=is_idle)
+        self._running.add(job)
+        (self._queue if in_turn else self._pool).submit(
+            self._run, job, work, done, progress, failed
+        )
+        return job
+
+    def shut_down(self) -> None:
+        for job in self._running:
+            job.cancel()
+        self._pool.shutdown()
+        self._queue.shutdown()
+
+    def _run(
+        self,
+        job: Job,
+        work: Iterator[Any],
+        done: Callable[[Any], None],
+        progress: Callable[[Any], None] | None,
+        failed: Callable[[Exception], None] | None,
+    ) -> None:
+        item, due = None, 0.0
+        try:
+            for item in work:
+                if job.cancelled:
+                    if isinstance(work, Generator):
+                        work.close()  # lets an export remove its draft
+                    break
+                if progress and perf_counter() >= due:
+                    due = perf_counter() + PROGRESS_INTERVAL
+                    self._reported.emit(job, partial(progress, item))
+            self._reported.emit(job, partial(done, item))
+        except Exception as error:
+            if failed:
+                self._reported.emit(job, partial(failed, error))
+            if not (failed and isinstance(error, InputError)):
+                self._reported.emit(
+                    job, partial(sys.excepthook, type(error), error, error.__traceback__)
+                )
+        self._reported.emit(job, None)
+
+    @Slot(object, object)
+    def _deliver(self, job: Job, call: Callable[[], None] | None) -> None:
+        if call is None:
+            self._running.discard(job)
+        elif not job.cancelled:
+            call()

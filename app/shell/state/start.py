@@ -1,0 +1,17 @@
+"""What the command line asks of a new window."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from solver.document import Document
+
+
+@dataclass(frozen=True)
+class Start:
+    """With neither a document nor a file, the last problem comes back."""
+
+    language: str | None = None
+    base: int | None = None
+    document: Document | None = None
+    stop_at: int | None = None
+    file: tuple[Path, str] | None = None  # and its text

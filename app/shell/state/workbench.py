@@ -1,0 +1,94 @@
+"""The kinds of state, tied together. Widgets and games read it, and redraw when it says so."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.look.theme import LIGHT
+from app.shell.state.editor import Editor, Origin
+from app.shell.state.jobs import Jobs
+from app.shell.state.keeper import Keeper
+from app.shell.state.player import Player
+from app.shell.state.preferences import Preferences, Settings
+from app.shell.state.speed import steps_per_second
+from solver.document import Document
+from solver.text.errors import InputError
+
+
+class Workbench(QObject):
+    changed = Signal()  # anything on show
+    notified = Signal(str)  # a passing message
+
+    def __init__(self, store: QSettings, window: QWidget) -> None:
+        super().__init__(window)
+        self.window = window
+        self.preferences = Preferences(store, self)
+        self.editor = Editor(self)
+        self.jobs = Jobs(self)
+        self.player = Player(self.editor.document, self.jobs, self)
+        self.keeper = Keeper(Path(store.fileName()).absolute().parent, self.editor, self)
+        self.theme = LIGHT
+        self.rival: str | None = None
+        self._is_shut_down = False
+        self._apply_settings()
+        self.keeper.failed.connect(self.notified)
+        self.editor.changed.connect(self._edited)
+        self.preferences.changed.connect(self._apply_settings)
+        self.player.changed.connect(self.changed)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    def document(self) -> Document:
+        return replace(self.editor.document, step=self.player.frame.main.step)
+
+    def open(self, document: Document, **origin: Any) -> None:
+        self.rival = None
+        self.editor.open(document, **origin)
+        if document.step:
+            self.player.restore(document.step)
+
+    def compare_with(self, rival: str | None) -> None:
+        rival = None if rival == self.editor.document.strategy else rival
+        if rival != self.rival:
+            self.rival = rival
+            self.player.load(self.editor.document, rival)
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """A small edit that cannot be made is told in passing."""
+        try:
+            yield
+        except InputError as error:
+            self.notified.emit(str(error))
+
+    def shut_down(self) -> None:
+        if not self._is_shut_down:
+            self._is_shut_down = True
+            self.keeper.shut_down()
+            self.preferences.save()
+            self.player.shut_down()
+            self.jobs.shut_down()
+
+    def _edited(self, before: Document, origin: Origin) -> None:
+        now, is_new = self.editor.document, origin is not self.editor.origin
+        if before.kind is not now.kind:
+            self.rival = None
+        elif self.rival == now.strategy:  # they change sides: a race against itself shows nothing
+            self.rival = before.strategy
+        if is_new or replace(before, by_hand=now.by_hand) != now:
+            self.player.load(now, self.rival)
+        if is_new:
+            self.preferences.override("base", self.editor.origin.base)
+        self.changed.emit()
+
+    def _apply_settings(self) -> None:
+        self.player.set_rate(steps_per_second(self.settings.speed))
+        self.player.set_cell_by_cell(self.settings.cell_by_cell)
+        self.changed.emit()

@@ -1,0 +1,115 @@
+"""A problem with its strategy and step, and the `.reinas` file that holds them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from json import JSONEncoder
+from typing import Any, Final, cast
+
+from solver.queens.kind import QUEENS_KIND
+from solver.text.cells import Cell
+from solver.text.errors import InputError
+from solver.text.fields import bad_field, cells_of, decode_object, unknown_key, whole_number
+from solver.text.files import require_text
+from solver.text.translation import _, listed
+from solver.timeline.parameter import Parameter, Values
+from solver.timeline.problem import MAX_SIDE, Kind, Problem
+from solver.timeline.strategy import Strategy
+
+FORMAT: Final = 2
+KINDS: Final = {"queens": QUEENS_KIND}
+
+_IN_FORMAT_1: Final = {("queens", name) for name in ("dfs", "bfs", "mrv", "min-conflicts")}
+_KEYS: Final = {"format", "problem", "strategy", "seed", "step", "by_hand", "parameters"}
+
+
+@dataclass(frozen=True)
+class Document:
+    problem: Problem
+    strategy: str = "dfs"
+    values: Values = ()
+    step: int = 0
+    by_hand: frozenset[Cell] = frozenset()  # the user's own attempt
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.problem.kind]
+
+    @property
+    def marks(self) -> int:
+        return self.problem.marks + len(self.by_hand)
+
+    def search(self, name: str | None = None) -> Strategy[Any]:
+        """Its own strategy or another, set up for its problem."""
+        return cast(
+            Strategy[Any], self.kind.strategies[name or self.strategy](self.problem, self.values)
+        )
+
+    def with_values(self, **values: float) -> Document:
+        merged = dict(self.values) | values
+        if not merged.get("seed"):  # every file has one
+            merged.pop("seed", None)
+        return replace(self, values=tuple(sorted(merged.items())))
+
+
+def all_parameters() -> dict[str, Parameter]:
+    strategies = (each for kind in KINDS.values() for each in kind.strategies.values())
+    return {each.name: each for strategy in strategies for each in strategy.parameters}
+
+
+def dump_document(document: Document) -> str:
+    problem, values = document.problem, dict(document.values)
+    seed = values.pop("seed", 0)
+    is_old = (problem.kind, document.strategy) in _IN_FORMAT_1 and not values
+    fields = {
+        **({"format": 1} if is_old else {"format": FORMAT, "problem": problem.kind}),
+        **document.kind.dump(problem),
+        "strategy": document.strategy,
+        "seed": seed,
+        "step": document.step,
+        "by_hand": [[row + 1, column + 1] for row, column in sorted(document.by_hand)],
+    } | ({"parameters": values} if values else {})
+    # In Python, piece by piece: one call of `dumps` on a million cells would stall the window.
+    lines = [
+        f'  "{key}": {"".join(JSONEncoder().iterencode(value))}' for key, value in fields.items()
+    ]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def saved_document(text: str) -> Document | None:
+    """None if the text is not a `.reinas` file."""
+    require_text(text)
+    start = re.match(r"[^\[{]*\{", text)
+    if not start or not re.search(r'(?i)"\s*format\s*"\s*:', text):
+        return None
+    if text.count("[") + text.count(",") // 2 > 2 * (MAX_SIDE + 5) ** 2:
+        raise InputError(_("The board is larger than 1000×1000."))
+    fields, _end = decode_object(text, start.end() - 1)
+    return _load(fields) if "format" in fields else None
+
+
+def _load(fields: dict[str, Any]) -> Document:
+    version = whole_number(fields, "format")
+    if version > FORMAT:
+        message = _("This file has format {found}, from a newer Reinas; this one reads {known}.")
+        raise InputError(message.format(found=version, known=FORMAT))
+    kind = KINDS.get(str(fields.get("problem", "queens")))
+    if version < 1 or not kind:
+        raise bad_field("problem" if version >= 1 else "format")
+    values, known = fields.get("parameters") or {}, all_parameters()
+    if not isinstance(values, dict):
+        raise bad_field("parameters")
+    for key in (fields.keys() - _KEYS - {*kind.keys}) | (values.keys() - known):
+        raise unknown_key(key)
+    problem, strategy = kind.load(fields), fields.get("strategy", "dfs")
+    if not isinstance(strategy, str) or strategy not in kind.strategies:
+        raise InputError(
+            _("The strategy must be one of {names}.").format(names=listed([*kind.strategies]))
+        )
+    step, by_hand = whole_number(fields, "step", 0), cells_of(fields, "by_hand", 1)
+    if step < 0 or not all(map(problem.contains, by_hand)):
+        raise bad_field("step" if step < 0 else "by_hand")
+    values = {name: known[name].checked(value) for name, value in values.items()}
+    document = Document(problem, strategy, (), step, frozenset(by_hand))
+    return document.with_values(**{"seed": whole_number(fields, "seed", 0)} | values)
