@@ -8,7 +8,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from solver.document import KINDS
+from solver.document import all_strategies
 from solver.timeline.code import COMMENT
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,8 +27,9 @@ def source_texts() -> Catalog:
 
 def code_comments() -> list[str]:
     """Those of the generators, which the window shows in the user's language."""
-    strategies = (each for kind in KINDS.values() for each in kind.strategies.values())
-    return [text for each in strategies for _indent, text in COMMENT.findall(each.code().text)]
+    return [
+        text for each in all_strategies() for _indent, text in COMMENT.findall(each.code().text)
+    ]
 
 
 def main() -> None:

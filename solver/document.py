@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from json import JSONEncoder
 from typing import Any, Final, cast
 
+from solver.maze.kind import MAZE_KIND
 from solver.queens.kind import QUEENS_KIND
 from solver.text.cells import Cell
 from solver.text.errors import InputError
@@ -18,7 +19,7 @@ from solver.timeline.problem import MAX_SIDE, Kind, Problem
 from solver.timeline.strategy import Strategy
 
 FORMAT: Final = 2
-KINDS: Final = {"queens": QUEENS_KIND}
+KINDS: Final = {"queens": QUEENS_KIND, "maze": MAZE_KIND}
 
 _IN_FORMAT_1: Final = {("queens", name) for name in ("dfs", "bfs", "mrv", "min-conflicts")}
 _KEYS: Final = {"format", "problem", "strategy", "seed", "step", "by_hand", "parameters"}
@@ -54,8 +55,20 @@ class Document:
 
 
 def all_parameters() -> dict[str, Parameter]:
-    strategies = (each for kind in KINDS.values() for each in kind.strategies.values())
-    return {each.name: each for strategy in strategies for each in strategy.parameters}
+    return {each.name: each for strategy in all_strategies() for each in strategy.parameters}
+
+
+def require_strategy(kind: str, name: object) -> None:
+    if name not in (names := [*KINDS[kind].strategies]):
+        raise InputError(_("The strategy must be one of {names}.").format(names=listed(names)))
+
+
+def all_strategies() -> list[type[Strategy[Any]]]:
+    return [each for kind in KINDS.values() for each in kind.strategies.values()]
+
+
+def likeliest_kind(text: str, on_show: str = "queens") -> str:
+    return max(KINDS, key=lambda kind: (KINDS[kind].likeness(text), kind == on_show))
 
 
 def dump_document(document: Document) -> str:
@@ -103,10 +116,7 @@ def _load(fields: dict[str, Any]) -> Document:
     for key in (fields.keys() - _KEYS - {*kind.keys}) | (values.keys() - known):
         raise unknown_key(key)
     problem, strategy = kind.load(fields), fields.get("strategy", "dfs")
-    if not isinstance(strategy, str) or strategy not in kind.strategies:
-        raise InputError(
-            _("The strategy must be one of {names}.").format(names=listed([*kind.strategies]))
-        )
+    require_strategy(problem.kind, strategy)
     step, by_hand = whole_number(fields, "step", 0), cells_of(fields, "by_hand", 1)
     if step < 0 or not all(map(problem.contains, by_hand)):
         raise bad_field("step" if step < 0 else "by_hand")

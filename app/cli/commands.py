@@ -5,27 +5,27 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
+from app.cli.maze_options import MAZE_OPTIONS
 from app.cli.options import (
     base_of,
     document_of,
     file_named,
     note_unused,
-    puzzle_of,
     size_of,
-    values_of,
 )
 from app.cli.output import output
 from app.cli.parser import parse
+from app.cli.queens_options import QUEENS_OPTIONS, puzzle_of
 from app.cli.solve import solve
 from app.process.exit_code import BY_STATUS, Exit
 from app.process.messages import ProgressLine, say
-from solver.document import saved_document
-from solver.queens.answers.reader import read
+from solver.document import all_parameters, likeliest_kind, saved_document
+from solver.maze.reading import WhichIsWall, read_maze
 from solver.queens.remarks import lack_of_room
-from solver.queens.strategies import STRATEGIES
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import _, language
@@ -93,7 +93,7 @@ def verify(options: Namespace) -> int:
 
 def window(options: Namespace) -> int:
     path, base = file_named(options), base_of(options)
-    if path and options.board:
+    if path and (options.board or options.maze):
         raise InputError(_("Give one file at a time."))
     if path:
         options.words, options.board = [], path
@@ -105,25 +105,27 @@ def window(options: Namespace) -> int:
     from app.shell.state.start import Start
 
     start = Start(language=options.lang)
-    puzzle_options = options.queens, options.start, options.strategy, options.stop_at
-    if (
-        path
-        and not (options.pin + options.block or values_of(options))
-        and set(puzzle_options) == {None}
-    ):
+    names = "start", "strategy", "stop_at", *QUEENS_OPTIONS, *MAZE_OPTIONS, *all_parameters()
+    if path and all(getattr(options, name) in (None, []) for name in names):
         text = read_file(path)
-        _refused = saved_document(text) or read(
-            text
-        )  # a bad file is refused here, with the exit code
+        _refuse_if_bad(text)  # here, with the exit code
         start = replace(start, base=options.base, file=(path, text))
     elif not options.bare:
         document = document_of(options, base, size_of(options))
         start = replace(start, base=base, document=document, stop_at=options.stop_at)
-        note_unused(options, STRATEGIES[document.strategy].parameters)
+        note_unused(options, document.kind.strategies[document.strategy].parameters)
 
     from app.application import show_window
 
     return show_window(start)
+
+
+def _refuse_if_bad(text: str) -> None:
+    from solver.queens.answers.reader import read
+
+    with suppress(WhichIsWall):  # the window asks
+        if not saved_document(text):
+            (read_maze if likeliest_kind(text) == "maze" else read)(text)
 
 
 def _has_display() -> bool:

@@ -1,4 +1,4 @@
-"""From the puzzle options to a puzzle."""
+"""From the options to a problem, with its strategy."""
 
 import re
 from argparse import Namespace
@@ -6,19 +6,23 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from app.cli.maze_options import MAZE_OPTIONS, maze_document
 from app.cli.parser import SUMMARIES, whole_number
+from app.cli.queens_options import QUEENS_OPTIONS, queens_document
 from app.process.messages import say
-from solver.document import Document, all_parameters, saved_document
-from solver.queens.answers.answer import Contents, Form
-from solver.queens.answers.interpret import Known, as_puzzle
-from solver.queens.answers.marking import only_answer, remarks_on
-from solver.queens.answers.reader import read
-from solver.queens.puzzle import Puzzle, make_puzzle
-from solver.text.cells import parse_cell
+from solver.document import (
+    Document,
+    all_parameters,
+    likeliest_kind,
+    require_strategy,
+    saved_document,
+)
 from solver.text.errors import InputError, excerpt
 from solver.text.files import read_file
 from solver.text.translation import _
 from solver.timeline.parameter import Parameter
+
+_KINDS = {"queens": (queens_document, QUEENS_OPTIONS), "maze": (maze_document, MAZE_OPTIONS)}
 
 
 def base_of(options: Namespace, default: int = 1) -> int:
@@ -29,7 +33,7 @@ def note_unused(options: Namespace, used: Iterable[Parameter], **has_effect: obj
     """Say which of these options, and of the parameters not `used`, were given in vain."""
     parameters = dict.fromkeys(all_parameters(), False) | {each.name: True for each in used}
     for name, counts in (parameters | has_effect).items():
-        if not counts and getattr(options, name) is not None:
+        if not counts and getattr(options, name) not in (None, []):
             say(_("--{option} has no effect here.").format(option=name))
 
 
@@ -59,53 +63,29 @@ def size_of(options: Namespace) -> tuple[int | None, int | None]:
 
 
 def document_of(options: Namespace, base: int, size: tuple[int | None, int | None]) -> Document:
-    """The board file, if there is one, with the options laid over it."""
-    rows, columns = size
-    text = read_file(options.board) if options.board else None
-    content = None if text is None else saved_document(text) or read(text, rows)
-    if isinstance(content, Contents):
-        answer = only_answer(content)
-        board, reading = as_puzzle(answer, Known(rows, columns, options.queens, options.base, base))
-        if answer.form is not Form.BOARD and not answer.is_result:  # say which became pins
-            say("\n".join([reading.description(reading.base), *remarks_on(content)]))
-        content = Document(board)
-    elif content is None:
-        content = Document(make_puzzle(8 if rows is None else rows, columns, options.queens))
-    puzzle = with_givens(puzzle_of(content), options, base, size)
-    document = Document(puzzle, options.strategy or content.strategy, content.values)
+    """The file, if there is one, with the options laid over it."""
+    if options.board and options.maze:
+        raise InputError(_("Give one file at a time."))
+    path, kind = options.board or options.maze, "maze" if options.maze or options.new_maze else ""
+    text = read_file(path) if path else None
+    saved = saved_document(text) if text is not None else None
+    if saved and kind not in ("", saved.problem.kind):
+        raise InputError(
+            _("{path} holds queens, not a maze: put --board before it.").format(path=path)
+        )
+    kind = saved.problem.kind if saved else kind or (likeliest_kind(text) if text else "queens")
+    others = (name for other, (_make, own) in _KINDS.items() if other != kind for name in own)
+    note_unused(options, all_parameters().values(), **dict.fromkeys(others, False))
+    given = _KINDS[kind][0](options, base, size, saved or text)
+    document = Document(given.problem, options.strategy or given.strategy, given.values)
+    require_strategy(kind, document.strategy)
+    if options.new_maze:
+        options.seed = None  # it has had its effect
     document = document.with_values(**values_of(options))
     # A saved step belongs to the saved run only.
-    return content if document == replace(content, step=0, by_hand=frozenset()) else document
-
-
-def puzzle_of(document: Document) -> Puzzle:
-    assert isinstance(document.problem, Puzzle)
-    return document.problem
+    return saved if saved and document == replace(saved, step=0, by_hand=frozenset()) else document
 
 
 def values_of(options: Namespace) -> dict[str, float]:
     given = {name: getattr(options, name) for name in all_parameters()}
     return {name: value for name, value in given.items() if value is not None}
-
-
-def with_givens(
-    puzzle: Puzzle,
-    options: Namespace,
-    base: int,
-    size: tuple[int | None, int | None] = (None, None),
-) -> Puzzle:
-    rows, columns = size
-    if rows is None:
-        rows, columns = puzzle.rows, puzzle.columns if columns is None else columns
-    same_board = (rows, rows if columns is None else columns) == (puzzle.rows, puzzle.columns)
-    if same_board and options.queens is options.start is None and not options.pin + options.block:
-        return puzzle  # checking a large board's blocked cells again would double the reading
-    return make_puzzle(
-        rows,
-        columns,
-        puzzle.queens if options.queens is None and same_board else options.queens,
-        puzzle.start if options.start is None else parse_cell(options.start, base),
-        [*puzzle.pins, *(parse_cell(text, base) for text in options.pin)],
-        [*puzzle.blocked_cells(), *(parse_cell(text, base) for text in options.block)],
-        base,
-    )

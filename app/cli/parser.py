@@ -5,19 +5,23 @@ import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Final, NoReturn
+from typing import Final, NoReturn, TypeVar
 
 from app import __version__
+from app.cli.maze_options import MAZE_OPTIONS
 from app.process.messages import say
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
-from solver.document import all_parameters
-from solver.queens.strategies import STRATEGIES
+from solver.document import all_parameters, all_strategies
+from solver.maze.making import MAKERS
+from solver.maze.maze import parse_order
 from solver.queens.writers import WRITERS
 from solver.text import translation
 from solver.text.cells import parse_step
 from solver.text.errors import InputError, excerpt
 from solver.text.languages import LANGUAGES, system_language
 from solver.text.translation import N_, _
+
+T = TypeVar("T")
 
 SUMMARIES: Final = {
     "solve": N_("search, and print or export the result"),
@@ -93,7 +97,12 @@ def _parser(command: str) -> _Parser:
     parser.register("action", None, _Once)
     parser.add_argument("words", action="store", nargs="*", help=argparse.SUPPRESS)
     _add_own_options(parser.add_argument_group(_("this command")).add_argument, command)
-    _add_puzzle_options(parser.add_argument_group(_("the puzzle")).add_argument)
+    _add_search_options(parser.add_argument_group(_("the search")).add_argument)
+    _add_queens_options(parser.add_argument_group(_("queens")).add_argument)
+    if command in ("count", "verify"):
+        parser.set_defaults(**dict.fromkeys(("maze", "new_maze", *MAZE_OPTIONS)))
+    else:
+        _add_maze_options(parser.add_argument_group(_("mazes")).add_argument)
     add = parser.add_argument_group(_("everywhere")).add_argument
     add("--lang", metavar="en|es", help=_("the language; by default, the system's"))
     add("-h", "--help", action="help", help=_("show this help"))
@@ -157,42 +166,39 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
         add("--format", metavar="F", type=_one_of(formats), help=", ".join(formats))
 
 
-def _add_puzzle_options(add: Callable[..., object]) -> None:
-    cell = _("R,C")
-    add("--queens", metavar="K", type=_whole(), help=_("how many to place; by default min(N, M)"))
-    add("--start", metavar=cell, help=_("the cell where the search begins"))
-    add(
-        "--pin",
-        metavar=cell,
-        action="append",
-        default=[],
-        help=_("a queen that never moves; may be repeated"),
-    )
-    add(
-        "--block",
-        metavar=cell,
-        action="append",
-        default=[],
-        help=_("a cell where no queen may stand; may be repeated"),
-    )
-    add("--board", metavar=_("FILE"), type=Path, help=_("read the puzzle from a file"))
-    add("--strategy", metavar="S", type=_one_of(STRATEGIES), help=", ".join(STRATEGIES))
+def _add_search_options(add: Callable[..., object]) -> None:
+    names = [*dict.fromkeys(each.name for each in all_strategies())]
+    add("--strategy", metavar="S", type=_one_of(names), help=", ".join(names))
+    add("--start", metavar=_("R,C"), help=_("the cell where the search begins"))
     for name, parameter in all_parameters().items():
-        users = [
-            each.name for each in STRATEGIES.values() if name in [p.name for p in each.parameters]
-        ]
+        users = [each.name for each in all_strategies() if parameter in each.parameters]
         text = f"{_(parameter.title).lower()} ({', '.join(users)})"
         add(f"--{name}", metavar="X", type=_checked(parameter.parsed), help=text)
-    add(
-        "--base",
-        metavar="0|1",
-        type=_whole(0, 1),
-        help=_("count rows and columns from 0 or from 1"),
-    )
+    counting = _("count rows and columns from 0 or from 1")
+    add("--base", metavar="0|1", type=_whole(0, 1), help=counting)
 
 
-def _checked(convert: Callable[[str], float]) -> Callable[[str], float]:
-    def checked(text: str) -> float:
+def _add_queens_options(add: Callable[..., object]) -> None:
+    cells = {"metavar": _("R,C"), "action": "append", "default": []}
+    add("--queens", metavar="K", type=_whole(), help=_("how many to place; by default min(N, M)"))
+    add("--pin", **cells, help=_("a queen that never moves; may be repeated"))
+    add("--block", **cells, help=_("a cell where no queen may stand; may be repeated"))
+    add("--board", metavar=_("FILE"), type=Path, help=_("read the puzzle from a file"))
+
+
+def _add_maze_options(add: Callable[..., object]) -> None:
+    add("--maze", metavar=_("FILE"), type=Path, help=_("read a maze; - is standard input"))
+    kinds = _("make one from --seed: {kinds}").format(kinds=", ".join(MAKERS))
+    add("--new-maze", metavar=_("KIND"), type=_one_of(MAKERS), help=kinds)
+    add("--goal", metavar=_("R,C"), help=_("the cell to reach"))
+    order = _("in which to try the neighbours (up,down,left,right)")
+    add("--order", metavar=_("ORDER"), type=_checked(parse_order), help=order)
+    add("--diagonal", action="store_true", default=None, help=_("allow diagonal moves"))
+    add("--walls", metavar="0|1", type=_whole(0, 1), help=_("the wall, in a grid of 0 and 1"))
+
+
+def _checked(convert: Callable[[str], T]) -> Callable[[str], T]:
+    def checked(text: str) -> T:
         try:
             return convert(text)
         except InputError as error:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from app.cli.options import base_of, document_of, note_unused, size_of
 from app.cli.output import output
@@ -13,17 +13,24 @@ from app.games import GAMES
 from app.process.exit_code import BY_STATUS, Exit
 from app.process.messages import ProgressLine, say
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS, format_of, require_room
-from solver.queens.remarks import notes
 from solver.queens.solutions import Listing
-from solver.queens.strategy import Position, QueensStrategy
-from solver.queens.writers import CAN_SAY_NO_SOLUTION, WRITERS, require_letters
+from solver.queens.strategy import QueensStrategy
+from solver.queens.writers import WRITERS
 from solver.text.errors import InputError
 from solver.text.files import Sink
 from solver.text.translation import _, number
 from solver.timeline.caption import caption_of
-from solver.timeline.ending import ALL_FOUND, SOLVED, STEP_LIMIT, TIME_LIMIT, Status, stopped_line
+from solver.timeline.ending import (
+    ALL_FOUND,
+    CAN_SAY_NO_SOLUTION,
+    SOLVED,
+    STEP_LIMIT,
+    TIME_LIMIT,
+    Status,
+    stopped_line,
+)
 from solver.timeline.run import Run, finish
-from solver.timeline.strategy import FOREVER
+from solver.timeline.strategy import FOREVER, Snapshot, Strategy
 
 T = TypeVar("T")
 
@@ -35,23 +42,22 @@ def solve(options: Namespace) -> int:
     named = options.output and (options.output.suffix or not is_stream)
     format_name = options.format or (format_of(options.output) if named else "text")
     hurry = {"threads": options.threads, "waits": True}
-    listing = (
-        Listing(cast(QueensStrategy, document.search()), options.distinct, **hurry)
-        if options.all
-        else None
-    )
-    run = listing.run if listing else Run(document.search(), **hurry)
-    _check(options, format_name, run)
+    strategy = document.search()
+    _check(options, format_name, strategy)
+    listing = None
+    if options.all:
+        listing = Listing(cast(QueensStrategy, strategy), options.distinct, **hurry)
+    run = listing.run if listing else Run(strategy, **hurry)
     has_cells = options.board or options.start or options.pin + options.block
     note_unused(
         options,
-        run.strategy.parameters,
+        strategy.parameters,
         frames=format_name in ANIMATIONS,
-        threads=run.snapshot.strategy.is_compiled,
+        threads=strategy.is_compiled,
         base=has_cells or format_name not in ("chess", "fen"),
     )
     if format_name != "text" or options.all:
-        for note in notes(run.snapshot.levels, base, shortage=False):
+        for note in strategy.notes(base, shortage=False):
             say(note)
     try:
         path = None if format_name == "frames" else options.output
@@ -66,11 +72,11 @@ def solve(options: Namespace) -> int:
 class _NothingToWrite(Exception):
     """There is no solution, and the format cannot say so. An old file stays as it is."""
 
-    def __init__(self, end: Position) -> None:
+    def __init__(self, end: Snapshot) -> None:
         super().__init__(f"{end.strategy.headline(end)}. {end.strategy.reason(end)}")
 
 
-def _check(options: Namespace, format_name: str, run: Run[Position]) -> None:
+def _check(options: Namespace, format_name: str, strategy: Strategy[Any]) -> None:
     picture = format_name not in WRITERS
     for wrong, message in (
         (
@@ -78,12 +84,16 @@ def _check(options: Namespace, format_name: str, run: Run[Position]) -> None:
             _("--all prints one solution a line, which {format} cannot do."),
         ),
         (
-            options.all and not run.snapshot.strategy.finds_all,
+            options.all and not strategy.finds_all,
             _("--all needs a strategy that finds every solution, and {strategy} does not."),
+        ),
+        (
+            not picture and format_name not in strategy.formats,
+            _("A route cannot be written as {format}."),
         ),
         (options.distinct and not options.all, _("--distinct goes with --all.")),
         (options.tree and format_name not in STILLS, _("--tree needs svg, png or pdf.")),
-        (options.tree and not run.strategy.has_tree, _("{strategy} has no search tree.")),
+        (options.tree and not strategy.has_tree, _("{strategy} has no search tree.")),
         (options.first and format_name not in ANIMATIONS, _("--from needs gif or frames.")),
         (
             format_name == "frames" and not options.output,
@@ -95,18 +105,15 @@ def _check(options: Namespace, format_name: str, run: Run[Position]) -> None:
         ),
     ):
         if wrong:
-            raise InputError(
-                message.format(format=format_name, strategy=run.snapshot.strategy.name)
-            )
-    require_room(format_name, run.strategy.problem)
-    if format_name == "chess":
-        require_letters(run.snapshot.puzzle)
+            raise InputError(message.format(format=format_name, strategy=strategy.name))
+    require_room(format_name, strategy.problem)
+    strategy.require_format(format_name)
 
 
 class _Solver:
     def __init__(
         self,
-        run: Run[Position],
+        run: Run[Any],
         options: Namespace,
         progress: ProgressLine,
         format_name: str,
@@ -175,7 +182,7 @@ class _Solver:
         self._progress.clear()
         self._stream.write_text(text)
 
-    def _draw(self, end: Position) -> None:
+    def _draw(self, end: Snapshot) -> None:
         from app.shell.export import animation, headless, stills
 
         headless.start()

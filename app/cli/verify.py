@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,11 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from app.cli.options import base_of, document_of, note_unused, puzzle_of, values_of, with_givens
+from app.cli.options import base_of, document_of, note_unused, values_of
 from app.cli.output import PipeClosed, output
+from app.cli.queens_options import puzzle_of, with_givens
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
-from solver.document import Document, saved_document
+from solver.document import KINDS, Document, require_strategy, saved_document
 from solver.queens.answers.answer import Answer, Contents, Form, Givens
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
@@ -24,7 +24,7 @@ from solver.queens.puzzle import Puzzle
 from solver.queens.strategies import STRATEGIES
 from solver.queens.writers import vector_of, vector_text
 from solver.text.errors import InputError
-from solver.text.files import read_file, read_stream
+from solver.text.files import read_file
 from solver.text.translation import _, number
 from solver.timeline.ending import SOLVED, TIME_LIMIT
 from solver.timeline.run import Run, finish
@@ -38,8 +38,11 @@ class _Undecided(Exception):
 
 def verify(options: Namespace) -> int:
     strategy = options.strategy or (options.start and "dfs")
+    require_strategy("queens", strategy or "dfs")
     note_unused(options, STRATEGIES[strategy].parameters if strategy else (), timeout=strategy)
     text = _text_of(options.words)
+    if KINDS["maze"].likeness(text) == 2:
+        raise InputError(_("That is a maze, and this command is for queens."))
     content = saved_document(text) or read(text, options.rows)
     contents = Contents([_saved_board(content)]) if isinstance(content, Document) else content
     if contents.answers[0].form is Form.SIZE:
@@ -139,10 +142,8 @@ def _text_of(words: list[str]) -> str:
     text = " ".join(words)
     if not words:
         raise InputError(_("Give an answer, a file, or - for standard input."))
-    if text == "-":
-        return read_stream(sys.stdin.buffer)
     looks_like_file = re.fullmatch(r"[^\[(\n]*\w\.[A-Za-z]{2,8}|[.~]{0,2}/\w\S*", text)
-    if os.path.lexists(text) or (looks_like_file and not set(text) <= set(".Qq/ ")):
+    if text == "-" or os.path.lexists(text) or (looks_like_file and not set(text) <= set(".Qq/ ")):
         return read_file(Path(text))
     return text
 

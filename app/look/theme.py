@@ -33,6 +33,13 @@ class Theme:
     free: str = "#d9fffffa"
     safe: str = "#1e8a4c"
     blocked: str = "#1f2329"
+    floor: str = "#fbf8f1"
+    swamp: str = "#8a9a4b"
+    wall: str = "#39424e"
+    explored_first: str = "#5992c9f0"
+    explored_last: str = "#a6497fd6"
+    waiting: str = "#ffc53d"
+    route: str = "#d1332e"
 
 
 LIGHT = Theme(
@@ -79,4 +86,6 @@ DARK = Theme(
     frame="#4d5a68",
     shade="#e63d4653",
     rejected="#ff8f85",
+    floor="#dde4ea",
+    wall="#333c48",
 )

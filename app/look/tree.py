@@ -35,7 +35,7 @@ class TreeLayout:
     def fitting(
         tree: Tree, view: QRectF, zoom: float = 1.0, shift: QPointF | None = None
     ) -> TreeLayout:
-        """A folded tree is kept readable rather than whole: its deep end stays in view."""
+        """A deep tree is kept readable rather than whole: the current node stays in view."""
         axis = 0 if tree.rows_vary else AXIS
         room, height = (
             max(view.width() - 2 * MARGIN - axis, 1),
@@ -43,11 +43,11 @@ class TreeLayout:
         )
         fit_across = min(room / tree.width, 48 if tree.folded else 150)
         fit_down = min(height / max(tree.depth, 1), 90 if tree.folded else 130)
-        least = READABLE if tree.folded else 0
-        across = max(max(fit_across, least) * zoom, fit_across)
+        across = max(max(fit_across, READABLE * tree.folded) * zoom, fit_across)
         # A wide tree needs much more zoom across than down.
-        down = max(min(max(fit_down, least) * zoom, 60), fit_down)
-        spare, deepest = room - across * tree.width, 0
+        down = max(min(max(fit_down, READABLE if tree.folded else 30) * zoom, 60), fit_down)
+        spare = room - across * tree.width
+        deepest = min(tree.current.depth + 2, tree.depth) if zoom <= 1 or down > fit_down else 0
         if tree.folded:
             deepest = min(8 * math.ceil(max(node.depth for node in tree.nodes) / 8), tree.depth)
         left = MARGIN + axis + (spare if spare < 0 and tree.folded else spare / 2)
@@ -190,6 +190,7 @@ def _draw_node(
     line, fill, ink = (
         (theme.good, theme.good, theme.surface) if node.shape is Shape.SOLUTION else inks
     )
+    is_cut_off, is_dead = is_dead and node.is_cut_off, is_dead and not node.is_cut_off
     painter.setPen(art.pen(theme.bad if is_dead else line, 1.3))
     painter.setBrush(QColor(theme.bad_tint if is_dead and fill == theme.surface else fill))
     box = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
@@ -200,6 +201,9 @@ def _draw_node(
         painter.drawRect(box)
     else:
         painter.drawEllipse(box)
+    if is_cut_off:
+        painter.setPen(art.pen(theme.warning, 2, Qt.PenStyle.DotLine))
+        painter.drawLine(box.bottomLeft() + QPointF(0, 5), box.bottomRight() + QPointF(0, 5))
     if is_dead:
         size = min(max(radius, 3), 10)
         art.draw_art(
@@ -221,7 +225,11 @@ def _draw_node(
     painter.setPen(QColor(ink))
     painter.setFont(art.font(radius * min(1.15, 2.7 / len(label)), bold=True))
     painter.drawText(box, flags, label)
-    if node.order and layout.across >= 2 * radius + 4 and layout.down >= 2 * radius + 10:
+    if (
+        0 < node.order <= layout.tree.visits
+        and layout.across >= 2 * radius + 4
+        and layout.down >= 2 * radius + 10
+    ):
         painter.setPen(QColor(theme.muted))
         painter.setFont(art.font(min(radius * 0.75 + 2, 12)))
         painter.drawText(at + QPointF(0.75, -0.8) * radius, f"#{node.order}")

@@ -57,8 +57,8 @@ class QueensGame(Game):
     def shows_run(self) -> bool:
         return self.tool != HAND and not self.hand.solution_shown
 
-    def controls(self) -> QWidget:
-        return QueensControls(self.bench, self._resize)
+    def controls(self) -> list[QWidget]:
+        return [QueensControls(self.bench, self._resize)]
 
     def commands(self) -> list[Command]:
         count = partial(count_solutions, self.bench)

@@ -78,6 +78,7 @@ class Question(InputError):
 
 class Game(ABC):
     tools: ClassVar[tuple[Tool, ...]]
+    keeps_result: ClassVar[bool] = False  # an edit to a finished run shows the new end at once
     drawing_of: ClassVar[Callable[..., Drawing]]  # from a snapshot, the base, tries and shading
 
     def __init__(self, bench: Workbench) -> None:
@@ -104,8 +105,7 @@ class Game(ABC):
     def understand(self, text: str, answers: dict[str, Any]) -> Callable[[], None]:
         """Read a text, off the window's thread. The result then shows it."""
 
-    @abstractmethod
-    def edited(self, before: Document, is_new: bool) -> None:
+    def edited(self, before: Document, is_new: bool) -> None:  # noqa: B027 - most need not know
         """The document has changed, or another has been opened."""
 
     def use(self, tool: str) -> None:
@@ -115,7 +115,7 @@ class Game(ABC):
     # Its parts of the window.
 
     @abstractmethod
-    def controls(self) -> QWidget: ...
+    def controls(self) -> list[QWidget]: ...
 
     @abstractmethod
     def commands(self) -> list[Command]: ...

@@ -29,6 +29,10 @@ class Session(Workbench):
     def game(self) -> Game:
         return self.game_of(self.kind)
 
+    @property
+    def keeps_result(self) -> bool:
+        return self.game.keeps_result
+
     def game_of(self, kind: str) -> Game:
         if kind not in self._games:
             self._games[kind] = self.entries[kind].game()(self)

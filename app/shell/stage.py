@@ -10,7 +10,7 @@ from app.shell.session import Session
 from app.shell.widgets.board import Board
 from app.shell.widgets.parts import check_box, label, scrolled, take_leftover_width
 from app.shell.widgets.readouts import VectorBar
-from solver.text.translation import N_, _, number
+from solver.text.translation import N_, _
 
 
 class Lane(QWidget):
@@ -23,8 +23,8 @@ class Lane(QWidget):
             label(f"raceScore{index}", "score"),
         )
         self._show_tree = check_box(f"showTree{index}", N_("Tree"))
-        self._show_tree.setChecked(True)
-        self._show_tree.toggled.connect(lambda: session.changed.emit())
+        self._is_wide: bool | None = None
+        self._show_tree.clicked.connect(lambda: session.changed.emit())
         self._tree: TreePanel | None = None
         self.narration = label("rivalNarration" if index else "narration", "narration", wrap=True)
         self.narration.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -48,6 +48,9 @@ class Lane(QWidget):
     def refresh(self, racing: bool, presenting: bool) -> None:
         session, frame = self._session, self._session.player.frame
         at = frame.snapshots[self._index]
+        if self._is_wide != (is_wide := at.strategy.problem.columns > at.strategy.problem.rows):
+            self._is_wide = is_wide
+            self._show_tree.setChecked(not is_wide)  # a wide board needs the room
         self.board.refresh()
         self.vector.refresh(presenting)
         self._title.setVisible(racing or presenting)
@@ -63,8 +66,7 @@ class Lane(QWidget):
         if self._tree:
             self._tree.setVisible(with_tree)
         if racing:
-            figures = _("Nodes: {nodes} · most held at once: {held}")
-            self._score.setText(figures.format(nodes=number(at.nodes), held=number(at.most_held)))
+            self._score.setText(at.strategy.score(at))
         elif not session.game.shows_run:
             self.narration.setText(_("The run is waiting: Play or Step brings it back."))
         elif not session.player.is_readable:  # nobody could read it, and it would only flicker

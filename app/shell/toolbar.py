@@ -94,7 +94,7 @@ class Toolbar(QWidget):
 
     def _add_game(self, kind: str) -> None:
         tools = [action_button(action) for action in self._actions.tools_of(kind)]
-        self._parts[kind] = [self._session.game.controls(), labelled(N_("A click"), *tools)]
+        self._parts[kind] = [*self._session.game.controls(), labelled(N_("A click"), *tools)]
         for part in self._parts[kind]:
             self._more_row.addWidget(part)
 

@@ -17,7 +17,7 @@ from app.shell.actions.files import FileCommands
 from app.shell.actions.menus import build_menus
 from app.shell.actions.table import TRANSPORT, Actions
 from app.shell.example import Entry
-from app.shell.panels.side import PANELS, SidePanels
+from app.shell.panels.side import PANELS, WIDE_FROM, SidePanels
 from app.shell.session import Session
 from app.shell.stage import Stage
 from app.shell.state.preferences import Settings
@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
 
         session.preferences.changed.connect(self._settings_changed)
         session.changed.connect(self._arrange)
+        session.player.started_over.connect(self._share_width)
         session.changed.connect(self._entitle)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.setMinimumSize(640, 480)
@@ -136,12 +137,12 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(central)
 
     def _share_width(self) -> None:
-        """The board comes first: it gets a square's width, or more where the panels have enough."""
+        """The board comes first: a square's width, or more where the panels have enough."""
+        problem, width = self.session.editor.document.problem, self.width() - 24
         square = max(self.height() - (170 if self._presenting else 180), 430)
-        left = min(square, self.width() - 250)
-        self._side_holder.setFixedWidth(
-            min(self.width() - left - 24, max(self.width() * 3 // 5, 640))
-        )
+        wide = min(square * problem.columns // problem.rows, width - WIDE_FROM)
+        left = min(max(square, wide), width - 226)
+        self._side_holder.setFixedWidth(min(width - left, max(width * 3 // 5, WIDE_FROM)))
 
     def _entitle(self) -> None:
         editor = self.session.editor

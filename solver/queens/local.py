@@ -1,34 +1,32 @@
 """Strategies that are a plain generator moving queens about. A tape gives them time travel."""
 
-import itertools
-import math
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
-from random import Random
-from typing import Any, ClassVar, Final, TypeVar, cast
+from typing import Any, ClassVar, Final, cast
 
 from solver.queens.levels import Levels, cached_columns_in
 from solver.queens.puzzle import attacking_pairs
-from solver.queens.strategy import COMPLETE, PLACE, REMOVE, Move, Position, QueensStrategy, Reasons
+from solver.queens.strategy import (
+    COMPLETE,
+    PLACE,
+    REMOVE,
+    Move,
+    Position,
+    QueensStrategy,
+    Reasons,
+    plain_sentence,
+)
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, ngettext
+from solver.timeline.chance import Chance
 from solver.timeline.ending import GAVE_UP, SOLVED, Ending
-from solver.timeline.strategy import Goal, Hurry, Walk
+from solver.timeline.strategy import Hurry, Walk
 from solver.timeline.tape import Tape, TapeWalk
 
-T = TypeVar("T")
-
 CHANGES_PER_KEY_FRAME: Final = 256  # and four more for each row, so that key frames stay small
-
-
-class Chance(Random):
-    """Only `random()` is the same on every Python, and a saved step must stay the same board."""
-
-    def any_of(self, choices: Sequence[T]) -> T:
-        return choices[int(self.random() * len(choices))]
 
 
 class Chessboard:
@@ -38,7 +36,7 @@ class Chessboard:
         self.levels, self.missing = levels, levels.missing
         self.rows = [row for row in levels.rows if levels.open[row]]  # where a queen may stand
         self.queens: list[Cell] = []  # without the pins: no open cell is on their lines
-        self.attacks = 0
+        self.attacks, self.nodes_by_row = 0, [0] * levels.puzzle.rows
         self.moves = array("h")
         self._height, width = levels.puzzle.rows, levels.puzzle.columns
         self._in_column = [0] * width
@@ -65,6 +63,7 @@ class Chessboard:
     def place(self, cell: Cell) -> None:
         self.attacks += self.attackers(cell)
         self.queens.append(cell)
+        self.nodes_by_row[cell[0]] += 1
         self._count(cell, +1)
         self.moves.extend((COMPLETE if self.is_solved else PLACE, *cell))
 
@@ -98,11 +97,7 @@ class LocalStrategy(QueensStrategy):
         return TapeWalk(self.tape)
 
     def moves(self) -> Iterator[Sequence[Move]]:
-        for step in itertools.count(1):
-            self.tape.record(Goal(step), math.inf)
-            if step > len(self.tape):
-                return
-            yield self.tape.moves_between(step - 1, step)
+        return (self.tape.moves_between(step - 1, step) for step in self.tape.every_step())
 
     def narrate(self, at: Position, last: Move, base: int) -> Reasons:
         conflicts = tuple(islice(attacking_pairs(at.path), MOST_CONFLICTS))
@@ -115,7 +110,7 @@ class LocalStrategy(QueensStrategy):
         return cast(Sequence[int], at.own)[0]
 
     def tell(self, at: Position, last: Move, base: int) -> str:
-        return super().narrate(at, last, base).sentence
+        return plain_sentence(last, base)
 
 
 MOST_CONFLICTS: Final = 400  # more lines than this only make a smear
@@ -176,7 +171,7 @@ class _Recording(Tape[Position]):
             moves = len(board.moves) // 3
             if moves >= due + spacing:
                 due = moves
-                self._frames.append((step, *self._board_at(step)))
+                self._frames.append((step + 1, tuple(board.queens), tuple(board.nodes_by_row)))
             yield rule, moves, (moves + len(board.queens)) // 2, board.attacks
             if board.is_solved:
                 return

@@ -5,12 +5,12 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Final
+from typing import Final
 
 from solver.queens.levels import EMPTY, Levels
 from solver.queens.puzzle import Puzzle
 from solver.queens.remarks import lack_of_room, notes, tried_cell
-from solver.queens.writers import WRITERS, Report, render, vector_of, vector_text
+from solver.queens.writers import WRITERS, Report, require_letters, vector_of, vector_text
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.ending import SOLVED, Ending, Status
@@ -74,8 +74,15 @@ class Reasons(Explanation):
     put_back: bool = False  # every queen but the newest only shows a board made earlier
 
 
+def plain_sentence(move: Move, base: int) -> str:
+    cell = cell_name(move[1:], base)
+    if move[0] == REMOVE:
+        return _("The queen on {cell} is lifted.").format(cell=cell)
+    sentence = _("Queen on {cell}.").format(cell=cell)
+    return sentence + " " + _("That completes a solution.") if move[0] == COMPLETE else sentence
+
+
 class QueensStrategy(Strategy[Position]):
-    is_compiled: ClassVar[bool] = False
     formats = tuple(WRITERS)
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
@@ -87,15 +94,9 @@ class QueensStrategy(Strategy[Position]):
     def moves(self) -> Iterator[Sequence[Move]]:
         """Those of each step in turn, far sooner than a run gives them."""
 
+    @abstractmethod
     def narrate(self, at: Position, last: Move, base: int) -> Reasons:
         """Explain any step but step 0."""
-        cell = cell_name(last[1:], base)
-        if last[0] == REMOVE:
-            return Reasons(_("The queen on {cell} is lifted.").format(cell=cell), at.event, last[1])
-        sentence = _("Queen on {cell}.").format(cell=cell)
-        if last[0] == COMPLETE:
-            sentence += " " + _("That completes a solution.")
-        return Reasons(sentence, at.event, last[1])
 
     def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:
         if tries:
@@ -104,15 +105,17 @@ class QueensStrategy(Strategy[Position]):
             return Reasons(sentence, 1, cells[-1][0], cells, examined=cells[-1])
         if snapshot.last:
             return self.narrate(snapshot, snapshot.last, base)
-        if snapshot.ending:
-            return Reasons(_("The search is over before its first step."))
-        return Reasons(_("Ready. Press Play, or Step for one move at a time."))
+        return Reasons(self.before_the_first_step(snapshot).sentence)
 
     def vector(self, snapshot: Position, base: int) -> str:
         return vector_text(vector_of(snapshot.queens, self.puzzle.rows, base), base)
 
-    def render(self, snapshot: Position, format_name: str, base: int) -> str:
-        return render(self.report(snapshot, base), format_name, base)
+    def write(self, snapshot: Position, format_name: str, base: int) -> str:
+        return WRITERS[format_name](self.report(snapshot, base), base)
+
+    def require_format(self, format_name: str) -> None:
+        if format_name == "chess":
+            require_letters(self.puzzle)
 
     def report(self, at: Position, base: int) -> Report:
         run = {"strategy": self.name, "nodes": at.nodes, "tried": at.tried, "steps": at.step}
@@ -128,8 +131,8 @@ class QueensStrategy(Strategy[Position]):
     def attacks(self, at: Position) -> int:
         return 0
 
-    def notes(self, base: int) -> list[str]:
-        return notes(self.levels, base)
+    def notes(self, base: int, shortage: bool = True) -> list[str]:
+        return notes(self.levels, base, shortage)
 
     def transcripts(self, base: int) -> dict[str, Transcript]:
         return {"csv": _AnswerKey(self, base)}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import Any, Final
@@ -13,11 +14,10 @@ from solver.queens.puzzle import Puzzle
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, number
-from solver.timeline.ending import Status, stopped_line
+from solver.timeline.ending import Status, result_text
 
 WIDEST_BOARD: Final = 38  # columns that fit in 80 characters
 TALLEST_BOARD: Final = 60
-CAN_SAY_NO_SOLUTION: Final = ("text", "json")
 
 
 @dataclass(frozen=True)
@@ -151,9 +151,5 @@ def require_letters(puzzle: Puzzle) -> None:
 
 
 def render(report: Report, format_name: str, base: int) -> str:
-    if report.status is Status.NO_SOLUTION and format_name not in CAN_SAY_NO_SOLUTION:
-        raise InputError(f"{report.headline}. {report.reason}")
-    text = WRITERS[format_name](report, base) + "\n"
-    if report.status is Status.STOPPED and format_name != "json":
-        text += stopped_line(report.reason)
-    return text
+    write = partial(WRITERS[format_name], report, base)
+    return result_text(write, format_name, report.status, report.headline, report.reason)

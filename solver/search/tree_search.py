@@ -1,15 +1,11 @@
 """Depth-first and breadth-first search: one loop, and two frontiers."""
 
 from collections.abc import Iterator
-from typing import Final, Protocol, TypeVar
+from typing import Protocol, TypeVar
+
+from solver.search.events import ADD, DROP, GOAL, LOOK
 
 Node = TypeVar("Node")
-
-# What has just happened to the node that is yielded with it.
-LOOK: Final = 0
-DROP: Final = 1
-GOAL: Final = 2
-ADD: Final = 3
 
 
 class Frontier(Protocol[Node]):

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
@@ -51,6 +52,8 @@ def read_stream(stream: BinaryIO) -> str:
 
 
 def read_file(path: Path) -> str:
+    if str(path) == "-":
+        return read_stream(sys.stdin.buffer)
     with _blamed_on(_("Cannot read {path}: {cause}."), path), path.open("rb") as stream:
         return read_stream(stream)
 

@@ -1,11 +1,15 @@
 """The ways in which a run ends. A strategy may have more of its own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from typing import Final
 
+from solver.text.errors import InputError
 from solver.text.translation import N_
+
+CAN_SAY_NO_SOLUTION: Final = ("text", "json")
 
 
 class Status(Enum):
@@ -49,3 +53,13 @@ def memory_budget() -> int:
 def stopped_line(reason: str) -> str:
     """What marks a result as unfinished, in any format that can hold a comment."""
     return f"# stopped: {reason}\n"
+
+
+def result_text(
+    write: Callable[[], str], format_name: str, status: Status, headline: str, reason: str
+) -> str:
+    """No format may make a failure or an unfinished run look like a solution."""
+    if status is Status.NO_SOLUTION and format_name not in CAN_SAY_NO_SOLUTION:
+        raise InputError(f"{headline}. {reason}")
+    is_marked = status is Status.STOPPED and format_name != "json"
+    return write() + "\n" + (stopped_line(reason) if is_marked else "")

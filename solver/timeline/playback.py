@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, Final, Generic
 
-from solver.timeline.ending import SOLVED
 from solver.timeline.run import SLICE, Run, Work, finish
 from solver.timeline.strategy import FOREVER, S, Snapshot
 
@@ -144,7 +143,7 @@ class Race(Solo):
         self._index = nodes
         for run in self._runs:
             yield from run.seek_node(nodes)
-        if self.halted:  # a search that fails needs one more tick, to make its last steps
+        if self.halted:  # a search may need one more tick, to make its last steps
             ends = [run.snapshot for run in self._runs]
-            self._index = min(nodes, max(end.nodes + (end.ending is not SOLVED) for end in ends))
+            self._index = min(nodes, max(end.nodes + (not end.ends_on_a_node) for end in ends))
         self._furthest = max(self._furthest, self._index)

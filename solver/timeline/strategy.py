@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import Any, ClassVar, Final, Generic, NamedTuple, Protocol, TypeVar
 
@@ -21,6 +22,7 @@ from solver.timeline.ending import (
     Ending,
     Status,
     memory_budget,
+    result_text,
     stopped_line,
 )
 from solver.timeline.parameter import Parameter, Values
@@ -53,6 +55,11 @@ class Snapshot:
     @property
     def status(self) -> Status:
         return self.outcome.status
+
+    @property
+    def ends_on_a_node(self) -> bool:
+        """Of a run's last step: it has made a node."""
+        return self.ending is SOLVED
 
     def cut_short(self: S, ending: Ending) -> S:
         """A run that has ended keeps its own outcome."""
@@ -168,6 +175,7 @@ class Strategy(ABC, Generic[S]):
     search: ClassVar[Callable[..., Any]]  # the generator
     finds_all: ClassVar[bool] = False  # it can go on past a solution, to the last one
     has_tree: ClassVar[bool] = False
+    is_compiled: ClassVar[bool] = False  # a long run can use several threads
     shows_tries: ClassVar[bool] = False  # between two steps, it can stop on each cell tried
     landmark_title: ClassVar[str] = ""
     formats: ClassVar[tuple[str, ...]] = ("text", "vector", "json", "csv")
@@ -188,15 +196,34 @@ class Strategy(ABC, Generic[S]):
         """What is on the board, in a line."""
 
     @abstractmethod
-    def render(self, snapshot: S, format_name: str, base: int) -> str: ...
+    def write(self, snapshot: S, format_name: str, base: int) -> str:
+        """In one of its `formats`."""
 
     @abstractmethod
     def transcripts(self, base: int) -> dict[str, Transcript]:
         """By the name of their format. Every strategy has "csv"."""
 
-    def notes(self, base: int) -> list[str]:
-        """What may surprise the user about this run."""
+    def render(self, snapshot: S, format_name: str, base: int) -> str:
+        write = partial(self.write, snapshot, format_name, base)
+        words = self.headline(snapshot), self.reason(snapshot)
+        return result_text(write, format_name, snapshot.status, *words)
+
+    def require_format(self, format_name: str) -> None:
+        """Refuse early, before a search whose result could not be written."""
+
+    def notes(self, base: int, shortage: bool = True) -> list[str]:
+        """What may surprise the user about this run; with `shortage`, also why it must fail."""
         return []
+
+    def before_the_first_step(self, snapshot: S) -> Explanation:
+        if snapshot.ending:
+            return Explanation(_("The search is over before its first step."))
+        return Explanation(_("Ready. Press Play, or Step for one move at a time."))
+
+    def score(self, snapshot: S) -> str:
+        """In a race."""
+        figures = _("Nodes: {nodes} · most held at once: {held}")
+        return figures.format(nodes=number(snapshot.nodes), held=number(snapshot.most_held))
 
     @classmethod
     def code(cls) -> Code:

@@ -1,10 +1,13 @@
 """Time travel for a plain generator: what it yields is recorded, within a memory budget."""
 
+import math
 from abc import abstractmethod
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from functools import reduce
+from itertools import count, islice
+from operator import iconcat
 from threading import Lock
 from time import perf_counter
 from typing import Any, Final, Generic
@@ -34,6 +37,15 @@ class Tape(Generic[S]):
     def row(self, step: int) -> Sequence[Any]:
         return self.rows[(step - 1) * self._width : step * self._width]
 
+    def every_step(self) -> Iterator[int]:
+        """Each is recorded by the time it is given, and so is the one after it."""
+        for step in count(1):
+            if step >= len(self):
+                self.record(Goal(step), math.inf)
+            if step > len(self):
+                return
+            yield step
+
     def record(self, goal: Goal, deadline: float) -> None:
         """To one step beyond the goal, which tells whether the run ends there."""
         stride = 1  # grows, because one step of a slow strategy costs a thousand of a fast one
@@ -44,7 +56,7 @@ class Tape(Generic[S]):
                 and self.nodes_at(len(self) - 1) < goal.nodes
             ):
                 began, wanted = perf_counter(), min(len(self) + stride, goal.step + 1)
-                self.rows.extend(chain.from_iterable(islice(self._steps, wanted - len(self))))
+                self.rows.fromlist(reduce(iconcat, islice(self._steps, wanted - len(self)), []))
                 size = len(self.rows) * self.rows.itemsize + self.other_bytes()
                 if len(self) < wanted:
                     self.ending = self.own_ending()

@@ -29,6 +29,7 @@ class TreeNode:
     size: int = 1  # the nodes that it stands for
     dropped: int = NEVER  # the first step at which it has left the frontier
     dead: int = NEVER  # the step at which it turns out to have no child
+    is_cut_off: bool = False  # by a depth limit, which is no dead end
     order: int = 0  # in which it was visited
     exists: Callable[[Any], bool] | None = None  # in a snapshot; for a node of unknown step
     x: float = 0.0  # in a folded tree
@@ -57,6 +58,8 @@ class Tree:
     queued: Sequence[TreeNode] = ()  # those that wait, off the current path
     step: int = 0
     rows_vary: bool = False  # within a level, so that a column alone does not name a node
+    visits: int = NEVER  # so far; a node with a later `order` has not had its turn
+    note: str = ""  # on what is left out, marked for translation
 
     @property
     def nodes(self) -> Collection[TreeNode]:

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 
 from app.application import CrashReporter
 from app.look.theme import DARK, LIGHT
-from solver.document import KINDS
+from solver.document import all_strategies
 from solver.queens.frontiers.stack import Stack
 from solver.text import translation
 from solver.text.amounts import rounded
@@ -54,7 +54,7 @@ def test_every_text_is_translated_with_its_placeholders_and_compiled():
             [m for m in pofile.read_po(source) if m.id],
             gettext.GNUTranslations(compiled),
         )
-    strategies = [each for kind in KINDS.values() for each in kind.strategies.values()]
+    strategies = all_strategies()
     comments = [text for each in strategies for _, text in COMMENT.findall(each.code().text)]
     assert {m.id[0] if m.pluralizable else m.id for m in messages} == {*marked_texts(), *comments}
     for message in messages:
@@ -90,7 +90,13 @@ def test_switching_to_spanish_keeps_the_run_and_leaves_no_english(ui):
         ui.keys(f"Ctrl+{panel}")
         english = texts_on(ui)
         ui.trigger("language_es")
-        assert english & texts_on(ui) <= {"English", "Español", "Vector", ui.text("vector")}
+        assert english & texts_on(ui) <= {
+            "English",
+            "Español",
+            "Vector",
+            "Local",
+            ui.text("vector"),
+        }
         ui.trigger("language_en")
     ui.trigger("language_es")
     ui.keys("Ctrl+1", "Ctrl+G")
@@ -257,7 +263,7 @@ def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
             broken.setattr(
                 "solver.queens.counting.symmetries"
                 if thread == "job"
-                else "solver.queens.strategy.render",
+                else "solver.timeline.strategy.result_text",
                 fail,
             )
         ui.keys({"worker": "End", "job": "Ctrl+K", "window": "Ctrl+C"}[thread])

@@ -94,7 +94,7 @@ def test_a_timeout_stops_and_says_so(reinas):
         ("solve --start -1,1", "outside"),
         ("solve --pin 3", "not a cell"),
         ("solve --pin 1,1 --pin 2,2", "1,1 and 2,2 attack"),
-        ("solve --strategy astar", "not one of dfs"),
+        ("solve --strategy magic", "not one of dfs"),
         ("solve --stop-at -1", "not a step"),
         ("solve --timeout nan", "seconds"),
         ("solve --colour", "unrecognized"),

@@ -6,6 +6,7 @@ import sys
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import median
 from time import perf_counter, process_time
 
 import psutil
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 from app.application import prepare_process
 from app.shell.state.speed import UNLIMITED
 from solver.document import Document
+from solver.maze.making import make_maze
 from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
 from tests.app.driver import Driver, spin, wait_until
@@ -74,7 +76,7 @@ class Bench:
         self.ui["speed"].setValue(UNLIMITED)
 
     def load(self, size, strategy="dfs"):
-        self.ui.session.open(Document(make_puzzle(size), strategy))
+        self.ui.session.open(Document(make_puzzle(size) if type(size) is int else size, strategy))
         self.ui["board"].setFocus()
         spin(100)
 
@@ -170,9 +172,9 @@ class Bench:
         row("`dfs` against `bfs` on 13×13, in a race", ms(seconds), "2 s", seconds < 2)
         self.jumps(15, "bfs")
 
-    def jumps(self, size, strategy):
-        ui, random, name = self.ui, Random(0), f"`{strategy}` on {size}×{size}"
+    def jumps(self, size, strategy, quick=0.016):
         self.load(size, strategy)
+        ui, random, name = self.ui, Random(0), f"`{strategy}` on {self.ui.problem.size}"
         ui.keys("End")
         jumps, backs = [], []
 
@@ -188,18 +190,44 @@ class Bench:
                 until_shown(lambda: ui.player.seek(random.randrange(ui.player.frame.furthest)))
             )
         row(f"{name}: the slowest of 60 jumps", ms(max(jumps)), "100 ms", max(jumps) < 0.1)
-        row(f"{name}: the slowest of 180 steps back", ms(max(backs)), "16 ms", max(backs) < 0.016)
+        row(f"{name}: the slowest of 180 steps back", ms(max(backs)), ms(quick), max(backs) < quick)
 
-    def time_travel(self):
-        self.jumps(34, "dfs")
+    def memory(self, name):
         gc.collect()
         megabytes = psutil.Process().memory_info().rss / 1e6
         row(
-            "34×34: memory, after all of the above",
+            f"{name}: memory, after all of the above",
             f"{megabytes:.0f} MB",
             "400 MB",
             megabytes < 400,
         )
+
+    def mazes(self):
+        ui = self.ui
+        for kind, strategy in (("rooms", "astar"), ("corridors", "dfs"), ("terrain", "bfs")):
+            problem = make_maze(kind, 2027, (1000, 1000))
+            self.report_live(
+                f"`{strategy}`, 1000×1000 of {kind}", problem, strategy, 0, seconds=0.5
+            )
+            self.jumps(problem, strategy, 0.1)
+        self.memory("1000×1000 mazes")
+        for strategy in ("bfs", "astar"):
+            self.load(make_maze("terrain", 1, (60, 60)), strategy)
+            ui.keys("End")
+            stroke, times = ui.session.game.stroke((30, 0)), []
+            for column in range(50):
+                began = perf_counter()
+                stroke([(30, column)])
+                ui["board"].viewport().repaint()
+                times.append(perf_counter() - began)
+                assert ui.player.frame.main.ending
+                spin(5)
+            row(
+                f"`{strategy}` on 60×60: a new result while dragging",
+                ms(median(times)),
+                "17 ms",
+                median(times) < 1 / 60,
+            )
 
     def actions(self):
         ui = self.ui
@@ -284,7 +312,9 @@ def main():
     os.environ["NUMBA_CACHE_DIR"] = str(Path("cache").absolute())  # empty: a first compile
     bench = Bench()
     bench.playback()
-    bench.time_travel()
+    bench.jumps(34, "dfs")
+    bench.memory("34×34")
+    bench.mazes()
     heading("Actions in the window")
     bench.actions()
     bench.ui.close()

@@ -16,7 +16,7 @@ from app.shell.panels.side import PANELS
 from app.shell.session import Session
 from app.shell.state.jobs import Job
 from app.shell.widgets import dialogs
-from solver.document import KINDS, Document, dump_document, saved_document
+from solver.document import Document, dump_document, likeliest_kind, saved_document
 from solver.text.errors import InputError
 from solver.text.files import read_file, write_text
 from solver.text.translation import _
@@ -71,15 +71,17 @@ class FileCommands:
     ) -> None:
         """Read in the background. Until that has gone well, the board stays as it is."""
         session, on_show = self._session, self._session.kind
-        games = {kind: session.game_of(kind) for kind in session.entries}
 
-        def work() -> Iterator[Callable[[], None]]:
+        def sort() -> Iterator[Callable[[], None]]:
             stamp, content = path and _stamp(path), text()
             if document := saved_document(content):
-                yield partial(self._show, document, stamp, path)
+                yield partial(done, partial(self._show, document, stamp, path))
             else:
-                kind = max(games, key=lambda kind: (KINDS[kind].likeness(content), kind == on_show))
-                yield games[kind].understand(content, answers)
+                yield partial(hand_over, likeliest_kind(content, on_show), content)
+
+        def hand_over(kind: str, content: str) -> None:
+            work = map(session.game_of(kind).understand, [content], [answers])
+            self._reading = session.jobs.start(work, done, failed=failed)
 
         def done(show: Callable[[], None]) -> None:
             show()
@@ -103,7 +105,7 @@ class FileCommands:
 
         if self._reading:
             self._reading.cancel()
-        self._reading = session.jobs.start(work(), done, failed=failed)
+        self._reading = session.jobs.start(sort(), lambda go_on: go_on(), failed=failed)
 
     def save(self) -> None:
         origin = self._session.editor.origin

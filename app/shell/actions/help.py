@@ -48,7 +48,7 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
 
 
 def show_about(window: QWidget) -> None:
-    purpose = _("Watch search strategies place queens on a board, one step at a time.")
+    purpose = _("Watch search strategies at work, one step at a time.")
     credit = _("Nauck's puzzle is by Franz Nauck (1850), as recorded in CSPLib, problem 79.")
     qt = _("Qt {version} is linked dynamically, and can be replaced; its source is at qt.io.")
     heading = _("Third-party software")

@@ -23,7 +23,7 @@ class Panel(QWidget):
         self.refresh()
 
     def _changed(self) -> None:
-        if self.bench.player.is_readable:
+        if self.bench.player.is_settled:
             self._later.stop()
             self._refresh_if_visible()
         elif self.isVisible() and not self._later.isActive():

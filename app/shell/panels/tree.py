@@ -47,6 +47,10 @@ class TreePanel(Panel):
         tree, node = self.view.tree, self.view.pointed_node
         if node:
             text = _node_text(self._snapshot().strategy, node, self.bench.settings.base)
+        elif tree and tree.note:
+            text = _(tree.note)
+        elif tree and any(node.is_cut_off for node in tree.nodes):
+            text = _("Dots are a cut-off at the limit, and × a dead end. Click a node to go there.")
         elif tree and any(node.shape is Shape.LEVEL for node in tree.nodes):
             text = _("The current path, and each level's nodes.")
         elif tree and tree.folded:

@@ -43,8 +43,7 @@ class TreeView(QWidget):
 
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
         """A factor of 0 goes back to the first view."""
-        least = LEAST_ZOOM if self.tree and self.tree.folded else 1.0
-        zoom = min(max(self._zoom * factor, least), MOST_ZOOM) if factor else 1.0
+        zoom = min(max(self._zoom * factor, LEAST_ZOOM), MOST_ZOOM) if factor else 1.0
         if zoom <= 1 or not self.tree:
             self._zoom, self._shift = zoom, QPointF()
         else:

@@ -86,6 +86,7 @@ class Editor(QObject):
             self._show(*self._redo.pop())
 
     def forget_history(self) -> None:
+        self._aside.clear()
         self._undo.clear()
         self._redo.clear()
 

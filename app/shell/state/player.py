@@ -1,9 +1,11 @@
 """The window's side of the worker: the frame on show, and the playback commands."""
 
+import gc
 import math
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from time import perf_counter
 from typing import Any
 
@@ -16,10 +18,11 @@ from app.shell.state.worker import Task, Update, Worker
 from solver.document import Document
 from solver.timeline.ending import SOLVED
 from solver.timeline.playback import Frame, Race, Solo
-from solver.timeline.run import Run
+from solver.timeline.run import Run, finish
 from solver.timeline.strategy import Snapshot
 
 READABLE_RATE = 30  # steps a second
+A_FRAME = 0.025  # seconds that the window itself may spend on an edit's new result
 
 Work = Callable[[], Iterator[float | None]]
 
@@ -45,6 +48,9 @@ class Player(QObject):
         self.solutions: set[int] = set()  # where they are on the timeline, as far as known
         self._end: int | None = None  # the furthest point at which the run has halted
         self._rate = 1.0
+        self._to_the_end: Task | None = None
+        self._edited = one_shot(self, 60, lambda: None)
+        self._tidy = one_shot(self, 700, gc.collect)  # a run and its tape refer to each other
         self._scout = Scout(jobs, self)
         self._scout.found.connect(self._scouted)
         self._worker.start()
@@ -72,7 +78,18 @@ class Player(QObject):
         (began, first), (now, last) = self._samples[0], self._samples[-1]
         return abs(last - first) / max(now - began, 1e-6)
 
-    def load(self, document: Document, rival: str | None) -> None:
+    @property
+    def is_over(self) -> bool:
+        """Or on its way there after an edit."""
+        is_ending = self.busy and self._last_task is self._to_the_end
+        return is_ending or all(each.ending for each in self.frame.snapshots)
+
+    @property
+    def is_settled(self) -> bool:
+        """It is not changing faster than an eye can follow."""
+        return self.is_readable and not self._edited.isActive()
+
+    def load(self, document: Document, rival: str | None, to_the_end: bool = False) -> None:
         """Start clean. The first frame is made here, so that nothing of the old run lingers."""
         self._loaded = document, rival
         strategies = [document.search(name) for name in (document.strategy, rival) if name]
@@ -83,7 +100,13 @@ class Player(QObject):
 
         self._playback = playback()
         self._playback.cell_by_cell = self._cell_by_cell
+        if to_the_end:
+            self._edited.start()
+            deadline = perf_counter() + A_FRAME
+            finish(takewhile(lambda _slice: perf_counter() < deadline, self._playback.forward()))
         self.frame, self.elapsed = self._playback.frame(), 0.0
+        if not self._tidy.isActive():
+            self._tidy.start()
         self._epoch += 1
         self._worker.submit(Task(self._playback, lambda: iter(()), self._epoch))
         self._last_task, self.playing = None, False
@@ -91,6 +114,9 @@ class Player(QObject):
         self._scout.start(playback)
         if self._scout.length is not None:
             self._note_end(self._scout.length, self._scout.is_solved)
+        if to_the_end and self.frame.can_advance:
+            self._submit(self._playback.forward, quiet=True)
+            self._to_the_end = self._last_task
         self.started_over.emit()
         self.changed.emit()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 
 
-def one_shot(parent: QObject, milliseconds: int, call: Callable[[], None]) -> QTimer:
+def one_shot(parent: QObject, milliseconds: int, call: Callable[[], object]) -> QTimer:
     timer = QTimer(parent)
     timer.setSingleShot(True)
     timer.setInterval(milliseconds)

@@ -45,6 +45,10 @@ class Workbench(QObject):
     def settings(self) -> Settings:
         return self.preferences.now
 
+    @property
+    def keeps_result(self) -> bool:
+        return False
+
     def document(self) -> Document:
         return replace(self.editor.document, step=self.player.frame.main.step)
 
@@ -83,7 +87,8 @@ class Workbench(QObject):
         elif self.rival == now.strategy:  # they change sides: a race against itself shows nothing
             self.rival = before.strategy
         if is_new or replace(before, by_hand=now.by_hand) != now:
-            self.player.load(now, self.rival)
+            is_edit = not is_new and before.problem != now.problem
+            self.player.load(now, self.rival, is_edit and self.keeps_result and self.player.is_over)
         if is_new:
             self.preferences.override("base", self.editor.origin.base)
         self.changed.emit()

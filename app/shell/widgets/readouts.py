@@ -40,6 +40,7 @@ class VectorBar(QWidget):
         for widget in (self._more, *self._buttons):
             row.addWidget(widget)
         self._presenting = False
+        self.setMinimumHeight(34)  # with its buttons or without
 
     def refresh(self, presenting: bool) -> None:
         game, vector, self._presenting = self._session.game, self._vector, presenting

@@ -92,6 +92,10 @@ class Boards(ABC):
     def has_children(self) -> bool:
         """The board whose turn it is."""
 
+    def is_cut_off(self, board: Board) -> bool:
+        """It is at a depth limit, so its children are not looked for."""
+        return False
+
     def moves_to(self, board: Board) -> int:
         """The queens to lift and put back, to show it."""
         changes = set(self.tally.shown).symmetric_difference(board.lineage())

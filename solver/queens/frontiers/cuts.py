@@ -7,7 +7,8 @@ from solver.queens.compiled.subtree import NOTHING, Census, Subtree, subtree_at
 from solver.queens.frontiers.boards import Board, Tally
 from solver.queens.frontiers.stack import SavedStack, Stack
 from solver.queens.levels import Levels
-from solver.search.tree_search import ADD, GOAL, LOOK, tree_search
+from solver.search.events import ADD, GOAL, LOOK
+from solver.search.tree_search import tree_search
 
 
 class Cut(NamedTuple):

@@ -10,7 +10,7 @@ from solver.queens.frontiers.boards import ROOT, Board, Boards, OutOfMemory, Tal
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, PLACE, Position
-from solver.search.tree_search import DROP, GOAL
+from solver.search.events import DROP, GOAL
 from solver.text.translation import N_, _
 from solver.timeline.ending import Ending, Status, memory_budget
 from solver.timeline.strategy import Waiting

@@ -8,7 +8,7 @@ from solver.queens.compiled.subtree import Census
 from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import Position
-from solver.search.tree_search import ADD, GOAL, LOOK
+from solver.search.events import ADD, GOAL, LOOK
 from solver.text.translation import _
 from solver.timeline.strategy import Waiting
 from solver.timeline.tree import Shape, Tree, TreeNode, folded, label_width
@@ -20,6 +20,7 @@ Entry = tuple[Board, int, tuple[int, ...], tuple[int, ...]]
 class SavedStack(NamedTuple):
     entries: tuple[Entry, ...]
     closed: int  # how many boards have had all their branches tried
+    more: tuple[int, ...] = ()  # whatever a kind of stack adds
 
 
 class Stack(Boards):

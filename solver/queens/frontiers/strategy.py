@@ -12,7 +12,8 @@ from solver.queens.frontiers.walk import Search, TreeWalk
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, NO_ROOM, Move, Position, QueensStrategy
 from solver.queens.writers import vector_of
-from solver.search.tree_search import ADD, DROP, GOAL, LOOK, tree_search
+from solver.search.events import ADD, DEEPEN, DROP, GOAL, LOOK
+from solver.search.tree_search import tree_search
 from solver.text.cells import Cell
 from solver.text.translation import _
 from solver.timeline.ending import SOLVED, Ending
@@ -83,9 +84,9 @@ class _WholeTree:
     """Every node up to the next solution, recorded by watching the search again."""
 
     def __init__(self, strategy: TreeStrategy, at_least: int) -> None:
-        self.nodes = [TreeNode()]
-        self._by_branches = {(ROOT.cell,): self.nodes[0]}
-        self._by_queens: dict[tuple[Cell, ...], TreeNode] = {(): self.nodes[0]}
+        self.nodes: list[TreeNode] = []
+        self._passes: list[tuple[int, dict[tuple[Cell, ...], TreeNode]]] = []  # root, and by queens
+        self._begin_pass(0)
         self._search, self.last_step = type(strategy).search, 0
         walk = TreeWalk(strategy, strategy.frontier(strategy.levels), self._watched, Hurry(False))
         for self.last_step, move in enumerate(islice(walk.later_moves(), MOST_STEPS), 1):
@@ -95,8 +96,15 @@ class _WholeTree:
 
     def at(self, snapshot: Position) -> Tree:
         step = snapshot.step + (not snapshot.goes_on and snapshot.ending is not SOLVED)
-        nodes = self.nodes[: bisect_right(self.nodes, step, key=lambda node: node.step)]
-        return whole_tree(nodes, self._by_queens[snapshot.path], step)
+        end = bisect_right(self.nodes, step, key=lambda node: node.step)
+        root, by_queens = next(each for each in reversed(self._passes) if each[0] < end)
+        return whole_tree(self.nodes[root:end], by_queens[snapshot.path], step)
+
+    def _begin_pass(self, step: int) -> None:
+        root = TreeNode(step=step)
+        self._by_branches = {(ROOT.cell,): root}
+        self._passes.append((len(self.nodes), {(): root}))
+        self.nodes.append(root)
 
     def _watched(self, frontier: Any) -> Iterator[tuple[int, Board]]:
         for event, board in self._search(frontier):
@@ -107,13 +115,16 @@ class _WholeTree:
                 if not frontier.has_children():
                     node = self._by_branches[branches]
                     node.dead = min(node.dead, frontier.tally.steps + frontier.moves_to(board))
+                    node.is_cut_off = frontier.is_cut_off(board)
+            elif event == DEEPEN:
+                self._begin_pass(step)
             elif event == DROP:
                 self._by_branches[branches].dropped = step
             elif event in (ADD, GOAL):
                 node = self._by_branches[branches] = self._by_branches[branches[:-1]].add(
                     board.cell[0], board.cell[1], step
                 )
-                self._by_queens.setdefault(node.cells(), node)
+                self._passes[-1][1].setdefault(node.cells(), node)
                 self.nodes.append(node)
                 node.order = 0 if node.column == EMPTY else frontier.tally.nodes + 1
                 if event == GOAL:

@@ -11,7 +11,7 @@ from solver.queens.compiled import loader
 from solver.queens.frontiers.boards import ROOT, Board, Boards, OutOfMemory, Tally
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Move, Position, QueensStrategy
-from solver.search.tree_search import ADD, DROP, GOAL, LOOK
+from solver.search.events import ADD, DROP, GOAL, LOOK
 from solver.timeline.ending import ALL_FOUND, EXHAUSTED, SOLVED
 from solver.timeline.strategy import FOREVER, Goal, Hurry, Walk
 

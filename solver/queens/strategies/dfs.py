@@ -17,6 +17,23 @@ class Backtracking(TreeStrategy):
 
     landmark_title = N_("Run to the next dead end")
 
+    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
+        kind, row, column = last
+        if kind != REMOVE:
+            return with_dead_end(at, placement(at, 0 if at.step == 1 else 1, base), base)
+        board = [*at.path, (row, column)]
+        if len(board) == self.levels.missing:
+            sentence = _("The queen on {cell} is lifted, to look for another solution.")
+            return lifted(at, sentence, (row, column), None, base)
+        below = self.levels.rows[self.levels.level_of[row] + 1]
+        if self.levels.free(below, self.levels.lines_of(board)):
+            sentence = _(
+                "Row {row} has no safe cell left to try, so the queen on {cell} is lifted."
+            )
+        else:
+            sentence = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
+        return lifted(at, sentence, (row, column), below, base)
+
     def landmark(self, start: Position) -> Landmark:
         return Landmark(lambda at: at.is_dead_end, lasts=False)
 
@@ -35,23 +52,6 @@ class DepthFirst(Backtracking):
     )
     frontier = SkippingStack
     shows_tries = is_compiled = True
-
-    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
-        kind, row, column = last
-        if kind != REMOVE:
-            return with_dead_end(at, placement(at, 0 if at.step == 1 else 1, base), base)
-        board = [*at.path, (row, column)]
-        if len(board) == self.levels.missing:
-            sentence = _("The queen on {cell} is lifted, to look for another solution.")
-            return lifted(at, sentence, (row, column), None, base)
-        below = self.levels.rows[self.levels.level_of[row] + 1]
-        if self.levels.free(below, self.levels.lines_of(board)):
-            sentence = _(
-                "Row {row} has no safe cell left to try, so the queen on {cell} is lifted."
-            )
-        else:
-            sentence = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
-        return lifted(at, sentence, (row, column), below, base)
 
     def transcripts(self, base: int) -> dict[str, Transcript]:
         return super().transcripts(base) | {"text": Tracer(self, base)}

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Final
 
-from solver.queens.local import Chance, Chessboard, LocalStrategy
+from solver.queens.local import Chessboard, LocalStrategy
 from solver.queens.strategy import Move, Position
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _
+from solver.timeline.chance import Chance
 from solver.timeline.ending import Ending, Status
 from solver.timeline.parameter import SEED
 

@@ -12,7 +12,7 @@ from solver.queens.levels import EMPTY
 from solver.queens.narration import dead_end, lifted
 from solver.queens.puzzle import columns_in
 from solver.queens.strategies.dfs import Backtracking
-from solver.queens.strategy import REMOVE, Move, Position, Reasons
+from solver.queens.strategy import REMOVE, Move, Position, Reasons, plain_sentence
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, number
 from solver.timeline.ending import TIME_LIMIT
@@ -71,7 +71,7 @@ class FewestCells(Backtracking):
         if kind == REMOVE:
             return self._lifted(at, last[1:], base)
 
-        sentence, rule = super().narrate(at, last, base).sentence, 0
+        sentence, rule = plain_sentence(last, base), 0
         if len(path) > 1 or row != levels.rows[0]:
             free = levels.free(row, levels.lines_of(path[:-1])).bit_count()
             choice = _("Row {row} has the fewest free cells: {count}.")

@@ -1,0 +1,1 @@
+"""Mazes: the problem, its files, and its searches."""

@@ -1,0 +1,128 @@
+"""A grid of walls and floor, with a start, a goal and the ways to move."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Final
+
+from solver.text.cells import Cell, cell_name
+from solver.text.errors import InputError, excerpt
+from solver.text.translation import _
+from solver.timeline.problem import Problem
+
+WALL: Final = 0  # any other cell holds what it costs to enter
+PLAIN: Final = 1
+DEAREST: Final = 9
+
+STRAIGHT: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+DIAGONAL: Final = {
+    "up-left": (-1, -1),
+    "up-right": (-1, 1),
+    "down-left": (1, -1),
+    "down-right": (1, 1),
+}
+_OTHER_NAMES: Final = {
+    "up": "u north n arriba norte",
+    "down": "d south s abajo sur",
+    "left": "l west w izquierda oeste",
+    "right": "r east e derecha este",
+}
+_SYMBOLS: Final = bytes.maketrans(bytes(range(10)), b"#.23456789")
+
+
+@dataclass(frozen=True)
+class Maze(Problem):
+    kind = "maze"
+
+    rows: int
+    columns: int
+    ground: bytes = field(repr=False)  # row after row
+    start: Cell
+    goal: Cell
+    order: tuple[str, ...] = tuple(STRAIGHT)
+    diagonal: bool = False
+    recipe: tuple[str, int] | None = field(default=None, compare=False)  # until it is drawn on
+
+    @property
+    def marks(self) -> int:
+        return len(self.ground) - self.ground.count(PLAIN)
+
+    @property
+    def directions(self) -> list[Cell]:
+        names = dict.fromkeys([*self.order, *DIAGONAL])
+        return [(STRAIGHT | DIAGONAL)[n] for n in names if self.diagonal or n in STRAIGHT]
+
+    def description(self) -> str:
+        return _("A maze of {size}").format(size=self.size)
+
+    def question(self) -> str:
+        return _("Find a route from A to B.")
+
+    def at(self, cell: Cell) -> int:
+        return self.ground[cell[0] * self.columns + cell[1]]
+
+    def cost_of(self, route: Sequence[Cell]) -> float:
+        straight = slanted = 0
+        for before, cell in pairwise(route):
+            if before[0] == cell[0] or before[1] == cell[1]:
+                straight += self.at(cell)
+            else:
+                slanted += self.at(cell)
+        return straight + slanted * math.sqrt(2) if slanted else straight
+
+    def lines(self) -> list[str]:
+        text, width = self.ground.translate(_SYMBOLS).decode(), self.columns
+        return [text[at : at + width] for at in range(0, len(text), width)]
+
+    def with_ends(self, start: Cell | None, goal: Cell | None, base: int) -> Maze:
+        start, goal = start or self.start, goal or self.goal
+        self.require_inside(start, _("The start {cell} is outside the {size} board"), base)
+        self.require_inside(goal, _("The goal {cell} is outside the {size} board"), base)
+        for cell, message in (
+            (start, _("The start {cell} is in a wall.")),
+            (goal, _("The goal {cell} is in a wall.")),
+        ):
+            if self.at(cell) == WALL:
+                raise InputError(message.format(cell=cell_name(cell, base)))
+        return replace(self, start=start, goal=goal)
+
+    def painted(self, cells: Iterable[Cell], value: int) -> Maze:
+        """No wall is built on the start or the goal."""
+        ground = bytearray(self.ground)
+        for cell in cells:
+            if value != WALL or cell not in (self.start, self.goal):
+                ground[cell[0] * self.columns + cell[1]] = value
+        return replace(self, ground=bytes(ground), recipe=None)
+
+    def resized(self, rows: int, columns: int) -> Maze:
+        """Cut off, or add floor. The start and the goal move inside."""
+        kept, floor = min(columns, self.columns), bytes([PLAIN])
+        lines = [self.ground[row * self.columns :][:kept] for row in range(min(rows, self.rows))]
+        ground = b"".join(line.ljust(columns, floor) for line in lines).ljust(rows * columns, floor)
+        start, goal = ((min(r, rows - 1), min(c, columns - 1)) for r, c in (self.start, self.goal))
+        maze = replace(self, rows=rows, columns=columns, ground=ground, start=start, goal=goal)
+        return maze.painted([end for end in (start, goal) if maze.at(end) == WALL], PLAIN)
+
+
+def maze_of(ground: bytes, columns: int) -> Maze:
+    """From the first floor cell to the last."""
+    wall = bytes([WALL])
+    first, last = len(ground) - len(ground.lstrip(wall)), len(ground.rstrip(wall)) - 1
+    if last < 0:
+        raise InputError(_("The maze is all wall."))
+    ends = divmod(first, columns), divmod(last, columns)
+    return Maze(len(ground) // columns, columns, ground, *ends)
+
+
+def parse_order(text: str) -> tuple[str, ...]:
+    known = {word: name for name, words in _OTHER_NAMES.items() for word in words.split()}
+    words = re.split(r"[\s,;]+", text.strip().lower())
+    order = tuple("-".join(known.get(part, part) for part in word.split("-")) for word in words)
+    if sorted(order) not in (sorted(STRAIGHT), sorted(STRAIGHT | DIAGONAL)):
+        message = _("“{text}” is not an order: name each of {names} once.")
+        raise InputError(message.format(text=excerpt(text), names=",".join(STRAIGHT)))
+    return order
