@@ -13,7 +13,7 @@ resources = [
 ]
 # Their metadata holds their licences.
 libraries = ("PySide6_Essentials", "shiboken6", "numba", "llvmlite", "numpy", "pillow", "psutil")
-libraries += ("pygments",)
+libraries += ("pygments", "pyqtgraph")
 licences = [entry for name in libraries for entry in copy_metadata(name)]
 
 analysis = Analysis(

@@ -21,7 +21,8 @@ from solver.timeline.strategy import Strategy
 FORMAT: Final = 2
 KINDS: Final = {"queens": QUEENS_KIND, "maze": MAZE_KIND}
 
-_IN_FORMAT_1: Final = {("queens", name) for name in ("dfs", "bfs", "mrv", "min-conflicts")}
+# The strategies that format 1 can hold, with what their parameters were then.
+_FORMAT_1: Final = {"dfs": {}, "bfs": {}, "mrv": {}, "min-conflicts": {"repairs": 400}}
 _KEYS: Final = {"format", "problem", "strategy", "seed", "step", "by_hand", "parameters"}
 
 
@@ -74,15 +75,17 @@ def likeliest_kind(text: str, on_show: str = "queens") -> str:
 def dump_document(document: Document) -> str:
     problem, values = document.problem, dict(document.values)
     seed = values.pop("seed", 0)
-    is_old = (problem.kind, document.strategy) in _IN_FORMAT_1 and not values
+    own = document.kind.dump(problem)
+    is_old = problem.kind == "queens" and "initial" not in own
+    is_old = is_old and _FORMAT_1.get(document.strategy) == values
     fields = {
         **({"format": 1} if is_old else {"format": FORMAT, "problem": problem.kind}),
-        **document.kind.dump(problem),
+        **own,
         "strategy": document.strategy,
         "seed": seed,
         "step": document.step,
         "by_hand": [[row + 1, column + 1] for row, column in sorted(document.by_hand)],
-    } | ({"parameters": values} if values else {})
+    } | ({"parameters": values} if values and not is_old else {})
     # In Python, piece by piece: one call of `dumps` on a million cells would stall the window.
     lines = [
         f'  "{key}": {"".join(JSONEncoder().iterencode(value))}' for key, value in fields.items()
@@ -121,5 +124,6 @@ def _load(fields: dict[str, Any]) -> Document:
     if step < 0 or not all(map(problem.contains, by_hand)):
         raise bad_field("step" if step < 0 else "by_hand")
     values = {name: known[name].checked(value) for name, value in values.items()}
+    values = _FORMAT_1.get(strategy, {}) | values if version == 1 else values
     document = Document(problem, strategy, (), step, frozenset(by_hand))
     return document.with_values(**{"seed": whole_number(fields, "seed", 0)} | values)

@@ -7,12 +7,14 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from pkgutil import resolve_name
 from typing import Final
 
 from app.cli.maze_options import MAZE_OPTIONS
 from app.cli.options import (
     base_of,
     document_of,
+    effects_on,
     file_named,
     note_unused,
     size_of,
@@ -40,7 +42,7 @@ def count(options: Namespace) -> int:
     from solver.queens import counting
 
     has_cells = options.board or options.pin + options.block
-    note_unused(options, (), start=False, strategy=False, base=has_cells)
+    note_unused(options, (), start=False, strategy=False, initial=False, base=has_cells)
     puzzle = puzzle_of(document_of(options, base_of(options), size_of(options)))
     if shortage := lack_of_room(puzzle):
         say(shortage)
@@ -74,7 +76,7 @@ def trace(options: Namespace) -> int:
             )
         )
     run = Run(strategy, allowed=False)  # every step is read anyway
-    note_unused(options, strategy.parameters)
+    note_unused(options, strategy.parameters, **effects_on(strategy))
     for note in strategy.notes(base):
         say(note)
     with output(options.output) as sink:
@@ -85,10 +87,8 @@ def trace(options: Namespace) -> int:
     return BY_STATUS[run.snapshot.status]
 
 
-def verify(options: Namespace) -> int:
-    from app.cli import verify
-
-    return verify.verify(options)
+def _in_its_own_file(name: str) -> Callable[[Namespace], int]:
+    return lambda options: int(resolve_name(f"{__package__}.{name}:{name}")(options))
 
 
 def window(options: Namespace) -> int:
@@ -113,7 +113,8 @@ def window(options: Namespace) -> int:
     elif not options.bare:
         document = document_of(options, base, size_of(options))
         start = replace(start, base=base, document=document, stop_at=options.stop_at)
-        note_unused(options, document.kind.strategies[document.strategy].parameters)
+        strategy = document.kind.strategies[document.strategy]
+        note_unused(options, strategy.parameters, **effects_on(strategy))
 
     from app.application import show_window
 
@@ -138,5 +139,5 @@ COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
     "solve": solve,
     "count": count,
     "trace": trace,
-    "verify": verify,
+    **{name: _in_its_own_file(name) for name in ("verify", "compare")},
 }

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 
 from app.cli.output import PipeClosed
@@ -45,6 +46,8 @@ def main(arguments: Sequence[str], report: Callable[[object], None] = say) -> in
 
 
 def run(windowed: bool = False) -> None:
+    if getattr(sys, "frozen", False):  # in the bundle, this program is its own worker process
+        import_module("multiprocessing").freeze_support()
     windowed |= sys.stderr is None
     for name in ("stdin", "stdout", "stderr"):  # under pythonw there are none
         stream = getattr(sys, name) or Path(os.devnull).open("r+")  # noqa: SIM115

@@ -6,8 +6,7 @@ from typing import Final, cast
 
 from app.process.messages import say
 from solver.document import Document
-from solver.maze.making import USUAL_SIZE, make_maze
-from solver.maze.maze import Maze
+from solver.maze.maze import USUAL_SIZE, Maze, make_maze
 from solver.maze.reading import read_maze
 from solver.text.cells import parse_cell
 from solver.text.errors import InputError

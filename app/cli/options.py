@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from app.cli.maze_options import MAZE_OPTIONS, maze_document
 from app.cli.parser import SUMMARIES, whole_number
@@ -35,6 +36,10 @@ def note_unused(options: Namespace, used: Iterable[Parameter], **has_effect: obj
     for name, counts in (parameters | has_effect).items():
         if not counts and getattr(options, name) not in (None, []):
             say(_("--{option} has no effect here.").format(option=name))
+
+
+def effects_on(strategy: Any) -> dict[str, bool]:
+    return {"start": strategy.uses_start, "initial": getattr(strategy, "takes_initial", True)}
 
 
 def file_named(options: Namespace) -> Path | None:

@@ -12,7 +12,7 @@ from app.cli.maze_options import MAZE_OPTIONS
 from app.process.messages import say
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
 from solver.document import all_parameters, all_strategies
-from solver.maze.making import MAKERS
+from solver.maze.ground import MAKERS
 from solver.maze.maze import parse_order
 from solver.queens.writers import WRITERS
 from solver.text import translation
@@ -28,6 +28,7 @@ SUMMARIES: Final = {
     "count": N_("count every solution"),
     "trace": N_("print dfs comparison by comparison, or any strategy's steps as CSV"),
     "verify": N_("check an answer"),
+    "compare": N_("run strategies over sizes and seeds, for a table or a chart"),
 }
 
 _FORMATS: Final = {
@@ -35,6 +36,7 @@ _FORMATS: Final = {
     "count": ["text", "json"],
     "trace": ["text", "csv", "frontier"],
     "verify": ["text", "json"],
+    "compare": ["text", "csv", "json", *STILLS],
 }
 
 # What argparse says in its own words. They go through our catalogue too.
@@ -97,7 +99,7 @@ def _parser(command: str) -> _Parser:
     parser.register("action", None, _Once)
     parser.add_argument("words", action="store", nargs="*", help=argparse.SUPPRESS)
     _add_own_options(parser.add_argument_group(_("this command")).add_argument, command)
-    _add_search_options(parser.add_argument_group(_("the search")).add_argument)
+    _add_search_options(parser.add_argument_group(_("the search")).add_argument, command)
     _add_queens_options(parser.add_argument_group(_("queens")).add_argument)
     if command in ("count", "verify"):
         parser.set_defaults(**dict.fromkeys(("maze", "new_maze", *MAZE_OPTIONS)))
@@ -115,12 +117,14 @@ def _usage(command: str) -> str:
         return _("reinas [N [M] | FILE] [options]")
     if command == "verify":
         return _("reinas verify ANSWER|FILE|- [options]")
+    if command == "compare":
+        return _("reinas compare 4..14 --strategy A --strategy B [options]")
     return _("reinas {command} [N [M]] [options]").format(command=command)
 
 
 def _description(command: str) -> str:
     if command == "window":
-        lines = [f"  reinas {name:<7} {_(summary)}" for name, summary in SUMMARIES.items()]
+        lines = [f"  reinas {name:<9} {_(summary)}" for name, summary in SUMMARIES.items()]
         opening = _("Open the window, with N rows (8) and M columns (N), or with a file.")
         return "\n".join([opening, "", _("In the terminal (each has its own --help):"), *lines])
     text = _(SUMMARIES[command])
@@ -144,7 +148,16 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
     if command != "window":
         where = _("write here; the extension picks the format")
         add("-o", "--output", metavar=_("FILE"), type=_output_path, help=where)
-    if command in ("solve", "verify"):
+    if command == "compare":
+        add("--runs", metavar="R", type=_whole(1, 10**6), help=_("how many seeds, from 0"))
+        measures = ("nodes", "memory", "time", "success")
+        add(
+            "--measure",
+            metavar="M",
+            type=_one_of(measures),
+            help=_("of a chart: {names}").format(names=", ".join(measures)),
+        )
+    if command in ("solve", "verify", "compare"):
         add("--timeout", metavar=_("SECONDS"), type=_seconds, help=_("stop after this long"))
     if command == "solve":
         add("--all", action="store_true", help=_("print every solution, one a line"))
@@ -166,9 +179,10 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
         add("--format", metavar="F", type=_one_of(formats), help=", ".join(formats))
 
 
-def _add_search_options(add: Callable[..., object]) -> None:
+def _add_search_options(add: Callable[..., object], command: str) -> None:
     names = [*dict.fromkeys(each.name for each in all_strategies())]
-    add("--strategy", metavar="S", type=_one_of(names), help=", ".join(names))
+    repeated = {"action": "append"} if command == "compare" else {}
+    add("--strategy", **repeated, metavar="S", type=_one_of(names), help=", ".join(names))
     add("--start", metavar=_("R,C"), help=_("the cell where the search begins"))
     for name, parameter in all_parameters().items():
         users = [each.name for each in all_strategies() if parameter in each.parameters]
@@ -183,6 +197,7 @@ def _add_queens_options(add: Callable[..., object]) -> None:
     add("--queens", metavar="K", type=_whole(), help=_("how many to place; by default min(N, M)"))
     add("--pin", **cells, help=_("a queen that never moves; may be repeated"))
     add("--block", **cells, help=_("a cell where no queen may stand; may be repeated"))
+    add("--initial", metavar="VECTOR", help=_("the first board of a local search"))
     add("--board", metavar=_("FILE"), type=Path, help=_("read the puzzle from a file"))
 
 

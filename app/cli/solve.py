@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from app.cli.options import base_of, document_of, note_unused, size_of
+from app.cli.options import base_of, document_of, effects_on, note_unused, size_of
 from app.cli.output import output
 from app.games import GAMES
 from app.process.exit_code import BY_STATUS, Exit
@@ -52,6 +52,7 @@ def solve(options: Namespace) -> int:
     note_unused(
         options,
         strategy.parameters,
+        **effects_on(strategy),
         frames=format_name in ANIMATIONS,
         threads=strategy.is_compiled,
         base=has_cells or format_name not in ("chess", "fen"),

@@ -39,7 +39,12 @@ class _Undecided(Exception):
 def verify(options: Namespace) -> int:
     strategy = options.strategy or (options.start and "dfs")
     require_strategy("queens", strategy or "dfs")
-    note_unused(options, STRATEGIES[strategy].parameters if strategy else (), timeout=strategy)
+    note_unused(
+        options,
+        STRATEGIES[strategy].parameters if strategy else (),
+        timeout=strategy,
+        initial=False,
+    )
     text = _text_of(options.words)
     if KINDS["maze"].likeness(text) == 2:
         raise InputError(_("That is a maze, and this command is for queens."))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from app.shell.state.workbench import Workbench
 from app.shell.widgets.number_box import NumberBox
 from app.shell.widgets.parts import check_box, fill, labelled, worded
-from solver.maze.making import MAKERS
-from solver.maze.maze import DEAREST, DIAGONAL, STRAIGHT, Maze, parse_order
+from solver.maze.ground import DEAREST, MAKERS
+from solver.maze.maze import DIAGONAL, STRAIGHT, Maze, parse_order
 from solver.text.translation import N_, _
 
 _ARROWS = dict(zip([*STRAIGHT, *DIAGONAL], "↑↓←→↖↗↙↘", strict=True))

@@ -13,8 +13,8 @@ from app.maze.legend import maze_legend
 from app.maze.picture import MazePicture, drawing_of
 from app.shell.game import Command, Game, Legend, Message, Offer, Question, Stroke, Tool
 from app.shell.state.jobs import Job
-from solver.maze.making import make_maze
-from solver.maze.maze import PLAIN, WALL, Maze
+from solver.maze.ground import PLAIN, WALL
+from solver.maze.maze import Maze, make_maze
 from solver.maze.reading import WhichIsWall, read_maze
 from solver.text.cells import Cell
 from solver.text.translation import N_, _
@@ -30,6 +30,7 @@ class MazeGame(Game):
         Tool("goal", N_("A click sets the goal"), N_("Sets the goal"), "G"),
     )
     drawing_of = staticmethod(drawing_of)
+    usual_sizes = "11..101:10"
     keeps_result = True
 
     _making: Job | None = None

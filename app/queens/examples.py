@@ -58,6 +58,16 @@ QUEENS_EXAMPLES: Final = (
         ),
     ),
     Example(
+        "seventeen",
+        N_("Hill climbing: 17 attacks"),
+        N_("From Russell and Norvig's textbook. The best move leaves 12, and eight moves do."),
+    ),
+    Example(
+        "local-minimum",
+        N_("Hill climbing: a local minimum"),
+        N_("From the same textbook: only one attack, yet every move makes it worse."),
+    ),
+    Example(
         "courtyard",
         N_("The courtyard: blocked cells"),
         N_(

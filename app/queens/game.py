@@ -1,6 +1,6 @@
 """Queens, as the shell meets them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -16,6 +16,7 @@ from app.queens.hand import Hand
 from app.queens.legend import queens_legend
 from app.queens.message import hand_message
 from app.queens.picture import Picture, drawing_of, picture_by_hand
+from app.queens.population import PopulationPanel
 from app.queens.solutions import SolutionsPanel
 from app.queens.trace import TracePanel
 from app.shell.game import Command, Game, GamePanel, Legend, Message, Offer, Stroke, Tool
@@ -24,6 +25,7 @@ from solver.document import Document
 from solver.queens.levels import Levels
 from solver.queens.puzzle import Puzzle
 from solver.queens.solutions import Listing
+from solver.queens.strategies.genetic import Genetic
 from solver.queens.strategy import Position
 from solver.queens.writers import render, vector_of, vector_text
 from solver.text.cells import Cell
@@ -41,6 +43,7 @@ class QueensGame(Game):
         Tool(BLOCK, N_("A click blocks a cell"), N_("Blocks a cell"), "X"),
         Tool(HAND, N_("Try it yourself: play by hand"), N_("Plays by hand"), "M"),
     )
+    usual_sizes = "4..12"
     drawing_of = staticmethod(drawing_of)
 
     def __init__(self, bench: Workbench) -> None:
@@ -72,6 +75,14 @@ class QueensGame(Game):
                 self._free,
                 lambda: self.puzzle.has_givens,
             ),
+            Command(
+                "searchFromHere",
+                "run",
+                N_("Search from the board placed by hand"),
+                "L",
+                self._search_from_hand,
+                lambda: self.editor.document.by_hand,
+            ),
             Command("count", "run", N_("Count solutions…"), "Ctrl+K", lambda: count(self.puzzle)),
         ]
 
@@ -88,6 +99,10 @@ class QueensGame(Game):
             "trace": GamePanel(lambda: TracePanel(self.bench), has_trace),
             "solutions": GamePanel(
                 lambda: SolutionsPanel(self.bench, self._show_solution), lambda: True
+            ),
+            "generation": GamePanel(
+                lambda: PopulationPanel(self.bench),
+                lambda: isinstance(self.bench.player.frame.main.strategy, Genetic),
             ),
             "answers": GamePanel(
                 lambda: AnswerList(self.bench, self.hand, self._show_answer), has_answers
@@ -131,10 +146,15 @@ class QueensGame(Game):
 
     def message(self) -> Message:
         if self.shows_run:
-            return super().message()
+            message, forget = super().message(), partial(self._set_initial, ())
+            if self.puzzle.initial and self._is_local and not message.offers:
+                return message._replace(offers=(Offer("random", N_("Random board"), forget),))
+            return message
         offers = [Offer("watch", N_("Watch"), self.watch)]
         if not self.hand.solution_shown:
             offers.insert(0, Offer("clear", N_("Clear"), self._clear))
+        if self.hand.verdict.attacks:
+            offers[1:] = [Offer("search", N_("Repair"), self._search_from_hand), *offers[1:]]
         hint = Offer("hint", N_("Hint"), self._ask_for_hint)
         return hand_message(self.hand, self.bench.settings.base, hint, tuple(offers))
 
@@ -178,6 +198,11 @@ class QueensGame(Game):
             self._set(puzzle.with_pins(puzzle.pins ^ {cell}, self.bench.settings.base))
         elif self.tool == BLOCK:
             self._set(puzzle.with_blocked([cell], not puzzle.is_blocked(cell)))
+        elif not player.frame.main.strategy.uses_start:  # a click moves the queen of that row
+            queens = dict(cast(Position, player.frame.main).path)
+            if cell[0] not in queens and queens:
+                queens.popitem()
+            self._set_initial((queens | {cell[0]: cell[1]}).items())
         elif player.frame.index or player.playing:
             raise InputError(_("Reset the run to move the start."))
         else:
@@ -229,6 +254,21 @@ class QueensGame(Game):
     @property
     def _levels(self) -> Levels:
         return cast(Position, self.bench.player.frame.main).levels
+
+    @property
+    def _is_local(self) -> bool:
+        return cast(Position, self.bench.player.frame.main).strategy.takes_initial
+
+    def _set_initial(self, queens: Iterable[Cell]) -> None:
+        self.editor.edit(problem=self.puzzle.with_initial(queens, self.bench.settings.base))
+
+    def _search_from_hand(self) -> None:
+        document = self.editor.document
+        puzzle = self.puzzle.with_initial(document.by_hand, self.bench.settings.base)
+        self.editor.edit(
+            problem=puzzle, strategy=document.strategy if self._is_local else "hill-climbing"
+        )
+        self.watch()
 
     def _check_hand(self) -> None:
         self.hand.check(self.puzzle, self.editor.latest("queens").by_hand)

@@ -6,7 +6,7 @@ from app.queens.picture import Picture
 from app.shell.game import Legend
 from solver.queens.levels import Levels
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategy import Reasons
+from solver.queens.strategy import Numbers, Reasons
 from solver.text.translation import _
 
 
@@ -32,13 +32,18 @@ def queens_legend() -> Legend:
             corner,
             _("under attack"),
         ),
+        (
+            Picture(plain, (), Reasons("", numbers=lambda *_view: Numbers({corner: 3}, 3))),
+            corner,
+            _("the attacks that a move here would leave; filled if it is the best"),
+        ),
         (Picture(plain, (), start=corner), corner, _("the start cell")),
         (Picture(givens, ()), corner, _("pinned: she never moves")),
         (Picture(givens, ()), (1, 1), _("blocked")),
     ]
     words = [
         (_("node"), _("a board that the search has made")),
-        (_("step"), _("one queen placed or lifted")),
+        (_("step"), _("one queen placed or lifted; in a local search, one move")),
         (_("tried"), _("cells looked at, safe or not")),
         (_("frontier"), _("the nodes that wait for their turn")),
     ]

@@ -12,6 +12,7 @@ from app.grid.layout import Layout
 from app.grid.strokes import NO_BRUSH, NO_PEN, draw_frame, draw_outline, edge_width
 from app.look import art
 from app.look.theme import Theme
+from app.queens import overlays
 from solver.queens.levels import Levels
 from solver.queens.puzzle import Puzzle, attackers
 from solver.queens.strategy import Reasons
@@ -39,6 +40,8 @@ class Marks:
     start: Cell | None = None
     suggested: Cell | None = None
     solved: bool = False
+    framed: Cell | None = None
+    bands: tuple[tuple[range, str], ...] = ()  # rows, and their tint
 
     @property
     def puzzle(self) -> Puzzle:
@@ -97,8 +100,15 @@ def draw_position(
     _draw_rows(painter, layout, picture, theme)
     if layout.cell >= FIGURES:
         _draw_crosses(painter, layout, picture, theme)
+    for rows, tint in picture.bands:
+        band = layout.area(rows.start, 0, len(rows), picture.puzzle.columns)
+        painter.fillRect(band, art.colour(tint, 0.3))
     _draw_attacks(painter, layout, picture, theme, examined)
+    overlays.draw_numbers(painter, layout, picture.reasons, theme)
     _draw_queens(painter, layout, picture, theme, motion)
+    overlays.draw_arrow(painter, layout, picture.reasons, theme)
+    if framed := picture.framed or picture.suggested:
+        draw_outline(painter, layout, framed, theme, theme.newest)
     if picture.start is not None and picture.start not in picture.puzzle.pins:
         _draw_target(painter, layout, picture.start, theme)
 
@@ -195,7 +205,7 @@ def _visible(layout: Layout, cells: Sequence[Cell]) -> list[Cell]:
 def _draw_crosses(painter: QPainter, layout: Layout, picture: Marks, theme: Theme) -> None:
     cells = _visible(layout, picture.reasons.rejected)
     ink = theme.rejected if picture.shaded else theme.attack
-    if len(cells) <= MOST_LINES and layout.cell >= DETAILS:
+    if len(cells) <= MOST_LINES and not picture.reasons.arrow and layout.cell >= DETAILS:
         queens = [each for each in picture.attacking if each != picture.newest]
         causes = {
             cell: attackers(
@@ -227,9 +237,16 @@ def _draw_attacks(
         [(examined, queen) for queen in attackers(examined, picture.attacking)] if examined else []
     )
     lines = [QLineF(*layout.centres([*pair])) for pair in (*picture.reasons.conflicts, *culprits)]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(lines) < 100)  # or it takes frames
     ink = theme.rejected if picture.shaded else theme.attack
-    painter.setPen(art.pen(art.colour(ink, 0.85), min(max(layout.cell / 14, 1), 5)))
+    painter.setPen(
+        art.pen(
+            art.colour(ink, 0.3 if picture.reasons.numbers else 0.85),
+            min(max(layout.cell / 14, 1), 5),
+        )
+    )
     painter.drawLines(lines)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if culprits:
         painter.setPen(art.pen(ink, min(max(layout.cell / 5, 3), 14)))
         painter.drawPoint(lines[-1].p1())
@@ -280,8 +297,6 @@ def _draw_queens(
     if picture.suggested is not None:
         painter.setOpacity(0.6)
         draw([picture.suggested], theme.newest, theme.ivory)
-        painter.setOpacity(1)
-        draw_outline(painter, layout, picture.suggested, theme, theme.newest)
     painter.setOpacity(1)
 
 

@@ -10,7 +10,7 @@ from app.look.theme import Theme
 from app.queens.painter import Marks, draw_position, draw_squares
 from solver.queens.checking import Verdict
 from solver.queens.levels import Levels
-from solver.queens.local import MOST_CONFLICTS
+from solver.queens.local.strategy import MOST_CONFLICTS
 from solver.queens.puzzle import Puzzle
 from solver.queens.remarks import tried_cell
 from solver.queens.strategy import COMPLETE, PLACE, REMOVE, Position, Reasons
@@ -77,7 +77,8 @@ class Picture(Marks, Drawing):
 
 
 def drawing_of(at: Position, base: int, tries: int = 0, shaded: bool = True) -> Picture:
-    last, reasons = at.last, at.strategy.explain(at, base, tries)
+    reasons = at.strategy.explain(at, base, tries)
+    last = None if reasons.is_all_new else at.last
     bars = at.nodes_by_row if at.strategy.has_tree else None
     picture = Picture(at.levels, at.path, base=base, solved=at.ending is SOLVED, nodes_by_row=bars)
     if at.ending and at.step and at.status is not Status.STOPPED:
@@ -85,10 +86,10 @@ def drawing_of(at: Position, base: int, tries: int = 0, shaded: bool = True) -> 
     return replace(
         picture,
         reasons=reasons,
-        shaded=shaded and at.ending is not SOLVED,
+        shaded=shaded and len(at.queens) < at.puzzle.queens and not reasons.numbers,
         newest=last[1:] if last and last[0] in (PLACE, COMPLETE) else None,
         lifted=last[1:] if last and last[0] == REMOVE and not at.ending and not tries else None,
-        start=None if last else at.puzzle.start,
+        start=None if at.step or at.path else at.puzzle.start,
     )
 
 

@@ -78,6 +78,7 @@ class Question(InputError):
 
 class Game(ABC):
     tools: ClassVar[tuple[Tool, ...]]
+    usual_sizes: ClassVar[str]  # to compare strategies on
     keeps_result: ClassVar[bool] = False  # an edit to a finished run shows the new end at once
     drawing_of: ClassVar[Callable[..., Drawing]]  # from a snapshot, the base, tries and shading
 

@@ -5,10 +5,11 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.shell.game import SIGNS, TONES
+from app.shell.panels.chart import ChartPanel
 from app.shell.panels.tree import TreePanel
 from app.shell.session import Session
 from app.shell.widgets.board import Board
-from app.shell.widgets.parts import check_box, label, scrolled, take_leftover_width
+from app.shell.widgets.parts import check_box, label, scrolled, take_leftover_width, worded
 from app.shell.widgets.readouts import VectorBar
 from solver.text.translation import N_, _
 
@@ -25,6 +26,7 @@ class Lane(QWidget):
         self._show_tree = check_box(f"showTree{index}", N_("Tree"))
         self._is_wide: bool | None = None
         self._show_tree.clicked.connect(lambda: session.changed.emit())
+        self.chart_box = check_box(f"showChart{index}", N_("Chart"))
         self._tree: TreePanel | None = None
         self.narration = label("rivalNarration" if index else "narration", "narration", wrap=True)
         self.narration.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -38,10 +40,14 @@ class Lane(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         column.addLayout(heading)
-        column.addWidget(self._score)
+        below = QHBoxLayout()
+        below.addWidget(self._score, 1)
+        below.addWidget(self.chart_box)
+        column.addLayout(below)
         column.addLayout(self._middle, 1)
         column.addWidget(self._sentence)
         column.addWidget(self.vector)
+        self._score.setMinimumHeight(self.chart_box.sizeHint().height() + 4)
         for text in (self._title, self._score):
             take_leftover_width(text)
 
@@ -55,6 +61,7 @@ class Lane(QWidget):
         self.vector.refresh(presenting)
         self._title.setVisible(racing or presenting)
         self._score.setVisible(racing)
+        self.chart_box.setVisible(racing and not self._index)
         self._sentence.setVisible(not racing)
         self._show_tree.setVisible(racing and at.strategy.has_tree)
         sign = SIGNS[TONES[at.status]] if at.ending and racing else ""
@@ -99,8 +106,11 @@ class Stage(QWidget):
         self._session = session
         self.presenting = False
         self.lanes = [Lane(session, 0, buttons)]
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
+        self.lanes[0].chart_box.clicked.connect(lambda: session.changed.emit())
+        self._chart: QWidget | None = None
+        self._column, self._row = QVBoxLayout(self), QHBoxLayout()
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addLayout(self._row, 5)
         self._row.setSpacing(16)
         self._row.addWidget(self.lanes[0], 1)
         session.changed.connect(self.refresh)
@@ -110,6 +120,11 @@ class Stage(QWidget):
         if racing and len(self.lanes) == 1:
             self.lanes.append(Lane(self._session, 1, []))
             self._row.addWidget(self.lanes[1], 1)
+        if racing and self.lanes[0].chart_box.isChecked() and not self._chart:
+            self._chart = worded(ChartPanel(self._session), "raceChart")
+            self._column.addWidget(self._chart, 3)
+        if self._chart:
+            self._chart.setVisible(racing and self.lanes[0].chart_box.isChecked())
         for index, lane in enumerate(self.lanes):
             lane.setVisible(racing or not index)
             if racing or not index:

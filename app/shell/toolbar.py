@@ -31,7 +31,7 @@ class Toolbar(QWidget):
         self._rival = StrategyBox("rival", N_("Compare with"), N_("Nothing"))
         self._parts: dict[str, list[QWidget]] = {}  # each game's
         first, self._more = QWidget(), worded(QFrame(), "more")
-        Flow(
+        row = Flow(
             first,
             self._problem,
             labelled("N", self._rows),
@@ -39,10 +39,10 @@ class Toolbar(QWidget):
             labelled(N_("Start"), self._start_row, self._start_column),
             self._strategy,
             action_button(actions["more"]),
-        ).setContentsMargins(10, 6, 6, 6)
-        self._more_row = Flow(
-            self._more, labelled(N_("Compare with"), self._rival), ParameterForm(session)
         )
+        row.setContentsMargins(10, 6, 6, 6)
+        self._parameters = ParameterForm(session, row)
+        self._more_row = Flow(self._more, labelled(N_("Compare with"), self._rival))
         self._more_row.setContentsMargins(10, 0, 6, 6)
         self._more.hide()
         column = QVBoxLayout(self)
@@ -81,6 +81,8 @@ class Toolbar(QWidget):
         self._columns.show_value(problem.columns)
         self._start_row.show_value(problem.start[0] + base, base, problem.rows - 1 + base)
         self._start_column.show_value(problem.start[1] + base, base, problem.columns - 1 + base)
+        for box in (self._start_row, self._start_column):
+            box.setEnabled(any(at.strategy.uses_start for at in session.player.frame.snapshots))
         fill(
             self._problem, [(_(KINDS[name].title), name) for name in session.entries], session.kind
         )

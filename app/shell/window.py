@@ -73,9 +73,11 @@ class MainWindow(QMainWindow):
     def show_panel(self, name: str) -> None:
         self.session.preferences.set(panel=PANELS.index(name))
         self._panels.bring_up(name)
+        if self.session.rival:  # the panels are hidden, and only the chart has a place
+            self._stage.lanes[0].chart_box.click()
 
     def has_panel(self, name: str) -> bool:
-        return self._panels.has(name) and not self.session.rival
+        return self._panels.has(name) and (name == "chart" or not self.session.rival)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()

@@ -4,7 +4,8 @@ import math
 from functools import cached_property
 from typing import Final
 
-from solver.maze.maze import WALL, Maze
+from solver.maze.ground import WALL
+from solver.maze.maze import Maze
 from solver.search.best_first import Estimate, Moves
 from solver.text.cells import Cell
 

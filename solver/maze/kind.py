@@ -5,8 +5,7 @@ from typing import Any, Final
 
 from solver.maze.blind import BreadthFirst, Deepening, DepthFirst
 from solver.maze.informed import AStar, Greedy, UniformCost
-from solver.maze.making import make_maze
-from solver.maze.maze import STRAIGHT, Maze, parse_order
+from solver.maze.maze import STRAIGHT, Maze, make_maze, parse_order
 from solver.maze.reading import COSTS, ground_of, likeness
 from solver.text.fields import bad_field, cell_of
 from solver.text.translation import N_

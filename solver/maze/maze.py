@@ -9,14 +9,14 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Final
 
+from solver.maze.ground import MAKERS, PLAIN, WALL
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
-from solver.timeline.problem import Problem
+from solver.timeline.chance import Chance
+from solver.timeline.problem import Problem, require_size
 
-WALL: Final = 0  # any other cell holds what it costs to enter
-PLAIN: Final = 1
-DEAREST: Final = 9
+USUAL_SIZE: Final = 15, 21
 
 STRAIGHT: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 DIAGONAL: Final = {
@@ -62,6 +62,19 @@ class Maze(Problem):
     def question(self) -> str:
         return _("Find a route from A to B.")
 
+    def of_size(self, side: int) -> Maze:
+        return self._made((self.recipe or ("loops",))[0], 0, (side, side))
+
+    @property
+    def is_from_a_seed(self) -> bool:
+        return bool(self.recipe)
+
+    def variant(self, seed: int) -> Maze:
+        return self._made(self.recipe[0], seed, (self.rows, self.columns)) if self.recipe else self
+
+    def _made(self, name: str, seed: int, size: tuple[int, int]) -> Maze:
+        return replace(make_maze(name, seed, size), order=self.order, diagonal=self.diagonal)
+
     def at(self, cell: Cell) -> int:
         return self.ground[cell[0] * self.columns + cell[1]]
 
@@ -88,7 +101,8 @@ class Maze(Problem):
         ):
             if self.at(cell) == WALL:
                 raise InputError(message.format(cell=cell_name(cell, base)))
-        return replace(self, start=start, goal=goal)
+        is_same = (start, goal) == (self.start, self.goal)
+        return self if is_same else replace(self, start=start, goal=goal, recipe=None)
 
     def painted(self, cells: Iterable[Cell], value: int) -> Maze:
         """No wall is built on the start or the goal."""
@@ -116,6 +130,12 @@ def maze_of(ground: bytes, columns: int) -> Maze:
         raise InputError(_("The maze is all wall."))
     ends = divmod(first, columns), divmod(last, columns)
     return Maze(len(ground) // columns, columns, ground, *ends)
+
+
+def make_maze(name: str = "loops", seed: int = 0, size: tuple[int, int] = USUAL_SIZE) -> Maze:
+    require_size(*size)
+    ground = MAKERS[name][1](*size, Chance(seed))
+    return replace(maze_of(bytes(ground), size[1]), recipe=(name, seed))
 
 
 def parse_order(text: str) -> tuple[str, ...]:

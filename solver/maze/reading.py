@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from solver.maze.maze import PLAIN, WALL, Maze, maze_of
+from solver.maze.ground import PLAIN, WALL
+from solver.maze.maze import Maze, maze_of
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError, excerpt
 from solver.text.files import require_text

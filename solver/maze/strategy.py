@@ -14,6 +14,7 @@ from solver.maze.writers import WRITERS, amount, cells_text
 from solver.text.cells import cell_name
 from solver.text.translation import _, ngettext, number
 from solver.timeline.ending import SOLVED
+from solver.timeline.history import Columns, History, TapeHistory
 from solver.timeline.parameter import Values
 from solver.timeline.strategy import Explanation, Hurry, Strategy, Transcript, Waiting, Walk
 from solver.timeline.tape import TapeWalk
@@ -74,6 +75,13 @@ class MazeStrategy(Strategy[Place]):
         trail = self.trail
         table = Table(trail, base, self.turn)
         return {"text": Sentences(trail, base), "csv": AnswerKey(trail, base), "frontier": table}
+
+    def new_history(self) -> History:
+        def columns(*steps: int) -> Columns:
+            nodes, held = (self.trail.column(index, *steps) for index in (1, 2))
+            return list(map(self.trail.depths.__getitem__, nodes)), held
+
+        return TapeHistory(self.trail, columns, 0, 1)
 
     def figures(self, snapshot: Place, tries: int = 0) -> list[str]:
         return [

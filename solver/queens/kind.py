@@ -12,7 +12,8 @@ from solver.timeline.problem import Kind
 
 def _dump(puzzle: Puzzle) -> dict[str, Any]:
     size = {"rows": puzzle.rows, "columns": puzzle.columns, "queens": puzzle.queens}
-    return size | givens(puzzle, 1)
+    initial = [[row + 1, column + 1] for row, column in puzzle.first_board()]
+    return size | givens(puzzle, 1) | ({"initial": initial} if initial else {})
 
 
 def _load(fields: dict[str, Any]) -> Puzzle:
@@ -20,10 +21,12 @@ def _load(fields: dict[str, Any]) -> Puzzle:
     columns = whole_number(fields, "columns", rows)
     queens = whole_number(fields, "queens", min(rows, columns))
     pins, blocked = cells_of(fields, "pins", 1), cells_of(fields, "blocked", 1)
-    return make_puzzle(rows, columns, queens, cell_of(fields, "start", 1) or (0, 0), pins, blocked)
+    start = cell_of(fields, "start", 1) or (0, 0)
+    puzzle = make_puzzle(rows, columns, queens, start, pins, blocked)
+    return puzzle.with_initial(cells_of(fields, "initial", 1), 1)
 
 
-_KEYS: Final = ("rows", "columns", "queens", "start", "pins", "blocked")
+_KEYS: Final = ("rows", "columns", "queens", "start", "pins", "blocked", "initial")
 
 QUEENS_KIND: Final = Kind(
     N_("Queens"), STRATEGIES, make_puzzle, _KEYS, _dump, _load, lambda _text: 1

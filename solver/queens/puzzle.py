@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -35,10 +36,11 @@ def attackers(cell: Cell, queens: Iterable[Cell]) -> list[Cell]:
 
 
 def attacking_pairs(queens: Iterable[Cell]) -> Iterator[tuple[Cell, Cell]]:
-    on_line: dict[tuple[str, int], list[Cell]] = {}
+    on_line: defaultdict[int, list[Cell]] = defaultdict(list)
     for queen in sorted(queens):
-        for line in lines_through(queen):
-            earlier = on_line.setdefault(line, [])
+        row, column = queen
+        for line in (4 * row, 4 * column + 1, 4 * (row - column) + 2, 4 * (row + column) + 3):
+            earlier = on_line[line]
             for other in earlier:
                 yield other, queen
             earlier.append(queen)
@@ -56,10 +58,11 @@ class Puzzle(Problem):
     start: Cell
     pins: frozenset[Cell]
     blocked: tuple[int, ...]  # one bit mask a row, so that large boards stay cheap to copy
+    initial: frozenset[Cell] = frozenset()  # where a local search begins
 
     @property
     def marks(self) -> int:
-        return len(self.pins) + sum(mask.bit_count() for mask in self.blocked)
+        return len(self.pins) + len(self.initial) + sum(mask.bit_count() for mask in self.blocked)
 
     @property
     def has_givens(self) -> bool:
@@ -70,7 +73,7 @@ class Puzzle(Problem):
         """`8 queens on 8×8, with 2 pins`."""
         queens = ngettext("{n} queen", "{n} queens", self.queens)
         text = _("{queens} on {size}").format(queens=queens, size=self.size)
-        pins, blocked = len(self.pins), self.marks - len(self.pins)
+        pins, blocked = len(self.pins), self.marks - len(self.pins) - len(self.initial)
         givens = [ngettext("{n} pin", "{n} pins", pins)] * bool(pins)
         givens += [ngettext("{n} blocked cell", "{n} blocked cells", blocked)] * bool(blocked)
         return (
@@ -105,6 +108,32 @@ class Puzzle(Problem):
             message = _("The pins {one} and {other} attack each other.")
             raise InputError(message.format(one=cell_name(one, base), other=cell_name(other, base)))
         return replace(self, pins=pins)
+
+    def with_initial(self, queens: Iterable[Cell], base: int) -> Puzzle:
+        """They may attack each other, and be fewer than are needed."""
+        queens = frozenset(queens) - self.pins
+        for queen in sorted(queens):
+            if not self.contains(queen):
+                message = _("The queen on {cell} is outside the {size} board.")
+                raise InputError(message.format(cell=cell_name(queen, base), size=self.size))
+            if self.is_blocked(queen):
+                message = _("The queen on {cell} is on a blocked cell.")
+                raise InputError(message.format(cell=cell_name(queen, base)))
+        if len(dict(queens | self.pins)) < len(queens | self.pins):
+            raise InputError(_("A local search cannot begin with two queens in one row."))
+        if len(queens | self.pins) > self.queens:
+            message = _("The first board has {given} queens, and the puzzle only {queens}.")
+            raise InputError(message.format(given=len(queens | self.pins), queens=self.queens))
+        return replace(self, initial=queens)
+
+    def first_board(self) -> list[Cell]:
+        """What later pins and blocked cells have left of `initial`."""
+        pinned = dict(self.pins)
+        fit = [q for q in sorted(self.initial) if q[0] not in pinned and not self.is_blocked(q)]
+        return fit[: self.queens - len(self.pins)]
+
+    def of_size(self, side: int) -> Puzzle:
+        return make_puzzle(side)
 
     def with_blocked(self, cells: Iterable[Cell], blocked: bool = True) -> Puzzle:
         """Block or free cells of the board. Pinned cells stay as they are."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import ClassVar, Final, NamedTuple
 
 from solver.queens.levels import EMPTY, Levels
 from solver.queens.puzzle import Puzzle
@@ -59,6 +59,13 @@ class Position(Snapshot):
         return bool(last and upcoming and last[0] in (PLACE, PUT_BACK) and upcoming[0] == REMOVE)
 
 
+class Numbers(NamedTuple):
+    """The attacks that a move to each of some cells would leave."""
+
+    in_cells: dict[Cell, int]
+    best: int  # on the whole board
+
+
 @dataclass(frozen=True)
 class Reasons(Explanation):
     """With what the board should mark."""
@@ -72,6 +79,10 @@ class Reasons(Explanation):
     spent: tuple[Cell, ...] = ()  # safe, but tried already
     counts_free: bool = False  # each open row's number of free cells matters
     put_back: bool = False  # every queen but the newest only shows a board made earlier
+    numbers: Callable[[range, range], Numbers] | None = None  # for the rows and columns in view
+    arrow: tuple[Cell, Cell] | None = None  # a move, made or proposed
+    arrow_label: str = ""
+    is_all_new: bool = False  # so no queen is the newest
 
 
 def plain_sentence(move: Move, base: int) -> str:
@@ -83,6 +94,7 @@ def plain_sentence(move: Move, base: int) -> str:
 
 
 class QueensStrategy(Strategy[Position]):
+    takes_initial: ClassVar[bool] = False  # a first board
     formats = tuple(WRITERS)
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
@@ -123,16 +135,19 @@ class QueensStrategy(Strategy[Position]):
         counters = [_("nodes {nodes}").format(nodes=number(at.nodes))]
         counters += [] if at.tried is None else [_("tried {tried}").format(tried=number(at.tried))]
         counters.append(_("steps {steps}").format(steps=number(at.step)))
-        remarks = (*notes(self.levels, base, shortage=False), " · ".join(counters))
+        remarks = (*self.notes(base, shortage=False), " · ".join(counters))
         return Report(
             self.puzzle, at.queens, at.status, self.headline(at), self.reason(at), run, remarks
         )
+
+    def first_queens(self) -> Sequence[Cell]:
+        return sorted(self.puzzle.pins)
 
     def attacks(self, at: Position) -> int:
         return 0
 
     def notes(self, base: int, shortage: bool = True) -> list[str]:
-        return notes(self.levels, base, shortage)
+        return notes(self.levels, base, shortage) if self.uses_start else []
 
     def transcripts(self, base: int) -> dict[str, Transcript]:
         return {"csv": _AnswerKey(self, base)}
@@ -191,13 +206,18 @@ class _AnswerKey(Transcript):
 
     def steps(self) -> Iterator[str]:
         puzzle, base = self._strategy.puzzle, self._base
-        vector = vector_of(puzzle.pins, puzzle.rows, base)
+        vector = vector_of(self._strategy.first_queens(), puzzle.rows, base)
         actions = {PLACE: "place", COMPLETE: "place", REMOVE: "remove", PUT_BACK: "put-back"}
         for step, moves in enumerate(self._strategy.moves(), 1):
             for kind, row, column in moves:
                 vector[row] = base - 1 if kind == REMOVE else column + base
-            cell, board = f"{row + base},{column + base}", vector_text(vector, base)
-            yield f'{step},{actions[kind]},{cell},"{board}"\n'
+            if len(moves) == 1 or (len(moves) == 2 and moves[0][0] == REMOVE):
+                action = (
+                    f"{actions[kind] if len(moves) == 1 else 'move'},{row + base},{column + base}"
+                )
+            else:
+                action = "new-board,," if moves else "stay,,"
+            yield f'{step},{action},"{vector_text(vector, base)}"\n'
 
     def bytes_a_step(self, at: Position) -> float:
         return len(f"{at.step},remove,{at.puzzle.size},{self._strategy.vector(at, self._base)}") + 3

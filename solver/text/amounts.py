@@ -40,3 +40,9 @@ def memory(size: int) -> str:
 def plain(value: float) -> str:
     """A parameter's value: 1,000 or 0.95."""
     return number(value, len(f"{value:.6f}".rstrip("0").partition(".")[2]))
+
+
+def percent(share: float) -> str:
+    if 0 < share < 0.001:
+        return "<" + percent(0.001)
+    return _("{amount}%").format(amount=number(100 * share, int(0 < share < 0.095)))

@@ -23,6 +23,7 @@ class Ending:
     status: Status
     reason: str  # marked for translation; it may hold {step} and {budget}
     instead: str = ""  # a strategy that would do better
+    is_limit: bool = False  # of time or memory, and not the search's own doing
 
 
 SOLVED: Final = Ending(Status.SOLVED, N_("Solved"))
@@ -36,18 +37,31 @@ GAVE_UP: Final = Ending(
     Status.STOPPED, N_("The search gave up. That does not prove that there is no solution.")
 )
 TAPE_FULL: Final = Ending(
-    Status.STOPPED, N_("The record of the run has filled its memory budget at step {step}.")
+    Status.STOPPED,
+    N_("The record of the run has filled its memory budget at step {step}."),
+    is_limit=True,
 )
 STEP_LIMIT: Final = Ending(Status.STOPPED, N_("The step limit was reached at step {step}."))
-TIME_LIMIT: Final = Ending(Status.STOPPED, N_("The time limit was reached at step {step}."))
+TIME_LIMIT: Final = Ending(
+    Status.STOPPED, N_("The time limit was reached at step {step}."), is_limit=True
+)
 UNFINISHED: Final = Ending(Status.STOPPED, N_("The run was left unfinished at step {step}."))
+
+
+_processes = 1
+
+
+def share_memory(processes: int) -> None:
+    """So many searches run side by side."""
+    global _processes
+    _processes = processes
 
 
 @cache
 def memory_budget() -> int:
     import psutil  # only a search that grows pays for the import
 
-    return min(2**30, psutil.virtual_memory().total // 4)
+    return min(2**30, psutil.virtual_memory().total // max(4, 2 * _processes))
 
 
 def stopped_line(reason: str) -> str:

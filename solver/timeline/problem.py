@@ -47,6 +47,18 @@ class Problem(ABC):
     def question(self) -> str:
         """The task, as it would be set."""
 
+    @abstractmethod
+    def of_size(self, side: int) -> "Problem":
+        """A square one of the same kind."""
+
+    @property
+    def is_from_a_seed(self) -> bool:
+        return False
+
+    def variant(self, seed: int) -> "Problem":
+        """The one that another seed makes."""
+        return self
+
 
 class Kind(NamedTuple):
     """All that files and commands need to know of one kind of problem."""

@@ -25,11 +25,13 @@ from solver.timeline.ending import (
     result_text,
     stopped_line,
 )
+from solver.timeline.history import History
 from solver.timeline.parameter import Parameter, Values
 from solver.timeline.problem import Problem
 from solver.timeline.tree import Tree, TreeNode
 
 FOREVER: Final = 1 << 200
+EVERY_RULE: Final = -1
 
 S = TypeVar("S", bound="Snapshot")
 
@@ -177,6 +179,8 @@ class Strategy(ABC, Generic[S]):
     has_tree: ClassVar[bool] = False
     is_compiled: ClassVar[bool] = False  # a long run can use several threads
     shows_tries: ClassVar[bool] = False  # between two steps, it can stop on each cell tried
+    uses_start: ClassVar[bool] = True
+    curves: ClassVar[tuple[str, ...]] = (N_("depth"), N_("frontier"))
     landmark_title: ClassVar[str] = ""
     formats: ClassVar[tuple[str, ...]] = ("text", "vector", "json", "csv")
 
@@ -202,6 +206,10 @@ class Strategy(ABC, Generic[S]):
     @abstractmethod
     def transcripts(self, base: int) -> dict[str, Transcript]:
         """By the name of their format. Every strategy has "csv"."""
+
+    @abstractmethod
+    def new_history(self) -> History:
+        """Of its `curves`."""
 
     def render(self, snapshot: S, format_name: str, base: int) -> str:
         write = partial(self.write, snapshot, format_name, base)

@@ -37,6 +37,9 @@ class Tape(Generic[S]):
     def row(self, step: int) -> Sequence[Any]:
         return self.rows[(step - 1) * self._width : step * self._width]
 
+    def column(self, index: int, first: int, last: int) -> Sequence[Any]:
+        return self.rows[(first - 1) * self._width + index : last * self._width : self._width]
+
     def every_step(self) -> Iterator[int]:
         """Each is recorded by the time it is given, and so is the one after it."""
         for step in count(1):

@@ -9,7 +9,7 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from app.shell.panels.side import PANELS
-from solver.queens.local import LocalStrategy
+from solver.queens.local.strategy import LocalStrategy
 from solver.queens.strategies import STRATEGIES
 from solver.timeline.parameter import SEED, Parameter
 
@@ -29,8 +29,8 @@ class Scatter(LocalStrategy):
                     break
                 board.place((row, chance.any_of(safe)))
                 yield 0
-            while board.queens:
-                board.lift(board.queens[-1])
+            for queen in [*board.queens.values()]:
+                board.lift(queen)
                 yield 1
 
 
@@ -60,8 +60,8 @@ def test_in_the_window(ui, tmp_path):
     ui.choose("strategy", "scatter")
     ui.type_into("rounds", 900)
     for panel in range(len(PANELS)):
-        ui.keys(f"Ctrl+{panel + 1}", "Right", "Right", "Left")
-        assert (ui.step, ui.drawn()) == (panel + 1, ui.vector_cells())
+        ui.keys(f"Ctrl+{panel + 1}", "Home", "Right", "Right", "Left")
+        assert (ui.step, ui.drawn()) == (1, ui.vector_cells())
     ui.keys("Ctrl+1", "End")
     assert (ui.text("outcome"), ui.text("rule1")) == ("✓ Solved", "1. Drop a queen on a safe cell.")
     solved = ui.step, ui.text("vector")

@@ -183,4 +183,4 @@ def test_every_panel_draws_at_full_speed(ui, strategy):
         ui.keys("Ctrl+1", settle=False)
         ui.player.pause()
         ui.settle()
-        assert ui.drawn() == ui.vector_cells()
+        assert {*ui["board"].drawing.queens} == ui.vector_cells()

@@ -16,9 +16,10 @@ from PySide6.QtWidgets import QApplication
 from app.application import prepare_process
 from app.shell.state.speed import UNLIMITED
 from solver.document import Document
-from solver.maze.making import make_maze
+from solver.maze.maze import make_maze
 from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
+from solver.queens.strategies import STRATEGIES
 from tests.app.driver import Driver, spin, wait_until
 from tests.benchmarks.commands import blocked_board
 from tests.benchmarks.measure import heading, ms, row, timed
@@ -85,7 +86,7 @@ class Bench:
         ui = self.ui
         self.load(size, strategy)
         ui.keys("Space", settle=False)
-        spin(400)
+        spin(int(400 * min(seconds, 1)))
         self.watch.frames, first, began = [], ui.player.frame.index, perf_counter()
         spin(int(1000 * seconds))
         took, frames = perf_counter() - began, self.watch.frames
@@ -121,7 +122,14 @@ class Bench:
         self.load(20)
         seconds, _stall = self.watch.during(lambda: ui.keys("Space"))
         row("20×20, from Play to solved", ms(seconds), "1 s", seconds < 1)
-        self.report_live("`dfs` on 1000×1000, no limit", 1000, "dfs", 0)
+        for name in STRATEGIES:
+            self.report_live(
+                f"`{name}` on 1000×1000, no limit",
+                1000,
+                name,
+                0,
+                seconds=0.1 if name in ("mrv", "min-conflicts") else 1,
+            )
         self.load(40)
         ui.keys("Space", settle=False)
         seconds, stall = self.watch.during(
@@ -137,7 +145,7 @@ class Bench:
         self.breadth_first()
         for size, strategy in ((40, "dfs"), (15, "bfs")):
             rates = []
-            for panel in ("2", "3", "4", None):
+            for panel in ("2", "3", "4", "8", None):
                 ui["panels"].setVisible(bool(panel))
                 ui.keys(f"Ctrl+{panel or 1}", settle=False)
                 rates.append(self.live(size, strategy, seconds=0.5 if strategy == "bfs" else 2)[0])
@@ -145,7 +153,7 @@ class Bench:
             shares = [rate / rates[-1] for rate in rates[:-1]]
             measured = ", ".join(f"{share:.2f}" for share in shares) + " of the rate without"
             row(
-                f"`{strategy}` with Rules, Code, Frontier, and Tree, Trace or Solutions",
+                f"`{strategy}` with Rules, Code, Frontier, and Tree, Trace, Solutions or Chart",
                 measured,
                 "0.5",
                 min(shares) >= 0.5,

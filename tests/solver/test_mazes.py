@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.document import Document, dump_document, likeliest_kind, saved_document
+from solver.maze.ground import MAKERS
 from solver.maze.kind import MAZE_KIND
-from solver.maze.making import MAKERS, make_maze
-from solver.maze.maze import STRAIGHT, maze_of, parse_order
+from solver.maze.maze import STRAIGHT, make_maze, maze_of, parse_order
 from solver.maze.reading import WhichIsWall, read_maze
 from solver.text.errors import InputError
 from solver.timeline.ending import SOLVED, Status

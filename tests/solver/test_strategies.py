@@ -11,6 +11,7 @@ from solver.queens.frontiers.queue import BYTES_PER_BOARD, QUEUE_FULL
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.hints import hint
 from solver.queens.levels import Levels
+from solver.queens.local.strategy import CANNOT_BEGIN
 from solver.queens.puzzle import make_puzzle
 from solver.queens.remarks import notes
 from solver.queens.solutions import Listing
@@ -159,8 +160,10 @@ def test_bfs_stops_cleanly_at_its_memory_budget(monkeypatch):
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_outcomes_at_step_zero(strategy):
     too_many = run_of(make_puzzle(8, 4, 5), strategy).snapshot
-    assert too_many.ending is NO_ROOM
-    assert too_many.strategy.reason(too_many) == "5 queens need 5 columns, and the board has 4."
+    assert too_many.ending is (NO_ROOM if too_many.strategy.uses_start else CANNOT_BEGIN)
+    assert too_many.strategy.reason(too_many).endswith(
+        "5 queens need 5 columns, and the board has 4."
+    )
     pinned = run_of(make_puzzle(3, queens=2, pins=[(0, 0), (1, 2), (0, 0)]), strategy).snapshot
     assert (pinned.ending, pinned.step, pinned.goes_on) == (SOLVED, 0, False)
 

@@ -2,12 +2,14 @@
 
 import shutil
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
+from app.shell.curves import Curves, load_charts
 from app.shell.export import spreadsheet, stills
 from app.shell.export.kinds import BY_SUFFIX, MOST_FRAMES, STILLS, TITLES, require_room
 from app.shell.export.progress import Progress
@@ -77,14 +79,40 @@ class ExportCommands:
 
     def export_tree(self) -> None:
         self._session.player.pause()
-        snapshot, base = self._session.player.frame.main, self._session.settings.base
+        page = stills.tree_page(self._session.player.frame.main, self._session.settings.base)
 
         def work(path: Path) -> Iterator[Progress]:
-            with atomic_write(path) as sink:
-                sink.write(stills.encode(stills.tree_page(snapshot, base), _suffix(path)))
-            yield Progress("")
+            return _written(path, lambda: stills.encode(page, _suffix(path)))
 
         self._choose(_("Export the tree"), _picture_kinds(), lambda path: self._write(path, work))
+
+    def export_chart(self) -> None:
+        session, frame = self._session, self._session.player.frame
+        curves, caption = Curves(frame), " · ".join(_(at.strategy.title) for at in frame.snapshots)
+
+        def measure() -> Iterator[list[Any]]:
+            next(load_charts())
+            while not (found := curves.lines(frame, 0.01))[1]:
+                yield found[0]
+            yield found[0]
+
+        def draw(path: Path, lines: list[Any]) -> None:
+            from app.look.chart import RunChart
+
+            chart = RunChart(
+                stills.THEME, curves.names, _("nodes") if session.rival else _("step"), 17
+            )
+            chart.show_lines(lines, 0, frame.index)
+            chart.name_sides([_(at.strategy.title) for at in frame.snapshots] * bool(session.rival))
+            data = stills.encode(stills.chart_page(chart, caption), _suffix(path))
+            self._write(path, lambda path: _written(path, lambda: data))
+
+        session.player.pause()
+        self._choose(
+            _("Export the chart"),
+            _picture_kinds(),
+            lambda path: session.jobs.start(measure(), partial(draw, path)),
+        )
 
     def export_steps(self, *names: str) -> None:
         """As one of these transcripts: up to the step shown or, from step 0, to the end."""
@@ -196,7 +224,7 @@ class ExportCommands:
         )
 
     def _choose(
-        self, title: str, kinds: list[tuple[str, str]], chosen: Callable[[Path], None]
+        self, title: str, kinds: list[tuple[str, str]], chosen: Callable[[Path], object]
     ) -> None:
         """Ask for a file of one of these kinds, each with its suffix."""
         filters = {f"{name} (*{'.' if suffix else ''}{suffix})": suffix for name, suffix in kinds}
@@ -218,6 +246,12 @@ class ExportCommands:
             session.jobs.start(
                 work(path), done, failed=lambda error: dialogs.show_error(self._window, error)
             )
+
+
+def _written(path: Path, make: Callable[[], bytes]) -> Iterator[Progress]:
+    with atomic_write(path) as sink:
+        sink.write(make())
+    yield Progress("")
 
 
 def _joined(first: str, texts: Iterator[str]) -> Iterator[str]:

@@ -18,6 +18,7 @@ NOTICES = (
     ("LLVM", "the LLVM Project", "Apache-2.0 WITH LLVM-exception"),
     ("NumPy", "NumPy Developers", "BSD-3-Clause"),
     ("Pygments", "Georg Brandl and others", "BSD-2-Clause"),
+    ("PyQtGraph", "Luke Campagnola and others", "MIT"),
     ("Pillow", "Secret Labs AB, Fredrik Lundh, Jeffrey A. Clark and others", "MIT-CMU"),
     ("psutil", "Giampaolo Rodola and others", "BSD-3-Clause"),
 )

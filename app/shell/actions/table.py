@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -97,6 +98,7 @@ class Actions(ActionSet):
         add("saveAs", N_("Save as…"), "Ctrl+Shift+S", files.save_as)
         add("export", N_("Export…"), "Ctrl+E", lambda: exports().export())
         add("exportTree", N_("Export the tree…"), "", lambda: exports().export_tree(), has_tree)
+        add("exportChart", N_("Export the chart…"), "", lambda: exports().export_chart())
         add(
             "exportSteps",
             N_("Export the steps…"),
@@ -203,12 +205,22 @@ class Actions(ActionSet):
             partial(searches.ask_for_step, self._window, session),
             None,
         )
+        self._add(
+            "compareSizes",
+            N_("Compare across sizes…"),
+            "Ctrl+Shift+K",
+            partial(self._open, "growth:ask_what_to_compare"),
+        )
         self._add("faster", N_("Faster"), "+ =", partial(self._change_speed, +3))
         self._add("slower", N_("Slower"), "-", partial(self._change_speed, -3))
         self._add_switch("cell_by_cell", "cellByCell", N_("Cell by cell"), "C")
         self._conditions["cellByCell"] = lambda: (
             player.frame.main.strategy.shows_tries and not session.rival
         )
+
+    def _open(self, dialog: str) -> None:
+        """Its code is loaded when it is first wanted."""
+        resolve_name(f"{__package__}.{dialog}")(self._window, self._session)
 
     def _change_speed(self, change: int) -> None:
         speed = self._session.settings.speed + change

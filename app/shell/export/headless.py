@@ -2,12 +2,10 @@
 
 import sys
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 
 def start() -> None:
-    if QGuiApplication.instance() is None:
+    if QApplication.instance() is None:
         # Only X11 and Wayland need a display; elsewhere the native platform has the fonts.
-        QGuiApplication(
-            ["reinas", *(["-platform", "offscreen"] if sys.platform == "linux" else [])]
-        )
+        QApplication(["reinas", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QEvent, QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from app.grid.drawing import Drawing
 from app.grid.layout import Layout
@@ -70,6 +71,23 @@ def tree_page(snapshot: Snapshot, base: int) -> Page:
         lambda painter: tree.draw_tree(painter, layout, THEME, base),
         caption,
     )
+
+
+def chart_page(chart: QGraphicsView, caption: str = "") -> Page:
+    """The shape of a slide."""
+    area = QRect(0, 0, 1280, 720 - CAPTION)
+    chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    chart.resize(area.size())
+    chart.show()
+    for _pass in range(2):  # its axes learn their sizes by being drawn
+        chart.grab()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def draw(painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        chart.render(painter, QRectF(area).adjusted(20, 20, -20, 0), area)
+
+    return Page(QSize(1280, 720), draw, caption)
 
 
 def image_of(page: Page) -> QImage:

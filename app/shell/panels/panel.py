@@ -19,6 +19,9 @@ class Panel(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def refresh_soon(self, milliseconds: int) -> None:
+        self._later.start(milliseconds)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
@@ -27,7 +30,7 @@ class Panel(QWidget):
             self._later.stop()
             self._refresh_if_visible()
         elif self.isVisible() and not self._later.isActive():
-            self._later.start()
+            self.refresh_soon(REST_MS)
 
     def _refresh_if_visible(self) -> None:
         if self.isVisible():

@@ -7,6 +7,7 @@ from app.shell.panels.panel import Panel
 from app.shell.state.workbench import Workbench
 from app.shell.widgets.parts import label, scrolled, set_tone, worded
 from solver.text.translation import N_, _
+from solver.timeline.strategy import EVERY_RULE
 
 
 class RulesPanel(Panel):
@@ -32,14 +33,16 @@ class RulesPanel(Panel):
             self._column.insertWidget(len(self._rules) - 1, self._rules[-1])
         for index, rule in enumerate(self._rules):
             rule.setText(f"{index + 1}. {_(rules[index])}" if index < len(rules) else "")
-            set_tone(rule, "active", index == active)
+            set_tone(rule, "active", active in (index, EVERY_RULE))
         # Where they do not all fit, only the one at work is shown.
         needed = sum(
             rule.heightForWidth(self.width() - 16) + 2 for rule in self._rules[: len(rules)]
         )
         for index, rule in enumerate(self._rules):
             rule.setVisible(
-                index < len(rules) if needed + 12 <= self.height() else index == (active or 0)
+                index < len(rules)
+                if needed + 12 <= self.height() or active == EVERY_RULE
+                else index == (active or 0)
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:

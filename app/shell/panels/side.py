@@ -20,16 +20,21 @@ TITLES: Final = {
     "code": N_("Code"),
     "frontier": N_("Frontier"),
     "legend": N_("Legend"),
+    "chart": N_("Chart"),
+    "generation": N_("Population"),
     "answers": N_("Answers"),
 }
-PANELS: Final = [*TITLES][:-1]  # those with a key, in the order of the setting
+PANELS: Final = [*TITLES][:8]  # those with a key, in the order of the setting
 
 # Columns of shelves, each with its share of the height and its panels.
 _WIDE: Final = (
     ((4, "rules"), (7, "code legend")),
-    ((5, "answers tree trace solutions"), (2, "frontier")),
+    ((5, "answers generation tree chart trace solutions"), (2, "frontier")),
 )
-_NARROW: Final = (((2, "rules code legend"), (3, "answers tree frontier trace solutions")),)
+_NARROW: Final = (
+    ((2, "rules code legend"), (3, "answers generation tree frontier chart trace solutions")),
+)
+_OPENING: Final = ("answers", "generation", "tree")  # these come to the front when they appear
 WIDE_FROM: Final = 640  # pixels
 
 
@@ -78,7 +83,7 @@ class SidePanels(QWidget):
         game = self._session.game
         if name in ("tree", "frontier"):
             return self._session.player.frame.main.strategy.has_tree
-        if name in ("rules", "code", "legend"):
+        if name in ("rules", "code", "legend", "chart"):
             return True
         return name in game.panels() and game.panels()[name].has_content()
 
@@ -110,9 +115,8 @@ class SidePanels(QWidget):
         if (is_wide, names, language()) == self._arrangement or not self._is_filled:
             return
         was_open = [shelf.currentWidget() for shelf in self._shelves if shelf.count()]
-        is_new = "answers" in names and all(
-            shelf.indexOf(self._pages["answers"]) < 0 for shelf in self._shelves
-        )
+        had = [shelf.widget(at) for shelf in self._shelves for at in range(shelf.count())]
+        new = [self._pages[name] for name in _OPENING if self._pages[name] not in had]
         self._arrangement = is_wide, names, language()
         plans = [plan for column in (_WIDE if is_wide else _NARROW) for plan in column]
         for shelf in self._shelves:
@@ -122,13 +126,14 @@ class SidePanels(QWidget):
             share, listed = plans[index] if index < len(plans) else (0, "")
             for name in filter(names.__contains__, listed.split()):
                 shelf.addTab(self._pages[name], _(TITLES[name]))
-            wanted = [self._pages["answers"]] * is_new + was_open
+            wanted = new + was_open
             shelf.setCurrentIndex(next((at for at in map(shelf.indexOf, wanted) if at >= 0), 0))
             shelf.blockSignals(False)
             shelf.setVisible(shelf.count() > 0)
             shelf.setMinimumHeight(158 * (listed == "frontier"))
             self._columns[index // 2].setStretch(index % 2, share)
-        self._row.setStretch(1, 5 * any(shelf.count() for shelf in self._shelves[2:]))
+        self._row.setStretch(0, 4 if "tree" in names else 5)
+        self._row.setStretch(1, 5 * is_wide)
         self._make_open_ones()
 
     def _make_open_ones(self) -> None:

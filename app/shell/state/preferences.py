@@ -35,7 +35,7 @@ _IS_SOUND: Final[dict[str, Callable[[Any], bool]]] = {
     "speed": lambda value: 0 <= value <= UNLIMITED,
     "language": lambda value: value in ("", *LANGUAGES),
     "theme": lambda value: value in ("", "light", "dark"),
-    "panel": lambda value: 0 <= value < 7,
+    "panel": lambda value: 0 <= value < 8,
 }
 
 

@@ -97,4 +97,5 @@ class Card(QFrame):
         return [button.text() for button in self._buttons if button.text()]
 
     def _take(self, index: int, _checked: bool = False) -> None:
-        self._shown.offers[index].do()
+        with self._session.refusals():
+            self._shown.offers[index].do()

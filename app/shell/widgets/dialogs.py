@@ -70,7 +70,7 @@ def choose_file(
     parent: QWidget,
     title: str,
     kinds: dict[str, str],
-    chosen: Callable[[Path], None],
+    chosen: Callable[[Path], object],
     name: str = "",
     folder: Path | None = None,
 ) -> None:
@@ -164,7 +164,7 @@ class JobDialog(QDialog):
         jobs: Jobs,
         work: Iterator[T],
         describe: Callable[[T], tuple[str, float | None]],
-        done: Callable[[T], None],
+        done: Callable[[T], object],
         closes: bool = False,
     ) -> None:
         def finished(item: T) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from app.shell.state.workbench import Workbench
 from app.shell.widgets.number_box import DecimalBox, NumberBox, TypedBox
@@ -10,13 +10,10 @@ from app.shell.widgets.parts import labelled
 from solver.timeline.parameter import Parameter
 
 
-class ParameterForm(QWidget):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__()
-        self._bench = bench
+class ParameterForm:
+    def __init__(self, bench: Workbench, row: QLayout) -> None:
+        self._bench, self._row = bench, row
         self._boxes: dict[str, tuple[QWidget, TypedBox]] = {}
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
         bench.player.started_over.connect(self.refresh)
         self.refresh()
 
@@ -39,7 +36,10 @@ class ParameterForm(QWidget):
         )
         box.valueChanged.connect(partial(self._set, parameter.name))
         box.refused.connect(self._bench.notified)
-        self._boxes[parameter.name] = labelled(parameter.title, box, width=76), box
+        self._boxes[parameter.name] = (
+            labelled(parameter.title, box, width=64 if parameter.is_whole else 84),
+            box,
+        )
         self._row.addWidget(self._boxes[parameter.name][0])
         return box
 

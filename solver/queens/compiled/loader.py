@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
@@ -41,6 +42,10 @@ def waiting(kernel: str) -> Iterator[None]:
 
 def was_started() -> bool:
     return bool(_engines)
+
+
+def libraries_loaded() -> int:
+    return len(_engines) + ("numpy" in sys.modules)
 
 
 def when_missing(tell: Callable[[str], None]) -> None:

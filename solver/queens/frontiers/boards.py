@@ -92,6 +92,14 @@ class Boards(ABC):
     def has_children(self) -> bool:
         """The board whose turn it is."""
 
+    @abstractmethod
+    def measure(self) -> tuple[int, int]:
+        """The depth of the search, and the length of the frontier."""
+
+    @abstractmethod
+    def extremes(self, before: Position, saved: Any) -> list[tuple[int, int]]:
+        """Measures between which all have lain since then."""
+
     def is_cut_off(self, board: Board) -> bool:
         """It is at a depth limit, so its children are not looked for."""
         return False

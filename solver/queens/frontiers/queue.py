@@ -26,6 +26,7 @@ QUEUE_FULL: Final = Ending(
         "Try dfs, which holds one path at a time."
     ),
     instead="dfs",
+    is_limit=True,
 )
 
 
@@ -162,6 +163,13 @@ class Queue(Boards):
             for row, number in zip(self.levels.rows, reversed(numbers[:-1]), strict=False):
                 board = self.child(board, row, self.store.columns[number], number)
             yield board
+
+    def measure(self) -> tuple[int, int]:
+        return self.level, self.tail - self.head
+
+    def extremes(self, before: Position, saved: SavedQueue) -> list[tuple[int, int]]:
+        record = [(self.level, self.tally.most_held)] * (self.tally.most_held > before.most_held)
+        return [(saved.level, saved.tail - saved.head), self.measure(), *record]
 
     def has_children(self) -> bool:
         return bool(self._branches)

@@ -42,8 +42,8 @@ class Stack(Boards):
 
     def push(self, board: Board) -> None:
         self.entries.append((board, *self.branches(board), ()))
-        if board.depth == self.tally.most_held:
-            self.tally.most_held += 1
+        if board.depth >= self._peak:
+            self._note_peak(board.depth + 1)
 
     def pop(self) -> None:
         self.entries.pop()
@@ -57,6 +57,7 @@ class Stack(Boards):
     def restore(self, saved: SavedStack | None, tally: Tally) -> None:
         super().restore(saved, tally)
         self.entries: list[Entry] = list(saved.entries) if saved else []
+        self._peak = len(self.entries)  # since `extremes` was last asked
         self.closed = saved.closed if saved else 0
         if not saved and 0 < self.levels.missing <= len(self.levels.rows):
             self.push(ROOT)
@@ -95,6 +96,20 @@ class Stack(Boards):
         ]
         return self.closed * width + sum(tried), max(len(tried) - 1, 0) * width + sum(tried[-1:])
 
+    def measure(self) -> tuple[int, int]:
+        return len(self.tally.shown) - 1, len(self.entries)
+
+    def extremes(self, before: Position, saved: SavedStack) -> list[tuple[int, int]]:
+        """It has backed up as far as the two stacks differ."""
+        pairs = zip(saved.entries, self.entries, strict=False)
+        kept = sum(1 for _pair in takewhile(lambda pair: pair[0][0] is pair[1][0], pairs))
+        peak, self._peak = self._peak, len(self.entries)
+        return [self.measure(), *((max(length - 1, 0), length) for length in (kept, peak))]
+
+    def _note_peak(self, length: int) -> None:
+        self._peak = max(self._peak, length)
+        self.tally.most_held = max(self.tally.most_held, length)
+
     def _skipped(self, board: Board) -> bool:
         census, tally = self.skip and self.skip(board), self.tally
         if not census:
@@ -104,7 +119,7 @@ class Stack(Boards):
         tally.nodes += census.nodes
         tally.steps += 2 * census.nodes  # each of them is placed and removed
         tally.solutions += census.solutions
-        tally.most_held = max(tally.most_held, board.depth + census.depth)
+        self._note_peak(board.depth + census.depth)
         self.closed += census.entered - 1  # the search pops the board itself
         return True
 

@@ -4,10 +4,12 @@ from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, islice
 from typing import Any, ClassVar, Final, cast
 
 from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
+from solver.queens.frontiers.history import WalkHistory
 from solver.queens.frontiers.walk import Search, TreeWalk
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, NO_ROOM, Move, Position, QueensStrategy
@@ -17,6 +19,7 @@ from solver.search.tree_search import tree_search
 from solver.text.cells import Cell
 from solver.text.translation import _
 from solver.timeline.ending import SOLVED, Ending
+from solver.timeline.history import History, Spans
 from solver.timeline.strategy import FrontierTable, Hurry, Transcript, Waiting
 from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, whole_tree
 
@@ -34,7 +37,18 @@ class TreeStrategy(QueensStrategy):
     _whole: "_WholeTree | None" = None  # kept, so that a growing tree holds still
 
     def walk(self, hurry: Hurry) -> TreeWalk:
-        return TreeWalk(self, self.frontier(self.levels), type(self).search, hurry)
+        walk = TreeWalk(self, self.frontier(self.levels), type(self).search, hurry)
+        walk.noted = self._noted
+        return walk
+
+    def new_history(self) -> History:
+        frontier = self.frontier(self.levels)
+        walk = TreeWalk(self, frontier, type(self).search, Hurry(allowed=False))
+        return WalkHistory(walk, frontier, self._noted)
+
+    @cached_property
+    def _noted(self) -> Spans:
+        return Spans()
 
     def moves(self) -> Iterator[Sequence[Move]]:
         return zip(self.walk(Hurry(allowed=False)).later_moves())

@@ -13,6 +13,7 @@ from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Move, Position, QueensStrategy
 from solver.search.events import ADD, DROP, GOAL, LOOK
 from solver.timeline.ending import ALL_FOUND, EXHAUSTED, SOLVED
+from solver.timeline.history import Span, Spans
 from solver.timeline.strategy import FOREVER, Goal, Hurry, Walk
 
 PATIENCE = 5000  # steps, before any thought of compiled code
@@ -30,12 +31,9 @@ class TreeWalk(Walk[Position]):
     def __init__(
         self, strategy: QueensStrategy, frontier: Boards, search: Search, hurry: Hurry
     ) -> None:
-        self._strategy, self._frontier, self._search, self._hurry = (
-            strategy,
-            frontier,
-            search,
-            hurry,
-        )
+        self._strategy, self._frontier = strategy, frontier
+        self._search, self._hurry = search, hurry
+        self.noted = Spans()  # for a chart
         self._patience = PATIENCE if hurry.allowed else FOREVER
         self._stepped = 0
         self._ending = strategy.ending_at_once()
@@ -105,6 +103,10 @@ class TreeWalk(Walk[Position]):
                 break
             self._stepped += tally.steps - before
             stride = min(2 * stride, 512) if perf_counter() - began < 0.0004 else stride
+        if tally.steps > self.noted.end:
+            measures = self._frontier.extremes(self.snapshot, saved_frontier(self.snapshot))
+            lows, highs = tuple(map(min, *measures)), tuple(map(max, *measures))
+            self.noted.add(Span(tally.steps, tally.nodes, lows, highs))
         self._settle(move)
 
     def _show(self, board: Board) -> Iterator[Move]:

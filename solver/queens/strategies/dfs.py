@@ -7,6 +7,7 @@ from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.narration import lifted, placement, with_dead_end
 from solver.queens.strategy import REMOVE, Move, Position, Reasons
 from solver.queens.trace import Tracer
+from solver.text.cells import Cell
 from solver.text.translation import N_, _
 from solver.timeline.strategy import Landmark, Transcript
 from solver.timeline.tree import Tree
@@ -25,14 +26,17 @@ class Backtracking(TreeStrategy):
         if len(board) == self.levels.missing:
             sentence = _("The queen on {cell} is lifted, to look for another solution.")
             return lifted(at, sentence, (row, column), None, base)
-        below = self.levels.rows[self.levels.level_of[row] + 1]
-        if self.levels.free(below, self.levels.lines_of(board)):
+        return self.lifted_for(
+            at, (row, column), self.levels.rows[self.levels.level_of[row] + 1], base
+        )
+
+    def lifted_for(self, at: Position, cell: Cell, row: int, base: int) -> Reasons:
+        sentence = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
+        if self.levels.free(row, self.levels.lines_of([*at.path, cell])):
             sentence = _(
                 "Row {row} has no safe cell left to try, so the queen on {cell} is lifted."
             )
-        else:
-            sentence = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
-        return lifted(at, sentence, (row, column), below, base)
+        return lifted(at, sentence, cell, row, base)
 
     def landmark(self, start: Position) -> Landmark:
         return Landmark(lambda at: at.is_dead_end, lasts=False)

@@ -1,60 +1,70 @@
 """Min-conflicts: put every queen down, then keep moving an attacked one to a better cell."""
 
 from collections.abc import Iterator
-from typing import Final
+from functools import partial
+from typing import Any, Final
 
-from solver.queens.local import Chessboard, LocalStrategy
-from solver.queens.strategy import Move, Position
+from solver.queens.levels import cached_columns_in
+from solver.queens.local.board import Chessboard
+from solver.queens.local.strategy import LocalStrategy
+from solver.queens.puzzle import Puzzle
+from solver.queens.strategy import Move, Numbers, Position, Reasons
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _
 from solver.timeline.chance import Chance
 from solver.timeline.ending import Ending, Status
-from solver.timeline.parameter import SEED
+from solver.timeline.parameter import SEED, Parameter
 
 ATTEMPTS: Final = 40
-REPAIRS: Final = 400  # a board of any size needs about 50 when it goes well
+MOST_REPAIRS: Final = 400  # a board of any size needs about 50 when it goes well
 
 FILL, LIFT, PUT, CLEAR = range(4)
 
 
-def min_conflicts(board: Chessboard, chance: Chance) -> Iterator[int]:
-    for attempt in range(ATTEMPTS):
+def min_conflicts(board: Chessboard, chance: Chance, repairs: int) -> Iterator[int]:
+    for attempt in range(max(ATTEMPTS, ATTEMPTS * MOST_REPAIRS // (repairs + 50))):
         # Fill the rows, each queen where she is least attacked.
-        for row in board.rows[: board.missing]:
+        for row in empty_rows(board)[: board.missing - len(board.queens)]:
             is_first = not attempt and not board.queens
             board.place(start_cell(board) if is_first else least_attacked(board, [row], chance))
             yield FILL
-        for _repair in range(REPAIRS):
+        for _repair in range(repairs):
             # Lift any queen that is attacked.
-            board.lift(chance.any_of([q for q in board.queens if board.attackers(q) > 3]))
+            board.lift(chance.any_of([q for q in board.queens.values() if board.attackers(q) > 3]))
             yield LIFT
             # Put her on the best cell of any row without a queen.
             board.place(least_attacked(board, empty_rows(board), chance))
             yield PUT
         # This attempt is stuck.
-        while board.queens:
-            board.lift(board.queens[-1])
+        for queen in [*board.queens.values()][::-1]:
+            board.lift(queen)
             yield CLEAR
 
 
 def start_cell(board: Chessboard) -> Cell:
-    row, levels = board.rows[0], board.levels
-    columns = board.columns(row)
+    row, levels = empty_rows(board)[0], board.levels
+    columns = cached_columns_in(levels.open[row])
     return row, levels.from_start(columns)[0] if row == levels.rows[0] else columns[0]
 
 
 def empty_rows(board: Chessboard) -> list[int]:
-    filled = {row for row, _column in board.queens}
-    return [row for row in board.rows if row not in filled]
+    """It never tries a cell that a pin attacks."""
+    return [row for row in board.levels.rows if row not in board.queens and board.levels.open[row]]
 
 
 def least_attacked(board: Chessboard, rows: list[int], chance: Chance) -> Cell:
-    lines = board.levels.lines_of(board.queens) if len(rows) > 1 else None
-    if lines is not None and (safe := [row for row in rows if board.levels.free(row, lines)]):
+    levels = board.levels
+    lines = levels.lines_of(board.queens.values()) if len(rows) > 1 else None
+    if lines is not None and (safe := [row for row in rows if levels.free(row, lines)]):
         rows = [chance.any_of(safe)]  # nothing beats a safe cell, so spare the other rows
     counts = {row: board.attackers_along(row) for row in rows}
-    fewest = min(min(map(counts[row].__getitem__, board.columns(row))) for row in rows)
-    return chance.any_of([(r, c) for r in rows for c in board.columns(r) if counts[r][c] == fewest])
+    columns = {row: cached_columns_in(levels.open[row]) for row in rows}
+    fewest = min(min(map(counts[row].__getitem__, columns[row])) for row in rows)
+    return chance.any_of([(r, c) for r in rows for c in columns[r] if counts[r][c] == fewest])
+
+
+def _usual_repairs(puzzle: Puzzle) -> int:
+    return min(3 * puzzle.queens, MOST_REPAIRS)
 
 
 class MinConflicts(LocalStrategy):
@@ -67,7 +77,7 @@ class MinConflicts(LocalStrategy):
         N_("Put her on the least attacked cell of her row, or of an empty one."),
         N_("If that goes on too long, clear the board and start again."),
     )
-    parameters = (SEED,)
+    parameters = (SEED, Parameter("repairs", N_("Repairs"), _usual_repairs, 1, 10**6))
     search = min_conflicts
     gives_up = Ending(
         Status.STOPPED,
@@ -78,12 +88,32 @@ class MinConflicts(LocalStrategy):
         instead="mrv",
     )
 
-    def tell(self, at: Position, last: Move, base: int) -> str:
-        sentence = _("Queen on {cell}, where the fewest queens attack her.")
-        if at.step == 1:
+    def begin(self, board: Chessboard, values: dict[str, Any]) -> Iterator[Any]:
+        has_room = len(empty_rows(board)) >= board.missing
+        return super().begin(board, values) if has_room else iter(())
+
+    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
+        sentence, numbers = _("Queen on {cell}, where the fewest queens attack her."), None
+        if at.step == 1 and len(at.path) == 1:
             sentence = _("Queen on {cell}.")
         elif at.event == LIFT:
             sentence = _("The queen on {cell} is attacked, so she is lifted.")
+            numbers = partial(self._numbers, at)
         elif at.event == CLEAR:
-            sentence = _("This attempt is stuck, so the queen on {cell} is cleared away.")
-        return sentence.format(cell=cell_name(last[1:], base))
+            sentence = _(
+                "A restart: this attempt is stuck, so the queen on {cell} is cleared away."
+            )
+        return Reasons(
+            sentence.format(cell=cell_name(last[1:], base)), row=last[1], numbers=numbers
+        )
+
+    def _numbers(self, at: Position, rows: range, columns: range) -> Numbers:
+        board = Chessboard(self.levels, at.path)
+        left = {
+            (row, column): board.attacks + board.attackers((row, column))
+            for row in empty_rows(board)
+            for column in cached_columns_in(self.levels.open[row])
+            if row in rows and column in columns
+        }
+        cell = least_attacked(board, empty_rows(board), Chance(0))
+        return Numbers(left, board.attacks + board.attackers(cell))

@@ -1,19 +1,14 @@
 """Minimum remaining values: depth-first search that looks ahead and picks its next row."""
 
-from dataclasses import replace
 from functools import reduce
 from operator import or_
 from typing import Final
 
-from solver.queens.frontiers.boards import ROOT, Board, Tally
-from solver.queens.frontiers.stack import Stack
-from solver.queens.frontiers.walk import saved_frontier
+from solver.queens.frontiers.boards import ROOT, Board
 from solver.queens.levels import EMPTY
-from solver.queens.narration import dead_end, lifted
 from solver.queens.puzzle import columns_in
-from solver.queens.strategies.dfs import Backtracking
-from solver.queens.strategy import REMOVE, Move, Position, Reasons, plain_sentence
-from solver.text.cells import Cell
+from solver.queens.strategies.forward_checking import CheckingStack, ForwardChecking
+from solver.queens.strategy import Move, Position, Reasons, plain_sentence
 from solver.text.translation import N_, _, number
 from solver.timeline.ending import TIME_LIMIT
 
@@ -24,7 +19,7 @@ def from_the_middle(index: int, size: int) -> tuple[int, int]:
     return abs(2 * index - (size - 1)), index
 
 
-class FewestFirst(Stack):
+class FewestFirst(CheckingStack):
     def branches(self, board: Board) -> tuple[int, tuple[int, ...]]:
         levels, puzzle = self.levels, self.levels.puzzle
         decided = {entry[1] for entry in self.entries}
@@ -46,11 +41,8 @@ class FewestFirst(Stack):
             )
         return row, (*columns, EMPTY) if len(counts) > missing else columns
 
-    def scan(self) -> None:
-        """It takes free cells from masks, and tries none."""
 
-
-class FewestCells(Backtracking):
+class FewestCells(ForwardChecking):
     name = "mrv"
     title = N_("Fewest cells (MRV)")
     summary = N_("Backtracks, but always fills the row with the fewest free cells.")
@@ -59,49 +51,16 @@ class FewestCells(Backtracking):
         N_("Pick the row with the fewest free cells; try them from the middle outward."),
         N_("If too few rows or columns have a free cell, go back and lift the last queen."),
     )
-    group = N_("With look-ahead")
     frontier = FewestFirst
     rows_vary = True
 
-    def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:
-        return replace(super().explain(snapshot, base), counts_free=True)
-
-    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
-        levels, path, (kind, row, _column) = self.levels, at.path, last
-        if kind == REMOVE:
-            return self._lifted(at, last[1:], base)
-
-        sentence, rule = plain_sentence(last, base), 0
-        if len(path) > 1 or row != levels.rows[0]:
-            free = levels.free(row, levels.lines_of(path[:-1])).bit_count()
-            choice = _("Row {row} has the fewest free cells: {count}.")
-            sentence, rule = f"{choice.format(row=row + base, count=number(free))} {sentence}", 1
-        if not at.is_dead_end:
-            return Reasons(sentence, rule, row)
-        starved = saved_frontier(at).entries[-1][1]
-        if levels.free(starved, levels.lines_of(path)):
-            return Reasons(
-                sentence + " " + _("Dead end: too few columns have a free cell."), rule, row
-            )
-        return dead_end(at, Reasons(sentence, rule, row), starved, base)
-
-    def _lifted(self, at: Position, cell: Cell, base: int) -> Reasons:
-        if len(at.path) + 1 == self.levels.missing:
-            sentence = _("The queen on {cell} is lifted, to look for another solution.")
-            return lifted(at, sentence, cell, None, base)
-        stack = FewestFirst(self.levels)
-        stack.restore(saved_frontier(at), Tally(self.levels))
-        row, columns = stack.branches(stack.child(stack.peek() if stack else ROOT, *cell))
-        if columns:
-            sentence = _(
-                "Row {row} has no safe cell left to try, so the queen on {cell} is lifted."
-            )
-        elif self.levels.free(row, self.levels.lines_of([*at.path, cell])):
-            sentence = _("Too few columns have a free cell, so the queen on {cell} is lifted.")
-            return replace(lifted(at, sentence, cell, None, base), cause=cell)
-        else:
-            sentence = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
-        return lifted(at, sentence, cell, row, base)
+    def placed(self, at: Position, last: Move, base: int) -> Reasons:
+        levels, row, sentence = self.levels, last[1], plain_sentence(last, base)
+        if len(at.path) == 1 and row == levels.rows[0]:
+            return Reasons(sentence, 0, row)
+        free = levels.free(row, levels.lines_of(at.path[:-1])).bit_count()
+        choice = _("Row {row} has the fewest free cells: {count}.")
+        return Reasons(f"{choice.format(row=row + base, count=number(free))} {sentence}", 1, row)
 
     def reason(self, snapshot: Position) -> str:
         text = super().reason(snapshot)

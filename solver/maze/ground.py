@@ -1,15 +1,15 @@
-"""Make a maze of each kind from a seed. There is always a route."""
+"""The ground of a maze, and how each kind is made from a seed. There is always a route."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Final
 
-from solver.maze.maze import DEAREST, PLAIN, WALL, Maze, maze_of
 from solver.text.translation import N_
 from solver.timeline.chance import Chance
-from solver.timeline.problem import require_size
 
-USUAL_SIZE: Final = 15, 21
+WALL: Final = 0  # any other cell holds what it costs to enter
+PLAIN: Final = 1
+DEAREST: Final = 9
+
 OPENED: Final = 0.12  # the share of the inner walls that `loops` takes down
 
 
@@ -91,9 +91,3 @@ MAKERS: Final[dict[str, tuple[str, Callable[[int, int, Chance], bytearray]]]] = 
     "rooms": (N_("Rooms"), rooms),
     "terrain": (N_("Terrain"), terrain),
 }
-
-
-def make_maze(name: str = "loops", seed: int = 0, size: tuple[int, int] = USUAL_SIZE) -> Maze:
-    require_size(*size)
-    ground = MAKERS[name][1](*size, Chance(seed))
-    return replace(maze_of(bytes(ground), size[1]), recipe=(name, seed))

@@ -1,0 +1,1 @@
+"""How searches grow: each strategy, over sizes and seeds."""
