@@ -1,5 +1,7 @@
 """The problems that the window offers. Each is loaded when it is first chosen."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Final
 
@@ -7,7 +9,15 @@ from app.maze.examples import MAZE_EXAMPLES
 from app.queens.examples import QUEENS_EXAMPLES
 from app.shell.example import Entry
 
+
+def _is_homework(paths: Sequence[Path]) -> bool:
+    """A class's answers, or a program."""
+    return len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() in (".py", ".pyw")
+
+
 GAMES: Final = {
-    "queens": Entry(lambda: resolve_name("app.queens.game:QueensGame"), QUEENS_EXAMPLES),
+    "queens": Entry(
+        lambda: resolve_name("app.queens.game:QueensGame"), QUEENS_EXAMPLES, _is_homework
+    ),
     "maze": Entry(lambda: resolve_name("app.maze.game:MazeGame"), MAZE_EXAMPLES),
 }

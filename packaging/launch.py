@@ -7,8 +7,6 @@ import os
 import sys
 from pathlib import Path
 
-from solver.text.languages import system_language
-
 if sys.version_info < (3, 10):  # noqa: UP036 - this is where an old Python has to be told
     sys.stderr.write(
         "Reinas needs Python 3.10 or later. / Reinas necesita Python 3.10 o posterior.\n"
@@ -52,6 +50,7 @@ def main() -> None:
     if arguments == ["--system"] or not current or not SYSTEM_READY.exists():
         sys.path.insert(0, str(ROOT))
         from solver.text import translation
+        from solver.text.languages import system_language
 
         spanish = "--lang es" in " ".join(arguments).replace("=", " ")
         translation.set_language("es" if spanish else system_language())

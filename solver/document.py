@@ -14,7 +14,7 @@ from solver.text.errors import InputError
 from solver.text.fields import bad_field, cells_of, decode_object, unknown_key, whole_number
 from solver.text.files import require_text
 from solver.text.translation import _, listed
-from solver.timeline.parameter import Parameter, Values
+from solver.timeline.parameter import SEED, Parameter, Values
 from solver.timeline.problem import MAX_SIDE, Kind, Problem
 from solver.timeline.strategy import Strategy
 
@@ -33,6 +33,7 @@ class Document:
     values: Values = ()
     step: int = 0
     by_hand: frozenset[Cell] = frozenset()  # the user's own attempt
+    guest: Any = None  # a strategy for this one problem, such as a recorded program; never saved
 
     @property
     def kind(self) -> Kind:
@@ -42,10 +43,23 @@ class Document:
     def marks(self) -> int:
         return self.problem.marks + len(self.by_hand)
 
+    @property
+    def strategies(self) -> dict[str, Any]:
+        return {**self.kind.strategies, **({self.guest.name: self.guest} if self.guest else {})}
+
+    @property
+    def uses_chance(self) -> bool:
+        return SEED in self.strategies[self.strategy].parameters
+
+    def without_guest(self) -> Document:
+        if self.strategy in self.kind.strategies:
+            return replace(self, guest=None)
+        return replace(self, guest=None, strategy="dfs", step=0)
+
     def search(self, name: str | None = None) -> Strategy[Any]:
         """Its own strategy or another, set up for its problem."""
         return cast(
-            Strategy[Any], self.kind.strategies[name or self.strategy](self.problem, self.values)
+            Strategy[Any], self.strategies[name or self.strategy](self.problem, self.values)
         )
 
     def with_values(self, **values: float) -> Document:
@@ -73,6 +87,7 @@ def likeliest_kind(text: str, on_show: str = "queens") -> str:
 
 
 def dump_document(document: Document) -> str:
+    document = document.without_guest()
     problem, values = document.problem, dict(document.values)
     seed = values.pop("seed", 0)
     own = document.kind.dump(problem)

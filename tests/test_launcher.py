@@ -2,6 +2,7 @@
 
 import importlib.util
 import shutil
+import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -53,6 +54,16 @@ def test_it_installs_once_and_passes_arguments_on(launcher):
     adding_tests = launcher.start("--test")
     assert ("[test]" in adding_tests, "--clear" in adding_tests) == (True, False)
     assert "pip" not in launcher.start() + launcher.start("--test")
+
+
+def test_it_needs_nothing_to_be_installed():
+    program = (
+        "import runpy, sys; main = runpy.run_path(sys.argv[1])['main']; "
+        "main.__globals__['prepare_system'] = lambda: True; sys.argv[1] = '--system'; main()"
+    )
+    bare = [sys.executable, "-I", "-S", "-c", program, ROOT / "packaging" / "launch.py"]
+    ended = subprocess.run(bare, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr) == (0, "")
 
 
 def test_an_interrupted_install_is_done_again_from_scratch(launcher):

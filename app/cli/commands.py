@@ -1,8 +1,6 @@
 """The table of commands, and the short ones."""
 
 import json
-import os
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +21,8 @@ from app.cli.output import output
 from app.cli.parser import parse
 from app.cli.queens_options import QUEENS_OPTIONS, puzzle_of
 from app.cli.solve import solve
+from app.games import GAMES
+from app.process.display import has_display
 from app.process.exit_code import BY_STATUS, Exit
 from app.process.messages import ProgressLine, say
 from solver.document import all_parameters, likeliest_kind, saved_document
@@ -97,7 +97,7 @@ def window(options: Namespace) -> int:
         raise InputError(_("Give one file at a time."))
     if path:
         options.words, options.board = [], path
-    if not _has_display():
+    if not has_display():
         say(_("There is no display, so this runs in the terminal."))
         defaults = parse(["solve", "--lang", language()])[1]
         return solve(Namespace(**vars(defaults) | vars(options)))
@@ -106,7 +106,9 @@ def window(options: Namespace) -> int:
 
     start = Start(language=options.lang)
     names = "start", "strategy", "stop_at", *QUEENS_OPTIONS, *MAZE_OPTIONS, *all_parameters()
-    if path and all(getattr(options, name) in (None, []) for name in names):
+    if path and GAMES["queens"].claims([path]) and path.exists():
+        start = replace(start, then=lambda session: session.game_of("queens").take_files([path]))
+    elif path and all(getattr(options, name) in (None, []) for name in names):
         text = read_file(path)
         _refuse_if_bad(text)  # here, with the exit code
         start = replace(start, base=options.base, file=(path, text))
@@ -129,15 +131,10 @@ def _refuse_if_bad(text: str) -> None:
             (read_maze if likeliest_kind(text) == "maze" else read)(text)
 
 
-def _has_display() -> bool:
-    ways = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ways))
-
-
 COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
     "window": window,
     "solve": solve,
     "count": count,
     "trace": trace,
-    **{name: _in_its_own_file(name) for name in ("verify", "compare")},
+    **{name: _in_its_own_file(name) for name in ("verify", "compare", "watch", "exercises")},
 }

@@ -29,13 +29,17 @@ SUMMARIES: Final = {
     "trace": N_("print dfs comparison by comparison, or any strategy's steps as CSV"),
     "verify": N_("check an answer"),
     "compare": N_("run strategies over sizes and seeds, for a table or a chart"),
+    "watch": N_("play your own program's search, and name its first mistake"),
+    "exercises": N_("make fair variants of an exam question, with their keys"),
 }
 
 _FORMATS: Final = {
     "solve": [*WRITERS, *STILLS, *ANIMATIONS],
     "count": ["text", "json"],
     "trace": ["text", "csv", "frontier"],
-    "verify": ["text", "json"],
+    "verify": ["text", "json", "csv"],
+    "watch": ["text", "json"],
+    "exercises": ["pdf", "json"],
     "compare": ["text", "csv", "json", *STILLS],
 }
 
@@ -72,6 +76,10 @@ class _Once(argparse.Action):
 def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
     """Set the language, then read the rest in it. Without a command, the command is "window"."""
     translation.set_language(system_language())
+    passed_on: Sequence[str] = ()
+    if "--" in arguments and "watch" in arguments[:3]:
+        at = arguments.index("--")
+        arguments, passed_on = arguments[:at], arguments[at + 1 :]
     # A space in front keeps "-1,2" from being taken for an option.
     arguments = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     early = _Parser(add_help=False, allow_abbrev=False)
@@ -84,7 +92,7 @@ def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
     suffix = getattr(options, "output", None) and options.output.suffix[1:].lower()
     if suffix in _FORMATS.get(command, ()) and options.format is None:
         options.format = suffix
-    options.lang, options.bare = chosen.lang, not rest
+    options.lang, options.bare, options.passed_on = chosen.lang, not rest, passed_on
     return command, options
 
 
@@ -99,9 +107,12 @@ def _parser(command: str) -> _Parser:
     parser.register("action", None, _Once)
     parser.add_argument("words", action="store", nargs="*", help=argparse.SUPPRESS)
     _add_own_options(parser.add_argument_group(_("this command")).add_argument, command)
-    _add_search_options(parser.add_argument_group(_("the search")).add_argument, command)
-    _add_queens_options(parser.add_argument_group(_("queens")).add_argument)
-    if command in ("count", "verify"):
+    if command == "watch":
+        _add_watch_options(parser.add_argument_group(_("the program")).add_argument)
+    else:
+        _add_search_options(parser.add_argument_group(_("the search")).add_argument, command)
+        _add_queens_options(parser.add_argument_group(_("queens")).add_argument)
+    if command in ("count", "verify", "watch"):
         parser.set_defaults(**dict.fromkeys(("maze", "new_maze", *MAZE_OPTIONS)))
     else:
         _add_maze_options(parser.add_argument_group(_("mazes")).add_argument)
@@ -116,7 +127,9 @@ def _usage(command: str) -> str:
     if command == "window":
         return _("reinas [N [M] | FILE] [options]")
     if command == "verify":
-        return _("reinas verify ANSWER|FILE|- [options]")
+        return _("reinas verify ANSWER|FILE…|FOLDER|- [options]")
+    if command == "watch":
+        return _("reinas watch PROGRAM.py|LOG|- [options] [-- ARGUMENTS]")
     if command == "compare":
         return _("reinas compare 4..14 --strategy A --strategy B [options]")
     return _("reinas {command} [N [M]] [options]").format(command=command)
@@ -148,6 +161,8 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
     if command != "window":
         where = _("write here; the extension picks the format")
         add("-o", "--output", metavar=_("FILE"), type=_output_path, help=where)
+    if command == "exercises":
+        add("--variants", metavar="V", type=_whole(1, 200), help=_("how many (4)"))
     if command == "compare":
         add("--runs", metavar="R", type=_whole(1, 10**6), help=_("how many seeds, from 0"))
         measures = ("nodes", "memory", "time", "success")
@@ -157,7 +172,7 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
             type=_one_of(measures),
             help=_("of a chart: {names}").format(names=", ".join(measures)),
         )
-    if command in ("solve", "verify", "compare"):
+    if command in ("solve", "verify", "compare", "watch"):
         add("--timeout", metavar=_("SECONDS"), type=_seconds, help=_("stop after this long"))
     if command == "solve":
         add("--all", action="store_true", help=_("print every solution, one a line"))
@@ -177,6 +192,15 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
         add("--columns", metavar="M", type=_whole(), help=_("the board's columns"))
     if formats := _FORMATS.get(command):
         add("--format", metavar="F", type=_one_of(formats), help=", ".join(formats))
+
+
+def _add_watch_options(add: Callable[..., object]) -> None:
+    line = _("a line for input(); may be repeated")
+    add("--input", metavar=_("TEXT"), action="append", default=[], help=line)
+    add("--call", metavar=_("TEXT"), help=_("what to call, if it never calls its solver"))
+    add("--variable", metavar=_("NAME"), help=_("the one that holds the board"))
+    add("--size", metavar="N", type=_whole(1), help=_("which, if it searches several"))
+    add("--python", metavar=_("FILE"), help=_("the Python to run it with"))
 
 
 def _add_search_options(add: Callable[..., object], command: str) -> None:

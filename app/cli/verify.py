@@ -15,19 +15,19 @@ from app.cli.output import PipeClosed, output
 from app.cli.queens_options import puzzle_of, with_givens
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
-from solver.document import KINDS, Document, require_strategy, saved_document
-from solver.queens.answers.answer import Answer, Contents, Form, Givens
+from solver.document import Document, require_strategy
+from solver.queens.answers.answer import Contents
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
-from solver.queens.answers.reader import read
 from solver.queens.puzzle import Puzzle
 from solver.queens.strategies import STRATEGIES
 from solver.queens.writers import vector_of, vector_text
+from solver.teaching import homework
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import _, number
 from solver.timeline.ending import SOLVED, TIME_LIMIT
-from solver.timeline.run import Run, finish
+from solver.timeline.run import Run
 
 SEARCH_SECONDS: Final = 10.0
 
@@ -45,19 +45,14 @@ def verify(options: Namespace) -> int:
         timeout=strategy,
         initial=False,
     )
-    text = _text_of(options.words)
-    if KINDS["maze"].likeness(text) == 2:
-        raise InputError(_("That is a maze, and this command is for queens."))
-    content = saved_document(text) or read(text, options.rows)
-    contents = Contents([_saved_board(content)]) if isinstance(content, Document) else content
-    if contents.answers[0].form is Form.SIZE:
-        raise InputError(_("There is a size here, but no answer."))
+    if _is_a_class(options):
+        return _verify_class(options, strategy)
+    if options.format == "csv":
+        raise InputError(_("CSV is for a class: give files or a folder."))
+    contents = homework.answers_in(_text_of(options.words), options.rows)
     try:
         with output(options.output) as sink:
-            marking = Marking.of(contents, _known(options))
-            if strategy and marking.readings[0].valid:
-                first = _against_search(marking.readings[0], strategy, marking.base, options)
-                marking = replace(marking, readings=[first, *marking.readings[1:]])
+            marking = _mark(contents, _known(options), strategy, options)
             *_counting, marking = marking.counting()
             report = _json(marking) if options.format == "json" else "\n".join(_lines(marking))
             with suppress(PipeClosed):  # the exit code is still the verdict
@@ -66,6 +61,43 @@ def verify(options: Namespace) -> int:
         say(reason)
         return Exit.STOPPED
     return Exit.OK if marking.valid else Exit.NO
+
+
+def _is_a_class(options: Namespace) -> bool:
+    found = [Path(word) for word in options.words if os.path.lexists(word)]
+    has_names = any(not re.fullmatch(r"[-\d,;]+", path.name) for path in found)
+    is_folder = len(options.words) == 1 and any(path.is_dir() for path in found)
+    is_several = len(options.words) > 1 and has_names
+    return is_several or is_folder or (bool(found) and options.format == "csv")
+
+
+def _verify_class(options: Namespace, strategy: str | None) -> int:
+    def mark(text: str) -> Marking:
+        try:
+            return _mark(homework.answers_in(text, options.rows), known, strategy, options)
+        except _Undecided as reason:
+            raise InputError(str(reason)) from reason
+
+    known, paths = _known(options), [Path(word) for word in options.words]
+    own = options.output and options.output.absolute()  # from an earlier run, in the same folder
+    entries: list[homework.Entry] = []
+    with ProgressLine() as progress:
+        for entry in homework.mark_class(paths, mark):
+            if Path(entry.file).absolute() != own:
+                entries.append(entry)
+            progress.show(lambda: homework.summary(entries))
+    with output(options.output) as sink, suppress(PipeClosed):
+        sink.write_text(homework.as_text(entries, options.format or "text"))
+    say(homework.summary(entries))
+    return max(([*homework.VERDICTS].index(each.verdict) for each in entries), default=Exit.OK)
+
+
+def _mark(contents: Contents, known: Known, strategy: str | None, options: Namespace) -> Marking:
+    marking = Marking.of(contents, known)
+    if not strategy or not marking.readings[0].valid:
+        return marking
+    first = _against_search(marking.readings[0], strategy, marking.base, options)
+    return replace(marking, readings=[first, *marking.readings[1:]])
 
 
 def _known(options: Namespace) -> Known:
@@ -151,16 +183,3 @@ def _text_of(words: list[str]) -> str:
     if text == "-" or os.path.lexists(text) or (looks_like_file and not set(text) <= set(".Qq/ ")):
         return read_file(Path(text))
     return text
-
-
-def _saved_board(document: Document) -> Answer:
-    """The queens placed by hand or, without any, those at the saved step."""
-    puzzle = puzzle_of(document)
-    queens = tuple(puzzle.pins | document.by_hand)
-    if not document.by_hand:
-        run = Run(document.search(), waits=True)
-        finish(run.seek(document.step))
-        queens = run.snapshot.queens
-    cells = puzzle.start, tuple(puzzle.pins), tuple(puzzle.blocked_cells())
-    givens = Givens(puzzle.rows, puzzle.columns, puzzle.queens, *cells, complete=True)
-    return Answer(Form.BOARD, "", cells=queens, givens=givens)

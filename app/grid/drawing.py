@@ -52,6 +52,10 @@ class Drawing(ABC):
         """`motion` is how far the last step's animation has got, from 0 to 1."""
 
     @abstractmethod
+    def without_hints(self) -> "Drawing":
+        """With nothing that tells the next step."""
+
+    @abstractmethod
     def text(self) -> str:
         """For a screen reader."""
 

@@ -10,10 +10,8 @@ from app.shell.state.workbench import Workbench
 from app.shell.widgets.number_box import NumberBox
 from app.shell.widgets.parts import check_box, fill, labelled, worded
 from solver.maze.ground import DEAREST, MAKERS
-from solver.maze.maze import DIAGONAL, STRAIGHT, Maze, parse_order
+from solver.maze.maze import ARROWS, STRAIGHT, Maze, parse_order
 from solver.text.translation import N_, _
-
-_ARROWS = dict(zip([*STRAIGHT, *DIAGONAL], "↑↓←→↖↗↙↘", strict=True))
 
 
 class MazeControls:
@@ -49,7 +47,7 @@ class MazeControls:
         fill(self.kind, [(_(title), key) for key, (title, _make) in MAKERS.items()], name)
         self.seed.show_value(min(max(seed, 0), self.seed.maximum()))
         orders = dict.fromkeys([*permutations(STRAIGHT), maze.order])
-        items = [(" ".join(map(_ARROWS.__getitem__, each)), ",".join(each)) for each in orders]
+        items = [(" ".join(ARROWS[move] for move in each), ",".join(each)) for each in orders]
         fill(self._order, items, ",".join(maze.order))
         self._diagonal.setChecked(maze.diagonal)
 

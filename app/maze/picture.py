@@ -1,6 +1,6 @@
 """A maze, with a search in it or not, as a drawing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, cast
 
 import numpy as np
@@ -30,6 +30,7 @@ class MazePicture(Drawing):
     path: tuple[Cell, ...] = ()  # where there is no search to take it from
     base: int = 1
     shaded: bool = True
+    has_hints: bool = True
 
     @property
     def problem(self) -> Maze:
@@ -66,6 +67,9 @@ class MazePicture(Drawing):
         if last := self.path[-1:] or (at and not at.ending and at.trail.way_to(at.node, 1)):
             draw_outline(painter, layout, last[0], theme, theme.route)
 
+    def without_hints(self) -> "MazePicture":
+        return replace(self, has_hints=False)
+
     def text(self) -> str:
         start, goal = (cell_name(end, self.base) for end in (self.maze.start, self.maze.goal))
         ends = _("From {start} to {goal}.").format(start=start, goal=goal)
@@ -80,7 +84,7 @@ class MazePicture(Drawing):
             return text
         figures = cast(MazeStrategy, self.at.strategy).figures_of(abs(state) - 1)
         fate = _("It waits in the frontier.") if state < 0 else _("It has been explored.")
-        return f"{text} {fate} {figures}".strip()
+        return f"{text} {fate} {figures * self.has_hints}".strip()
 
     def _draw_paths(
         self, painter: QPainter, layout: Layout, theme: Theme, at: Place, pointed: Cell | None
@@ -99,7 +103,9 @@ class MazePicture(Drawing):
         trail, rows, columns = at.trail, layout.rows, layout.columns
         seen = trail.survey.at(at.step)[rows.start : rows.stop, columns.start : columns.stop]
         uses = cast(MazeStrategy, at.strategy).uses
-        for node in (np.abs(seen[seen != 0]) - 1)[:MOST_FIGURES].tolist():
+        for node in (np.abs(seen[seen != 0 if self.has_hints else seen > 0]) - 1)[
+            :MOST_FIGURES
+        ].tolist():
             g, h = trail.costs[node], trail.graph.estimate(trail.cells[node])
             main = {"g": g, "h": h, "gh": g + h}[uses]
             parts = f"{_short(g)}+{_short(h)}" if uses == "gh" else ""

@@ -1,10 +1,11 @@
 """Queens, as the shell meets them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import Any, cast
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -33,6 +34,10 @@ from solver.text.errors import InputError
 from solver.text.translation import N_, _
 from solver.timeline.ending import ALL_FOUND
 
+if TYPE_CHECKING:
+    from app.queens.classroom import Classroom
+    from app.queens.program import Program
+
 START, PIN, BLOCK, HAND = "start", "pin", "block", "hand"
 
 
@@ -60,6 +65,24 @@ class QueensGame(Game):
     def shows_run(self) -> bool:
         return self.tool != HAND and not self.hand.solution_shown
 
+    @cached_property
+    def program(self) -> "Program":
+        from app.queens.program import Program  # these two are not needed for the first frame
+
+        return Program(self.bench)
+
+    @cached_property
+    def classroom(self) -> "Classroom":
+        from app.queens.classroom import Classroom
+
+        return Classroom(self.bench, self._show_marking)
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        if len(paths) > 1 or paths[0].is_dir():
+            self.classroom.mark(paths)
+        else:
+            self.program.ask_first(paths[0])
+
     def controls(self) -> list[QWidget]:
         return [QueensControls(self.bench, self._resize)]
 
@@ -83,6 +106,14 @@ class QueensGame(Game):
                 self._search_from_hand,
                 lambda: self.editor.document.by_hand,
             ),
+            Command(
+                "watchProgram",
+                "file",
+                N_("Watch my program…"),
+                "Ctrl+R",
+                lambda: self.program.choose(),
+            ),
+            Command("markClass", "file", N_("Mark a class…"), "", lambda: self.classroom.choose()),
             Command("count", "run", N_("Count solutions…"), "Ctrl+K", lambda: count(self.puzzle)),
         ]
 
@@ -103,6 +134,11 @@ class QueensGame(Game):
             "generation": GamePanel(
                 lambda: PopulationPanel(self.bench),
                 lambda: isinstance(self.bench.player.frame.main.strategy, Genetic),
+            ),
+            "printed": GamePanel(lambda: self.program.panel(), lambda: self._shows_a_program),
+            "class": GamePanel(
+                lambda: self.classroom.panel(),
+                lambda: "classroom" in vars(self) and bool(self.classroom.entries),
             ),
             "answers": GamePanel(
                 lambda: AnswerList(self.bench, self.hand, self._show_answer), has_answers
@@ -145,6 +181,8 @@ class QueensGame(Game):
         return super().texts(format_name)
 
     def message(self) -> Message:
+        if self.shows_run and self._shows_a_program:
+            return self.program.message(super().message())
         if self.shows_run:
             message, forget = super().message(), partial(self._set_initial, ())
             if self.puzzle.initial and self._is_local and not message.offers:
@@ -198,6 +236,8 @@ class QueensGame(Game):
             self._set(puzzle.with_pins(puzzle.pins ^ {cell}, self.bench.settings.base))
         elif self.tool == BLOCK:
             self._set(puzzle.with_blocked([cell], not puzzle.is_blocked(cell)))
+        elif self._shows_a_program:
+            raise InputError(_("This board is the program's."))
         elif not player.frame.main.strategy.uses_start:  # a click moves the queen of that row
             queens = dict(cast(Position, player.frame.main).path)
             if cell[0] not in queens and queens:
@@ -233,14 +273,11 @@ class QueensGame(Game):
 
         content = understood(text, self.puzzle, self.bench.settings.base, answers)
         if isinstance(content, Puzzle):
-            document = replace(self.editor.latest("queens"), problem=content, by_hand=frozenset())
+            document = replace(
+                self.editor.latest("queens").without_guest(), problem=content, by_hand=frozenset()
+            )
             return lambda: self.bench.open(document)
-
-        def show() -> None:
-            self.hand.show_answers(content)
-            self.use(HAND)
-
-        return show
+        return partial(self._show_marking, content)
 
     def edited(self, before: Document, is_new: bool) -> None:
         now, puzzle = self.editor.document, self.puzzle
@@ -254,6 +291,15 @@ class QueensGame(Game):
     @property
     def _levels(self) -> Levels:
         return cast(Position, self.bench.player.frame.main).levels
+
+    @property
+    def _shows_a_program(self) -> bool:
+        document = self.editor.document
+        return bool(document.guest and document.guest.name in (document.strategy, self.bench.rival))
+
+    def _show_marking(self, marking: Any) -> None:
+        self.hand.show_answers(marking)
+        self.use(HAND)
 
     @property
     def _is_local(self) -> bool:

@@ -50,7 +50,7 @@ class Hand:
     def show_answer(self, marking: Marking, index: int) -> None:
         """The window counts as the answers do."""
         editor, verdict = self._bench.editor, marking.readings[index].verdict
-        document = replace(editor.latest("queens"), problem=verdict.puzzle)
+        document = replace(editor.latest("queens").without_guest(), problem=verdict.puzzle)
         editor.open(
             replace(document, by_hand=frozenset(verdict.queens) - verdict.puzzle.pins),
             base=marking.base,

@@ -107,6 +107,8 @@ def draw_position(
     overlays.draw_numbers(painter, layout, picture.reasons, theme)
     _draw_queens(painter, layout, picture, theme, motion)
     overlays.draw_arrow(painter, layout, picture.reasons, theme)
+    for cell in picture.reasons.blamed:
+        draw_outline(painter, layout, cell, theme, theme.attack)
     if framed := picture.framed or picture.suggested:
         draw_outline(painter, layout, framed, theme, theme.newest)
     if picture.start is not None and picture.start not in picture.puzzle.pins:
@@ -294,6 +296,8 @@ def _draw_queens(
         art.draw_art(
             painter, "lifted", theme.newest, theme.ivory, [corner if picture.reasons.cause else box]
         )
+    painter.setOpacity(0.6)
+    draw([*picture.reasons.ghosts], theme.attack, theme.ivory)
     if picture.suggested is not None:
         painter.setOpacity(0.6)
         draw([picture.suggested], theme.newest, theme.ivory)

@@ -22,6 +22,7 @@ from solver.timeline.ending import SOLVED, Status
 @dataclass(frozen=True)
 class Picture(Marks, Drawing):
     base: int = 1
+    has_hints: bool = True
     nodes_by_row: tuple[int, ...] | None = None
 
     @property
@@ -60,7 +61,12 @@ class Picture(Marks, Drawing):
         motion: float = 1.0,
         pointed: Cell | None = None,
     ) -> None:
+        pointed = pointed if self.has_hints else None
         draw_position(painter, layout, self, theme, motion, pointed or self.reasons.examined)
+
+    def without_hints(self) -> "Picture":
+        reasons = Reasons("", conflicts=self.reasons.conflicts, put_back=self.reasons.put_back)
+        return replace(self, reasons=reasons, shaded=False, nodes_by_row=None, has_hints=False)
 
     def text(self) -> str:
         cells = "; ".join(
@@ -71,6 +77,8 @@ class Picture(Marks, Drawing):
     def cell_text(self, cell: Cell) -> str:
         queens = (*self.puzzle.pins, *self.queens)
         text = tried_cell(self.puzzle, queens, cell, self.base)
+        if not self.has_hints and not self.puzzle.is_blocked(cell):
+            text = "" if cell in queens else cell_name(cell, self.base)
         if cell in queens:
             return _("Queen on {cell}.").format(cell=cell_name(cell, self.base)) + " " + text
         return text
@@ -81,7 +89,7 @@ def drawing_of(at: Position, base: int, tries: int = 0, shaded: bool = True) -> 
     last = None if reasons.is_all_new else at.last
     bars = at.nodes_by_row if at.strategy.has_tree else None
     picture = Picture(at.levels, at.path, base=base, solved=at.ending is SOLVED, nodes_by_row=bars)
-    if at.ending and at.step and at.status is not Status.STOPPED:
+    if at.ending and at.step and at.status is not Status.STOPPED and not reasons.blamed:
         return replace(picture, reasons=Reasons("", counts_free=reasons.counts_free))
     return replace(
         picture,

@@ -1,6 +1,7 @@
 """What the shell knows of a problem before it has loaded its game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -16,3 +17,4 @@ class Example(NamedTuple):
 class Entry(NamedTuple):
     game: Callable[[], Any]  # gives its class
     examples: tuple[Example, ...]
+    claims: Callable[[Sequence[Path]], bool] = lambda _paths: False  # files that are no board

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar, Final, NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -108,6 +109,10 @@ class Game(ABC):
 
     def edited(self, before: Document, is_new: bool) -> None:  # noqa: B027 - most need not know
         """The document has changed, or another has been opened."""
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """Those that its entry claims."""
+        raise NotImplementedError
 
     def use(self, tool: str) -> None:
         self.tool = tool

@@ -7,8 +7,10 @@ from typing import Any
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QWidget
 
+from app.grid.drawing import Drawing
+from app.shell.asking import practice_message
 from app.shell.example import Entry
-from app.shell.game import Game
+from app.shell.game import Game, Message
 from app.shell.state.editor import Origin
 from app.shell.state.start import Start
 from app.shell.state.workbench import Workbench
@@ -32,6 +34,26 @@ class Session(Workbench):
     @property
     def keeps_result(self) -> bool:
         return self.game.keeps_result
+
+    def drawing(self, index: int = 0) -> Drawing:
+        drawing = self.game.drawing(index)
+        return drawing.without_hints() if self.is_asking else drawing
+
+    @property
+    def is_asking(self) -> bool:
+        return self.practice.is_on and self.game.shows_run
+
+    def message(self) -> Message:
+        return (
+            practice_message(self.practice, self.player.frame.main)
+            if self.is_asking
+            else self.game.message()
+        )
+
+    def practise(self, is_on: bool) -> None:
+        self.compare_with(None if is_on else self.rival)
+        self.game.watch()
+        self.practice.switch(is_on)
 
     def game_of(self, kind: str) -> Game:
         if kind not in self._games:

@@ -76,6 +76,9 @@ class Lane(QWidget):
             self._score.setText(at.strategy.score(at))
         elif not session.game.shows_run:
             self.narration.setText(_("The run is waiting: Play or Step brings it back."))
+        elif session.is_asking and not at.ending:
+            if quiz := session.practice.quiz:
+                self.narration.setText(quiz.prompt)
         elif not session.player.is_readable:  # nobody could read it, and it would only flicker
             self.narration.setText(_(at.strategy.summary))
         else:

@@ -86,8 +86,8 @@ class Toolbar(QWidget):
         fill(
             self._problem, [(_(KINDS[name].title), name) for name in session.entries], session.kind
         )
-        self._strategy.show_choice(document.kind.strategies, document.strategy)
-        self._rival.show_choice(document.kind.strategies, session.rival, but=document.strategy)
+        self._strategy.show_choice(document.strategies, document.strategy)
+        self._rival.show_choice(document.strategies, session.rival, but=document.strategy)
         if session.kind not in self._parts:
             self._add_game(session.kind)
         for kind, parts in self._parts.items():

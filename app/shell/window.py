@@ -49,7 +49,9 @@ class MainWindow(QMainWindow):
         self._card = Card(session)
         self._stage = Stage(session, [actions["copyVector"], actions["export"]])
         self._transport = Transport(
-            session, [actions[name] for name in TRANSPORT], actions["cellByCell"]
+            session,
+            [actions[name] for name in TRANSPORT],
+            [actions["cellByCell"], actions["practise"]],
         )
         self._lay_out()
         self.setStatusBar(StatusLine(session))
@@ -66,6 +68,8 @@ class MainWindow(QMainWindow):
         self._stage.lanes[0].board.first_painted.connect(
             self._panels.fill, Qt.ConnectionType.QueuedConnection
         )
+        if start.then:
+            start.then(session)
         if start.file:
             path, text = start.file
             self._files.take(lambda: text, path, is_first=True, base=start.base)

@@ -33,10 +33,7 @@ class Batch(NamedTuple):
 
 
 def is_random(document: Document) -> bool:
-    has_seed = any(
-        each.name == "seed" for each in document.kind.strategies[document.strategy].parameters
-    )
-    return has_seed or document.problem.is_from_a_seed
+    return document.uses_chance or document.problem.is_from_a_seed
 
 
 def run_trials(

@@ -3,6 +3,7 @@
 from typing import ClassVar, Final
 
 from solver.maze.frontiers import LimitedStack, Queue, Stack
+from solver.maze.quizzes import next_entered
 from solver.maze.strategy import MazeStrategy
 from solver.maze.trail import NO_PARENT, Events, Place
 from solver.search.deepening import iterative_deepening
@@ -10,6 +11,7 @@ from solver.search.events import ADD, DEEPEN, DROP, GOAL, LOOK
 from solver.search.tree_search import tree_search
 from solver.text.translation import N_, _, number
 from solver.timeline.code import Code, code_of
+from solver.timeline.quiz import Quiz
 from solver.timeline.strategy import Explanation, Landmark
 
 SLOW_FROM: Final = 600  # cells, for `ids`
@@ -33,6 +35,9 @@ class Blind(MazeStrategy):
         parent = self.name_of(max(self.trail.parents[at.node], 0), base)
         names = {"cell": self.name_of(at.node, base), "parent": parent}
         return Explanation(sentence.format(**names, limit=self.trail.pass_at(at.step)), rule)
+
+    def quiz(self, snapshot: Place, base: int) -> Quiz | None:
+        return next_entered(snapshot, base)
 
     def sentence(self, at: Place) -> tuple[str, int]:
         if at.event == ADD:
@@ -119,6 +124,7 @@ class Deepening(DepthFirst):
     frontier = LimitedStack
     search = iterative_deepening
     is_limited = True
+    by_hand = 4
 
     @classmethod
     def code(cls) -> Code:

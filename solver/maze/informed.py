@@ -3,12 +3,14 @@
 import math
 from typing import ClassVar
 
+from solver.maze.quizzes import next_taken
 from solver.maze.strategy import MazeStrategy
 from solver.maze.trail import Events, Place
 from solver.search.best_first import Priority, a_star, best_first, greedy, uniform_cost
 from solver.search.events import ADD, GOAL
 from solver.text.translation import N_, _
 from solver.timeline.code import Code, code_of
+from solver.timeline.quiz import Quiz
 from solver.timeline.strategy import Explanation
 
 _OTHER_RULES = (
@@ -36,6 +38,9 @@ class BestFirst(MazeStrategy):
     def turn(self, node: int) -> tuple[float, int]:
         trail = self.trail
         return type(self).priority(trail.costs[node], self.graph.estimate, trail.cells[node]), node
+
+    def quiz(self, snapshot: Place, base: int) -> Quiz | None:
+        return next_taken(snapshot, base, lambda node: self.turn(node)[0], self.figures_of)
 
     def tell(self, at: Place, base: int) -> Explanation:
         sentence, rule = _("Take {cell}, the lowest in the frontier: {figures}."), 0

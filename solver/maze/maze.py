@@ -25,6 +25,7 @@ DIAGONAL: Final = {
     "down-left": (1, -1),
     "down-right": (1, 1),
 }
+ARROWS: Final = dict(zip([*STRAIGHT, *DIAGONAL], "↑↓←→↖↗↙↘", strict=True))
 _OTHER_NAMES: Final = {
     "up": "u north n arriba norte",
     "down": "d south s abajo sur",
@@ -53,14 +54,37 @@ class Maze(Problem):
 
     @property
     def directions(self) -> list[Cell]:
-        names = dict.fromkeys([*self.order, *DIAGONAL])
-        return [(STRAIGHT | DIAGONAL)[n] for n in names if self.diagonal or n in STRAIGHT]
+        return [(STRAIGHT | DIAGONAL)[name] for name in self._ways]
+
+    @property
+    def arrows(self) -> str:
+        return " ".join(ARROWS[name] for name in self._ways)
+
+    @property
+    def _ways(self) -> list[str]:
+        return [
+            n for n in dict.fromkeys([*self.order, *DIAGONAL]) if self.diagonal or n in STRAIGHT
+        ]
+
+    def exercise(self, chance: Chance, attempt: int) -> Maze:
+        """Other walls, if a seed made these; and other ends."""
+        maze = self.variant(int(chance.random() * 10**6))
+        floor = [divmod(at, maze.columns) for at, cost in enumerate(maze.ground) if cost]
+        start = maze.start if self.recipe and attempt < 50 else chance.any_of(floor)
+        return replace(maze, start=start, goal=maze.goal if attempt < 200 else chance.any_of(floor))
 
     def description(self) -> str:
         return _("A maze of {size}").format(size=self.size)
 
     def question(self) -> str:
         return _("Find a route from A to B.")
+
+    def conditions(self, base: int) -> str:
+        text = _(
+            "Try the neighbours in the order {order}. Ties go to the oldest. "
+            "A cell costs 1, or its number."
+        )
+        return text.format(order=self.arrows)
 
     def of_size(self, side: int) -> Maze:
         return self._made((self.recipe or ("loops",))[0], 0, (side, side))

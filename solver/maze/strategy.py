@@ -29,7 +29,8 @@ class MazeStrategy(Strategy[Place]):
     backs_up: ClassVar[bool] = False  # its frontier is the current path
     is_limited: ClassVar[bool] = False  # in depth
     uses: ClassVar[str] = ""  # which of g and h
-    has_tree = True
+    has_tree = can_be_asked = True
+    by_hand = 7
 
     def __init__(self, maze: Maze, values: Values = ()) -> None:
         super().__init__(maze, values)

@@ -57,6 +57,7 @@ def _json(at: Place, base: int) -> str:
         "reason": at.strategy.reason(at),
         "start": shown(maze.start),
         "goal": shown(maze.goal),
+        **({"maze": maze.lines()} if max(maze.rows, maze.columns) <= WIDEST else {}),
     }
     return json.dumps({**fields, **size, **result})
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Final
 
-from solver.queens.puzzle import Puzzle, attacking_pairs
+from solver.queens.puzzle import Puzzle, attacking_pairs, is_at_peace
 from solver.queens.remarks import line_between
 from solver.queens.writers import Report
 from solver.text.cells import Cell, cell_name
@@ -99,15 +99,9 @@ def check(puzzle: Puzzle, queens: Iterable[Cell]) -> Verdict:
         else:
             inside.add(queen)
     attacks = (
-        () if _at_peace(inside) else tuple(sorted(islice(attacking_pairs(inside), MOST_ATTACKS)))
+        () if is_at_peace(inside) else tuple(sorted(islice(attacking_pairs(inside), MOST_ATTACKS)))
     )
     return Verdict(puzzle, tuple(sorted(inside)), attacks, tuple(outside), tuple(repeated))
-
-
-def _at_peace(queens: set[Cell]) -> bool:
-    """Far quicker than listing the attacks, which counts in a file of every solution."""
-    lines = zip(*((row, column, row - column, row + column) for row, column in queens), strict=True)
-    return all(len(set(kind)) == len(queens) for kind in lines)
 
 
 def _attack_text(one: Cell, other: Cell, base: int) -> str:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError
 from solver.text.translation import _, listed, ngettext, number
+from solver.timeline.chance import Chance
 from solver.timeline.problem import MAX_SIDE, Problem, require_size
 
 MAX_QUEENS = MAX_SIDE * MAX_SIDE
@@ -33,6 +34,12 @@ def lines_through(cell: Cell) -> tuple[tuple[str, int], ...]:
 def attackers(cell: Cell, queens: Iterable[Cell]) -> list[Cell]:
     lines = set(lines_through(cell))
     return [other for other in queens if other != cell and lines.intersection(lines_through(other))]
+
+
+def is_at_peace(queens: Collection[Cell]) -> bool:
+    """Far quicker than listing the attacks."""
+    lines = zip(*((row, column, row - column, row + column) for row, column in queens), strict=True)
+    return all(len(set(kind)) == len(queens) for kind in lines)
 
 
 def attacking_pairs(queens: Iterable[Cell]) -> Iterator[tuple[Cell, Cell]]:
@@ -87,6 +94,11 @@ class Puzzle(Problem):
             "Place one queen.", "Place {n} queens so that no two attack each other.", self.queens
         )
 
+    def conditions(self, base: int) -> str:
+        text = _("Begin at {cell}; that row wraps round. Other rows go from left to right.")
+        blocked = " " + _("No queen may stand on a dark, hatched cell.")
+        return text.format(cell=cell_name(self.start, base)) + blocked * any(self.blocked)
+
     def is_blocked(self, cell: Cell) -> bool:
         return bool(self.blocked[cell[0]] >> cell[1] & 1)
 
@@ -131,6 +143,14 @@ class Puzzle(Problem):
         pinned = dict(self.pins)
         fit = [q for q in sorted(self.initial) if q[0] not in pinned and not self.is_blocked(q)]
         return fit[: self.queens - len(self.pins)]
+
+    def exercise(self, chance: Chance, attempt: int) -> Puzzle:
+        """Another start in the first row; once those run out, more and more blocked cells."""
+        cells = [(row, column) for row in range(self.rows) for column in range(self.columns)]
+        most = min(attempt // self.columns, len(cells) // 4)
+        blocked = chance.some_of(cells, chance.any_of(range(most + 1)))
+        start = self.start[0], chance.any_of(range(self.columns))
+        return replace(self.with_blocked(each for each in blocked if each != start), start=start)
 
     def of_size(self, side: int) -> Puzzle:
         return make_puzzle(side)

@@ -15,6 +15,7 @@ from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.ending import SOLVED, Ending, Status
 from solver.timeline.parameter import SEED, Values
+from solver.timeline.quiz import Reply, wrong
 from solver.timeline.strategy import Explanation, Snapshot, Strategy, Transcript
 from solver.timeline.tree import TreeNode
 
@@ -82,6 +83,8 @@ class Reasons(Explanation):
     numbers: Callable[[range, range], Numbers] | None = None  # for the rows and columns in view
     arrow: tuple[Cell, Cell] | None = None  # a move, made or proposed
     arrow_label: str = ""
+    blamed: tuple[Cell, ...] = ()  # for a mistake
+    ghosts: tuple[Cell, ...] = ()  # queens that should be gone
     is_all_new: bool = False  # so no queen is the newest
 
 
@@ -94,6 +97,7 @@ def plain_sentence(move: Move, base: int) -> str:
 
 
 class QueensStrategy(Strategy[Position]):
+    rows_vary: ClassVar[bool] = False  # within one level of its tree
     takes_initial: ClassVar[bool] = False  # a first board
     formats = tuple(WRITERS)
 
@@ -139,6 +143,19 @@ class QueensStrategy(Strategy[Position]):
         return Report(
             self.puzzle, at.queens, at.status, self.headline(at), self.reason(at), run, remarks
         )
+
+    def told(self, snapshot: Position, base: int) -> str:
+        return plain_sentence(snapshot.last, base) if snapshot.last else ""
+
+    def judge_safe(self, at: Position, cell: Cell, right: Cell, base: int) -> Reply:
+        """A safe cell that is not the search's own choice."""
+        level, tried_up_to = self.levels.level_of[right[0]], self.levels.tried_up_to
+        text = _("Safe, but {strategy} tries column {column} first.")
+        if cell[0] != right[0]:
+            text = _("Safe, but {strategy} is at row {row}.")
+        elif not self.rows_vary and tried_up_to(level, cell[1]) < tried_up_to(level, right[1]):
+            text = _("Safe, but it has been tried already.")
+        return wrong(text.format(strategy=self.name, row=right[0] + base, column=right[1] + base))
 
     def first_queens(self) -> Sequence[Cell]:
         return sorted(self.puzzle.pins)

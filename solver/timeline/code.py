@@ -16,8 +16,11 @@ COMMENT = re.compile(r"(?m)^( *# )(.*)$")
 class Code(NamedTuple):
     text: str
     lines: dict[int, range]  # for each event, those that lead up to its `yield`; from 0
+    is_ours: bool = True
 
     def translated(self) -> str:
+        if not self.is_ours:
+            return self.text
         return COMMENT.sub(lambda comment: comment[1] + _(comment[2]), self.text)
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Final, NamedTuple
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError
 from solver.text.translation import _, number
+from solver.timeline.chance import Chance
 
 MAX_SIDE: Final = 1000
 
@@ -48,8 +49,16 @@ class Problem(ABC):
         """The task, as it would be set."""
 
     @abstractmethod
+    def conditions(self, base: int) -> str:
+        """What else a search by hand must be told."""
+
+    @abstractmethod
     def of_size(self, side: int) -> "Problem":
         """A square one of the same kind."""
+
+    @abstractmethod
+    def exercise(self, chance: Chance, attempt: int) -> "Problem":
+        """One like it. Later attempts stray further."""
 
     @property
     def is_from_a_seed(self) -> bool:

@@ -28,6 +28,7 @@ from solver.timeline.ending import (
 from solver.timeline.history import History
 from solver.timeline.parameter import Parameter, Values
 from solver.timeline.problem import Problem
+from solver.timeline.quiz import Quiz
 from solver.timeline.tree import Tree, TreeNode
 
 FOREVER: Final = 1 << 200
@@ -177,6 +178,9 @@ class Strategy(ABC, Generic[S]):
     search: ClassVar[Callable[..., Any]]  # the generator
     finds_all: ClassVar[bool] = False  # it can go on past a solution, to the last one
     has_tree: ClassVar[bool] = False
+    can_be_asked: ClassVar[bool] = False  # it has a `quiz`
+    by_hand: ClassVar[int] = 6  # the side of a board on which it takes some twenty nodes
+    has_frontier: ClassVar[bool] = True  # if it has a tree
     is_compiled: ClassVar[bool] = False  # a long run can use several threads
     shows_tries: ClassVar[bool] = False  # between two steps, it can stop on each cell tried
     uses_start: ClassVar[bool] = True
@@ -227,6 +231,21 @@ class Strategy(ABC, Generic[S]):
         if snapshot.ending:
             return Explanation(_("The search is over before its first step."))
         return Explanation(_("Ready. Press Play, or Step for one move at a time."))
+
+    def after(self, snapshot: S) -> Iterator[S]:
+        """Each later step."""
+        walk = self.walk(Hurry(allowed=False))
+        walk.resume(snapshot)
+        while walk.snapshot.goes_on:
+            walk.go(Goal(walk.snapshot.step + 1), float("inf"))
+            yield walk.snapshot
+
+    def quiz(self, snapshot: S, base: int) -> Quiz | None:
+        return None
+
+    def told(self, snapshot: S, base: int) -> str:
+        """What has just happened, with no word of what comes next."""
+        return self.explain(snapshot, base).sentence
 
     def score(self, snapshot: S) -> str:
         """In a race."""

@@ -17,7 +17,6 @@ from app.shell.session import Session
 from app.shell.state.jobs import Job
 from app.shell.widgets import dialogs
 from solver.document import Document, dump_document, likeliest_kind, saved_document
-from solver.text.errors import InputError
 from solver.text.files import read_file, write_text
 from solver.text.translation import _
 
@@ -30,13 +29,17 @@ class FileCommands:
     def choose_and_open(self, folder: Path | None = None) -> None:
         kinds = {
             _("Boards and answers")
-            + " (*.reinas *.txt *.json *.csv *.param *.fen *.chess *.lay *.map)": "",
+            + " (*.reinas *.txt *.json *.csv *.param *.fen *.chess *.lay *.map *.py)": "",
             _("All files") + " (*)": "",
         }
         dialogs.choose_file(self._window, _("Open"), kinds, self.open, folder=folder)
 
-    def open(self, path: Path) -> None:
-        self.take(lambda: read_file(path), path)
+    def open(self, *paths: Path) -> None:
+        session = self._session
+        if kind := next((k for k, entry in session.entries.items() if entry.claims(paths)), None):
+            session.game_of(kind).take_files(paths)
+        else:
+            self.take(lambda: read_file(paths[0]), paths[0])
 
     def open_example(self, example: Example) -> None:
         session = self._session
@@ -54,10 +57,8 @@ class FileCommands:
 
     def receive(self, data: QMimeData | None) -> None:
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if len(files) > 1:
-            dialogs.show_error(self._window, InputError(_("Give one file at a time.")))
-        elif files:
-            self.open(Path(files[0]))
+        if files:
+            self.open(*map(Path, files))
         else:
             text = data.text() if data else ""
             self.take(lambda: text)

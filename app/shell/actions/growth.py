@@ -45,7 +45,7 @@ _SECONDS = Parameter("timeout", N_("Seconds for each run"), USUAL_SECONDS, 0.01,
 
 
 def ask_what_to_compare(window: QWidget, session: Session) -> None:
-    document, title = session.editor.document, _("Compare across sizes")
+    document, title = session.editor.document.without_guest(), _("Compare across sizes")
 
     def accepted() -> None:
         sides, names = parse_sizes(sizes.text()), [n for n, box in boxes.items() if box.isChecked()]

@@ -20,10 +20,11 @@ MOST_UNSAVED = 25  # in the menu; none is ever dropped
 # and "-" for a line.
 _MENUS = {
     N_("&File"): "open recent unsaved save saveAs - "
-    "export exportTree exportChart exportSteps exportTable exportAnimation - quit",
+    "export exportTree exportChart exportSteps exportTable exportAnimation - "
+    "exercises @file - quit",
     N_("&Edit"): "undo redo - copyVector copyPicture paste - @tools - @edit",
     N_("&Run"): "play step stepBack reset - finish nextSolution landmark goToStep - "
-    "faster slower cellByCell - compareSizes @run",
+    "faster slower cellByCell - practise compareSizes @run",
     N_("&View"): "more panel_ - zoomIn zoomOut fit - shade animate - "
     "base_ - theme_ language_ - present",
     N_("E&xamples"): "example_",

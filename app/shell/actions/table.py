@@ -110,7 +110,7 @@ class Actions(ActionSet):
             N_("Export the frontier table…"),
             "",
             lambda: exports().export_steps("frontier"),
-            has_tree,
+            lambda: has_tree() and session.player.frame.main.strategy.has_frontier,
         )
         add("exportAnimation", N_("Export an animation…"), "", lambda: exports().export_animation())
         worded(
@@ -171,6 +171,9 @@ class Actions(ActionSet):
         def can_advance() -> bool:  # a step on its way, or a new size, may change that
             return player.frame.can_advance or player.busy or self._view.is_typing()
 
+        def step() -> None:
+            (session.practice.show if session.is_asking else player.step)()
+
         def alone() -> bool:
             return player.frame.main.strategy.finds_all and not session.rival
 
@@ -178,7 +181,7 @@ class Actions(ActionSet):
             return alone() and player.frame.main.ending is SOLVED and player.frame.main.goes_on
 
         add("play", N_("Play"), "Space", player.toggle, can_advance)
-        add("step", N_("Step"), "Right PgDown S", player.step, can_advance)
+        add("step", N_("Step"), "Right PgDown S", step, can_advance)
         add(
             "stepBack",
             N_("Back"),
@@ -211,11 +214,22 @@ class Actions(ActionSet):
             "Ctrl+Shift+K",
             partial(self._open, "growth:ask_what_to_compare"),
         )
+        self._add(
+            "practise",
+            N_("Practise"),
+            "Ctrl+P",
+            lambda: session.practise(not session.practice.is_on),
+            lambda: player.frame.main.strategy.can_be_asked,
+            lambda: session.practice.is_on,
+        )
+        self._add(
+            "exercises", N_("Make exam variants…"), "", partial(self._open, "exam:ask_for_variants")
+        )
         self._add("faster", N_("Faster"), "+ =", partial(self._change_speed, +3))
         self._add("slower", N_("Slower"), "-", partial(self._change_speed, -3))
         self._add_switch("cell_by_cell", "cellByCell", N_("Cell by cell"), "C")
         self._conditions["cellByCell"] = lambda: (
-            player.frame.main.strategy.shows_tries and not session.rival
+            player.frame.main.strategy.shows_tries and not session.rival and not session.is_asking
         )
 
     def _open(self, dialog: str) -> None:

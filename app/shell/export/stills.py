@@ -96,7 +96,8 @@ def image_of(page: Page) -> QImage:
     return image
 
 
-def encode(page: Page, format_name: str) -> bytes:
+def encode(page: Page, format_name: str, *more: Page) -> bytes:
+    """Only a PDF holds `more` pages."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if format_name == "png":
@@ -118,7 +119,11 @@ def encode(page: Page, format_name: str) -> bytes:
         pdf.setPageSize(QPageSize(page.size, "", QPageSize.SizeMatchPolicy.ExactMatch))
         pdf.setPageMargins(QMarginsF())
         pdf.setTitle(page.caption)
-        _paint(pdf, page)
+        with QPainter(pdf) as painter:
+            _draw_with_caption(painter, page)
+            for each in more:
+                pdf.newPage()
+                _draw_with_caption(painter, each)
         # Qt 6.8.0 leaves this dictionary open. The mend is as long, so that no offset moves.
         return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n")
     return bytes(buffer.data().data())

@@ -9,6 +9,8 @@ from app.shell.state.workbench import Workbench
 from app.shell.widgets.marked_text import MarkedText
 from solver.text.translation import N_, language
 
+MOST_COLOURED = 12_000  # characters; more would stall the window
+
 
 class CodePanel(Panel):
     def __init__(self, bench: Workbench) -> None:
@@ -24,6 +26,7 @@ class CodePanel(Panel):
         at, theme = self.bench.player.frame.main, self.bench.theme
         code = at.strategy.code()
         if (code, theme, language()) != self._shown:
+            self._is_ours = code.is_ours
             self._shown = code, theme, language()
             self._write(code.translated(), theme)
         self._text.mark(
@@ -43,6 +46,9 @@ class CodePanel(Panel):
             Token.Literal: theme.warning,
         }
         self._text.clear()
+        if len(source) > MOST_COLOURED:
+            self._text.setPlainText(source)
+            return
         cursor, style = self._text.textCursor(), QTextCharFormat()
         for _at, kind, text in PythonLexer().get_tokens_unprocessed(source):
             ink = next((inks[each] for each in inks if is_token_subtype(kind, each)), theme.text)
@@ -50,6 +56,8 @@ class CodePanel(Panel):
                 QColor(theme.good if text.isupper() and kind is Token.Name else ink)
             )
             style.setFontItalic(ink == theme.muted)
-            style.setFontLetterSpacing(50 if text.startswith("  ") else 100)  # narrow indents
+            style.setFontLetterSpacing(
+                50 if text.startswith("  ") and text.isspace() and self._is_ours else 100
+            )  # narrow indents
             cursor.insertText(text, style)
         self._text.moveCursor(QTextCursor.MoveOperation.Start)

@@ -23,7 +23,7 @@ class FrontierPanel(Panel):
 
     def refresh(self) -> None:
         at = self.bench.player.frame.main
-        if at.strategy.has_tree:
+        if at.strategy.has_tree and at.strategy.has_frontier:
             self.waiting = at.strategy.waiting(at, len(self._boxes()), self.bench.settings.base)
             self.setAccessibleDescription(self._heading(self.waiting))
             self.update()

@@ -22,6 +22,8 @@ TITLES: Final = {
     "legend": N_("Legend"),
     "chart": N_("Chart"),
     "generation": N_("Population"),
+    "printed": N_("Printed"),
+    "class": N_("Class"),
     "answers": N_("Answers"),
 }
 PANELS: Final = [*TITLES][:8]  # those with a key, in the order of the setting
@@ -29,12 +31,21 @@ PANELS: Final = [*TITLES][:8]  # those with a key, in the order of the setting
 # Columns of shelves, each with its share of the height and its panels.
 _WIDE: Final = (
     ((4, "rules"), (7, "code legend")),
-    ((5, "answers generation tree chart trace solutions"), (2, "frontier")),
+    ((5, "class answers generation tree chart trace solutions"), (2, "frontier printed")),
 )
 _NARROW: Final = (
-    ((2, "rules code legend"), (3, "answers generation tree frontier chart trace solutions")),
+    (
+        (2, "rules code legend"),
+        (3, "class answers generation tree frontier printed chart trace solutions"),
+    ),
 )
-_OPENING: Final = ("answers", "generation", "tree")  # these come to the front when they appear
+_OPENING: Final = (
+    "class",
+    "answers",
+    "printed",
+    "generation",
+    "tree",
+)  # these come to the front when they appear
 WIDE_FROM: Final = 640  # pixels
 
 
@@ -81,8 +92,11 @@ class SidePanels(QWidget):
     def has(self, name: str) -> bool:
         """A tab that would be empty is not shown."""
         game = self._session.game
+        strategy = self._session.player.frame.main.strategy
+        if self._session.is_asking and name not in ("rules", "tree", "legend"):
+            return False  # it would give the answer away
         if name in ("tree", "frontier"):
-            return self._session.player.frame.main.strategy.has_tree
+            return strategy.has_tree and (name == "tree" or strategy.has_frontier)
         if name in ("rules", "code", "legend", "chart"):
             return True
         return name in game.panels() and game.panels()[name].has_content()
@@ -130,7 +144,7 @@ class SidePanels(QWidget):
             shelf.setCurrentIndex(next((at for at in map(shelf.indexOf, wanted) if at >= 0), 0))
             shelf.blockSignals(False)
             shelf.setVisible(shelf.count() > 0)
-            shelf.setMinimumHeight(158 * (listed == "frontier"))
+            shelf.setMinimumHeight(158 * (listed.startswith("frontier")))
             self._columns[index // 2].setStretch(index % 2, share)
         self._row.setStretch(0, 4 if "tree" in names else 5)
         self._row.setStretch(1, 5 * is_wide)

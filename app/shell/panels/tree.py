@@ -1,5 +1,6 @@
 """The search tree, growing live, with a line on what is pointed at."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -33,7 +34,10 @@ class TreePanel(Panel):
 
     def refresh(self) -> None:
         at = self._snapshot()
-        self.view.show_tree(at.strategy.tree(at) if at.strategy.has_tree else None)
+        tree = at.strategy.tree(at) if at.strategy.has_tree else None
+        if tree and self.bench.practice.is_on:  # a dead end is marked one step before it is left
+            tree = replace(tree, step=tree.step - 1)
+        self.view.show_tree(tree)
         self._explain()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -72,6 +72,9 @@ class Editor(QObject):
     def edit(self, gesture: object = None, **changes: Any) -> None:
         """Changes that name the same `gesture`, such as one drag, are undone together."""
         document = replace(self.document, **changes)
+        document = (
+            document if document.problem == self.document.problem else document.without_guest()
+        )
         if document != self.document:
             self._change(document, self.origin, gesture)
 

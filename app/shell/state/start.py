@@ -1,7 +1,9 @@
 """What the command line asks of a new window."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from solver.document import Document
 
@@ -15,3 +17,4 @@ class Start:
     document: Document | None = None
     stop_at: int | None = None
     file: tuple[Path, str] | None = None  # and its text
+    then: Callable[[Any], object] | None = None  # is given the session, once the window is up

@@ -14,6 +14,7 @@ from app.shell.state.editor import Editor, Origin
 from app.shell.state.jobs import Jobs
 from app.shell.state.keeper import Keeper
 from app.shell.state.player import Player
+from app.shell.state.practice import Practice
 from app.shell.state.preferences import Preferences, Settings
 from app.shell.state.speed import steps_per_second
 from solver.document import Document
@@ -32,6 +33,8 @@ class Workbench(QObject):
         self.jobs = Jobs(self)
         self.player = Player(self.editor.document, self.jobs, self)
         self.keeper = Keeper(Path(store.fileName()).absolute().parent, self.editor, self)
+        self.practice = Practice(self.editor, self.player, self.preferences, self)
+        self.practice.changed.connect(self.changed)
         self.theme = LIGHT
         self.rival: str | None = None
         self._is_shut_down = False
@@ -61,7 +64,7 @@ class Workbench(QObject):
     def compare_with(self, rival: str | None) -> None:
         rival = None if rival == self.editor.document.strategy else rival
         if rival != self.rival:
-            self.rival = rival
+            self.rival, self.practice.is_on = rival, self.practice.is_on and not rival
             self.player.load(self.editor.document, rival)
 
     @contextmanager
@@ -82,7 +85,7 @@ class Workbench(QObject):
 
     def _edited(self, before: Document, origin: Origin) -> None:
         now, is_new = self.editor.document, origin is not self.editor.origin
-        if before.kind is not now.kind:
+        if self.rival not in now.strategies or before.kind is not now.kind:
             self.rival = None
         elif self.rival == now.strategy:  # they change sides: a race against itself shows nothing
             self.rival = before.strategy

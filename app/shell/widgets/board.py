@@ -30,7 +30,7 @@ def cells_between(start: Cell, end: Cell) -> list[Cell]:
 
 class Board(GridView):
     def __init__(self, session: Session, index: int) -> None:
-        super().__init__(session.game.drawing(index), session.theme)
+        super().__init__(session.drawing(index), session.theme)
         self._session, self._index = session, index
         self._step = 0
         self._drag: Drag | None = None
@@ -53,8 +53,8 @@ class Board(GridView):
             )
             motion = int(min(LONGEST_MOTION_MS, 800 / rate)) if is_animated else 0
         self._step = at.step
-        self.show_drawing(session.game.drawing(self._index), session.theme, motion)
-        if session.player.playing:
+        self.show_drawing(session.drawing(self._index), session.theme, motion)
+        if session.player.playing and not session.is_asking:
             self.cursor_cell = None
         else:
             self._describe()
@@ -63,7 +63,7 @@ class Board(GridView):
         self.cursor_cell = None
         self._drag = Drag(event.position(), self.mapToScene(0, 0))
         self._painted = cell = self.cell_at(event.position())
-        if cell and event.button() == Qt.MouseButton.LeftButton:
+        if cell and event.button() == Qt.MouseButton.LeftButton and not self._session.is_asking:
             self._stroke = self._session.game.stroke(cell)
             self._paint_to(cell)
 
@@ -135,7 +135,8 @@ class Board(GridView):
 
     def _touch(self, cell: Cell) -> None:
         with self._session.refusals():
-            self._session.game.touch(cell)
+            session = self._session
+            (session.practice.click if session.is_asking else session.game.touch)(cell)
 
     def _move_cursor(self, cell: Cell | None) -> None:
         self.cursor_cell, self.hovered = cell, None

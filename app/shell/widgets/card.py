@@ -7,7 +7,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
-    QHBoxLayout,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -16,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from app.shell.game import SIGNS, Message
 from app.shell.session import Session
+from app.shell.widgets.flow import Flow
 from app.shell.widgets.parts import (
     announce,
     by_tab_only,
@@ -27,7 +27,7 @@ from app.shell.widgets.parts import (
 )
 from solver.text.translation import N_, _
 
-MOST_OFFERS = 3
+MOST_OFFERS = 5
 
 
 class Card(QFrame):
@@ -48,15 +48,17 @@ class Card(QFrame):
         column.addStretch()
         self._scroll = scrolled(texts, N_("Details of the outcome"))
         self._buttons = [by_tab_only(QPushButton()) for _offer in range(MOST_OFFERS)]
-        self._offers = QHBoxLayout()
+        self._holder = worded(QWidget(), "content")
+        self._offers = Flow(self._holder)
         self._offers.setSpacing(4)
+        self._offers.setContentsMargins(0, 0, 0, 0)
         for index, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._take, index))
             self._offers.addWidget(button)
         self._whole = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._whole.setContentsMargins(12, 6, 8, 6)
         self._whole.addWidget(self._scroll, 1)
-        self._whole.addLayout(self._offers)
+        self._whole.addWidget(self._holder)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._shown = Message("", "", "")
         session.changed.connect(self.refresh)
@@ -72,9 +74,12 @@ class Card(QFrame):
         self._whole.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
         lines = 2 if is_wide else 7 if self.window().height() > 600 else 4
         self.setFixedHeight(self._headline.fontMetrics().lineSpacing() + lines * line + 18)
+        wanted = sum(each.sizeHint().width() + 4 for each in self._buttons if each.text())
+        width = min(wanted, self.width() * 9 // 20) if is_wide else self.width() - 22
+        self._holder.setFixedSize(width, self._offers.heightForWidth(width) * bool(wanted))
 
     def refresh(self) -> None:
-        before, message = self._shown, self._session.game.message()
+        before, message = self._shown, self._session.message()
         self._shown = message
         if (message[:3], [_(o.text) for o in message.offers]) == (before[:3], self._offered()):
             return
@@ -88,6 +93,7 @@ class Card(QFrame):
             button.setObjectName(f"offer_{offer.name}" if offer else "")
             button.setText(_(offer.text) if offer else "")
             button.setAccessibleName(button.text())
+        self.fit()
         self.setAccessibleName(message.headline)
         self.setAccessibleDescription(message.detail)
         if message.tone:

@@ -73,6 +73,7 @@ def choose_file(
     chosen: Callable[[Path], object],
     name: str = "",
     folder: Path | None = None,
+    wants_a_folder: bool = False,
 ) -> None:
     """To save, give a `name`. `kinds` maps each filter to the suffix that goes with it."""
     dialog = QFileDialog(parent, title, str(folder or parent.property("lastFolder") or ""))
@@ -83,7 +84,8 @@ def choose_file(
         dialog.selectFile(name)
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds.get(kind, "")))
     else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        modes = QFileDialog.FileMode
+        dialog.setFileMode(modes.Directory if wants_a_folder else modes.ExistingFile)
 
     def selected(text: str) -> None:
         path, suffix = Path(text), dialog.defaultSuffix()

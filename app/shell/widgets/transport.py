@@ -14,11 +14,11 @@ from app.shell.widgets.timeline import Slider, Timeline
 from solver.text.amounts import rounded
 from solver.text.translation import N_, _, number
 
-NARROW = 1100  # pixels; below it, only Play keeps its words
+NARROW = 1150  # pixels; below it, only Play keeps its words
 
 
 class Transport(QFrame):
-    def __init__(self, session: Session, actions: list[QAction], cell_by_cell: QAction) -> None:
+    def __init__(self, session: Session, actions: list[QAction], modes: list[QAction]) -> None:
         super().__init__()
         self.setObjectName("transport")
         self._session = session
@@ -37,11 +37,13 @@ class Transport(QFrame):
         for button in self._buttons:
             button.setIconSize(QSize(18, 18))
             row.addWidget(button)
-        row.addWidget(action_button(cell_by_cell))
+        for mode in modes:
+            row.addWidget(action_button(mode))
         row.addSpacing(8)
         row.addWidget(self._speed_title)
         row.addWidget(self._speed)
         row.addWidget(self._rate, 1)
+        row.addStretch()
         above = QHBoxLayout()
         above.addWidget(self._timeline, 1)
         above.addWidget(self._step)
@@ -58,6 +60,8 @@ class Transport(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         styles, is_narrow = Qt.ToolButtonStyle, self.width() < NARROW
         self._speed_title.setVisible(not is_narrow)
+        self._rate.setVisible(self.width() >= 800)
+        self._speed.setFixedWidth(110 if self.width() >= 800 else 70)
         for button in self._buttons:
             has_words = not is_narrow or button.objectName() == "playButton"
             button.setToolButtonStyle(
@@ -72,6 +76,7 @@ class Transport(QFrame):
         if rate == 1:
             text = _("1 node/s") if session.rival else _("1 step/s")
         self._rate.setText(_("No limit") if rate == math.inf else text.format(rate=rounded(rate)))
+        self._speed.setToolTip(self._rate.text())
         self._timeline.refresh()
 
         index, total = (

@@ -12,6 +12,7 @@ from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
 from solver.queens.frontiers.history import WalkHistory
 from solver.queens.frontiers.walk import Search, TreeWalk
 from solver.queens.levels import EMPTY
+from solver.queens.quizzes import next_move
 from solver.queens.strategy import COMPLETE, NO_ROOM, Move, Position, QueensStrategy
 from solver.queens.writers import vector_of
 from solver.search.events import ADD, DEEPEN, DROP, GOAL, LOOK
@@ -20,6 +21,7 @@ from solver.text.cells import Cell
 from solver.text.translation import _
 from solver.timeline.ending import SOLVED, Ending
 from solver.timeline.history import History, Spans
+from solver.timeline.quiz import Quiz
 from solver.timeline.strategy import FrontierTable, Hurry, Transcript, Waiting
 from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, whole_tree
 
@@ -30,9 +32,8 @@ MOST_ROWS: Final = 32
 class TreeStrategy(QueensStrategy):
     frontier: ClassVar[type[Boards]]
     starts_unfolded: ClassVar[bool] = False  # its tree, even if that is going to be large
-    rows_vary: ClassVar[bool] = False  # within one level of its tree
     search = tree_search
-    finds_all = has_tree = True
+    finds_all = has_tree = can_be_asked = True
 
     _whole: "_WholeTree | None" = None  # kept, so that a growing tree holds still
 
@@ -72,6 +73,9 @@ class TreeStrategy(QueensStrategy):
         )
         frontier.restore(saved, Tally(self.levels, snapshot, shown))
         return frontier.waiting(most, base)
+
+    def quiz(self, snapshot: Position, base: int) -> Quiz | None:
+        return next_move(snapshot, base)
 
     def transcripts(self, base: int) -> dict[str, Transcript]:
         return super().transcripts(base) | {"frontier": _Table(self, base)}

@@ -15,11 +15,13 @@ from solver.queens.frontiers.strategy import TreeStrategy
 from solver.queens.frontiers.sweeper import SweepingQueue
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.narration import placement, with_dead_end
+from solver.queens.quizzes import next_node
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, Move, Position, Reasons
 from solver.text.amounts import duration, memory, rounded
 from solver.text.cells import cell_name
 from solver.text.translation import N_, _, number
 from solver.timeline.ending import SOLVED, memory_budget
+from solver.timeline.quiz import Quiz
 from solver.timeline.strategy import Forecast, Landmark
 from solver.timeline.tree import Tree
 
@@ -34,6 +36,7 @@ class BreadthFirst(TreeStrategy):
         N_("If that is no solution, queue the new board and lift the queen."),
     )
     landmark_title = N_("Run to the next level")
+    by_hand = 4
     frontier = SweepingQueue
     shows_tries = is_compiled = starts_unfolded = True
 
@@ -58,6 +61,9 @@ class BreadthFirst(TreeStrategy):
         else:
             sentence, rule = _("That board joins the queue, and the queen on {cell} is lifted."), 2
         return Reasons(sentence.format(cell=cell), rule, row)
+
+    def quiz(self, snapshot: Position, base: int) -> Quiz | None:
+        return next_node(snapshot, base)
 
     def figures(self, snapshot: Position, tries: int = 0) -> list[str]:
         queue = _queue(snapshot)

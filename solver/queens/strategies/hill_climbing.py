@@ -7,11 +7,12 @@ from functools import partial
 from solver.queens.local.board import Chessboard
 from solver.queens.local.strategy import LocalStrategy
 from solver.queens.strategy import Numbers, Position, Reasons
-from solver.text.cells import cell_name
-from solver.text.translation import N_, _
+from solver.text.cells import Cell, cell_name
+from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.chance import Chance
 from solver.timeline.ending import GAVE_UP
 from solver.timeline.parameter import SEED, Parameter
+from solver.timeline.quiz import RIGHT, Choice, Quiz, Reply, wrong
 from solver.timeline.strategy import Landmark
 
 CLIMB, SIDESTEP, RESTART = range(3)
@@ -57,6 +58,8 @@ class HillClimbing(LocalStrategy):
     search = hill_climbing
     landmark_title = N_("Run until it is stuck")
     uses_start = False
+    can_be_asked = True
+    by_hand = 5
 
     def tell(self, at: Position, base: int) -> Reasons:
         if at.event == RESTART:
@@ -78,6 +81,35 @@ class HillClimbing(LocalStrategy):
 
     def landmark(self, start: Position) -> Landmark:
         return Landmark(self.is_stuck, lasts=False)
+
+    def told(self, snapshot: Position, base: int) -> str:
+        return self.tell(snapshot, base).sentence if snapshot.step else ""
+
+    def quiz(self, snapshot: Position, base: int) -> Quiz:
+        at, attacks, is_stuck = snapshot, self.attacks(snapshot), self.is_stuck(snapshot)
+
+        def judge(cell: Cell) -> Reply:
+            left, best = self._numbers(at, range(cell[0], cell[0] + 1), range(cell[1], cell[1] + 1))
+            if cell not in left:
+                return wrong(_("Click the cell that a queen moves to."))
+            if left[cell] > best or is_stuck:
+                text = _("That leaves {left} attacks, and another move leaves fewer.")
+                text = (
+                    _("That leaves {left} attacks, which is no improvement.")
+                    if left[cell] >= attacks
+                    else text
+                )
+                return wrong(text.format(left=number(left[cell])))
+            if cell == self.tape.moves_between(at.step, at.step + 1)[-1][1:]:
+                return RIGHT
+            board = Chessboard(self.levels, at.path)
+            board.move_to_any([cell[0] * self.puzzle.columns + cell[1]], Chance(0))
+            return Reply(True, goes_on_from=self.puzzle.with_initial(board.queens.values(), base))
+
+        stuck = Choice(_("It is stuck"), RIGHT if is_stuck else wrong(_("It can still move.")))
+        prompt = _("{attacks}. Click the cell of a move that leaves the fewest.")
+        counted = ngettext("{n} attack", "{n} attacks", attacks)
+        return Quiz(at.step + 1, prompt.format(attacks=counted), judge, (stuck,))
 
     def is_stuck(self, at: Position) -> bool:
         return at.ending is GAVE_UP or (at.goes_on and self.tape.row(at.step + 1)[0] == RESTART)

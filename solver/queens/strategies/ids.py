@@ -62,6 +62,7 @@ class Deepening(Backtracking):
         N_("If there is none, or at the limit, lift the last queen and try her next cell."),
     )
     landmark_title = N_("Run to the next pass")
+    by_hand = 4
     frontier = LimitedStack
     search = iterative_deepening
 

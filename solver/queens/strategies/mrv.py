@@ -5,12 +5,15 @@ from operator import or_
 from typing import Final
 
 from solver.queens.frontiers.boards import ROOT, Board
+from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
 from solver.queens.puzzle import columns_in
 from solver.queens.strategies.forward_checking import CheckingStack, ForwardChecking
 from solver.queens.strategy import Move, Position, Reasons, plain_sentence
+from solver.text.cells import Cell
 from solver.text.translation import N_, _, number
 from solver.timeline.ending import TIME_LIMIT
+from solver.timeline.quiz import Reply, wrong
 
 STALLED: Final = 3.0  # seconds
 
@@ -61,6 +64,23 @@ class FewestCells(ForwardChecking):
         free = levels.free(row, levels.lines_of(at.path[:-1])).bit_count()
         choice = _("Row {row} has the fewest free cells: {count}.")
         return Reasons(f"{choice.format(row=row + base, count=number(free))} {sentence}", 1, row)
+
+    def judge_safe(self, at: Position, cell: Cell, right: Cell, base: int) -> Reply:
+        levels, lines = self.levels, self.levels.lines_of(at.path)
+        own, fewest = (levels.free(each[0], lines).bit_count() for each in (cell, right))
+        is_open = at.path and not saved_frontier(at).entries[-1][3]  # no row is chosen yet
+        if cell[0] == right[0] or not is_open:
+            return super().judge_safe(at, cell, right, base)
+        if own > fewest:
+            text = _("Row {row} has {count} free cells, and another row has fewer.")
+            return wrong(text.format(row=cell[0] + base, count=own))
+        columns = columns_in(levels.free(cell[0], lines))
+        first = min(columns, key=lambda column: from_the_middle(column, self.puzzle.columns))
+        if cell[1] != first:
+            return super().judge_safe(at, cell, (cell[0], first), base)
+        return Reply(
+            True, _("That row ties with the one that the search takes, nearer the middle.")
+        )
 
     def reason(self, snapshot: Position) -> str:
         text = super().reason(snapshot)

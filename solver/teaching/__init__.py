@@ -1,0 +1,1 @@
+"""For the teacher: marking a class, and making exercises."""
