@@ -4,8 +4,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTreeWidgetItem, QVBoxLayout, QWidget
 
+from app.queens.hand import Hand
 from app.shell.export import spreadsheet
 from app.shell.panels.panel import Panel
 from app.shell.state.workbench import Workbench
@@ -24,9 +26,10 @@ _SIGNS = {"right": "✓", "wrong": "✕", "unreadable": "?"}
 
 
 class Classroom:
-    def __init__(self, bench: Workbench, show: Callable[[Marking], None]) -> None:
-        self._bench, self._show = bench, show
+    def __init__(self, bench: Workbench, hand: Hand, turn_to_hand: Callable[[], None]) -> None:
+        self._bench, self._hand, self._turn_to_hand = bench, hand, turn_to_hand
         self.entries: list[homework.Entry] = []
+        self.shown = 0
 
     def choose(self) -> None:
         title = _("Choose the folder with the answers")
@@ -49,10 +52,7 @@ class Classroom:
 
         def done(entries: list[homework.Entry]) -> None:
             self.entries = entries
-            first = next((each.marking for each in entries if each.marking), None)
-            if first:
-                self._show(first)
-            bench.changed.emit()
+            self.show(0)
             bench.notified.emit(homework.summary(entries))
 
         dialogs.present(dialogs.JobDialog(bench.window), "progress", _("Mark a class")).run(
@@ -60,10 +60,13 @@ class Classroom:
         )
 
     def show(self, index: int) -> None:
-        entry = self.entries[index]
+        entry, self.shown = self.entries[index], index
+        name, _verdict, _vector, reason = entry.cells()
         if entry.marking:
-            self._show(entry.marking)
-        self._bench.notified.emit(f"{entry.cells()[0]}: {entry.cells()[3]}")
+            self._hand.show_answers(entry.marking)
+        else:
+            self._hand.show_refusal(name, reason)
+        self._turn_to_hand()
 
     def export(self) -> None:
         def chosen(path: Path) -> None:
@@ -111,6 +114,8 @@ class ClassPanel(Panel):
             ]
             fill_table(self._table, ["", _("File"), _("Vector"), _("Reason")], rows)
             self._summary.setText(homework.summary(entries))
+            with QSignalBlocker(self._table):
+                self._table.setCurrentItem(self._table.topLevelItem(self._classroom.shown))
 
     def _chosen(self, item: QTreeWidgetItem | None, _before: object) -> None:
         if item:

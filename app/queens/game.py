@@ -75,7 +75,7 @@ class QueensGame(Game):
     def classroom(self) -> "Classroom":
         from app.queens.classroom import Classroom
 
-        return Classroom(self.bench, self._show_marking)
+        return Classroom(self.bench, self.hand, partial(self.use, HAND))
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if len(paths) > 1 or paths[0].is_dir():

@@ -19,6 +19,7 @@ class Hand:
         self._bench = bench
         self.verdict: Verdict
         self.marking: Marking | None = None  # if they came from a text
+        self.refusal: tuple[str, str] | None = None  # a file that holds none, and why
         self.answer_shown = 0  # which of its answers
         self.solution_shown = 0  # its number, while one from the list stands in for them
         self.hint: Hint | None = None
@@ -31,7 +32,7 @@ class Hand:
     def check(self, puzzle: Puzzle, queens: Iterable[Cell]) -> None:
         if self.hint_job:
             self.hint_job.cancel()
-        self.marking = self.hint = self.hint_job = None
+        self.marking = self.refusal = self.hint = self.hint_job = None
         self.solution_shown = 0
         self.verdict = check(puzzle, puzzle.pins.union(queens))
 
@@ -56,6 +57,11 @@ class Hand:
             base=marking.base,
         )
         self.marking, self.answer_shown = marking, index
+
+    def show_refusal(self, name: str, reason: str) -> None:
+        editor = self._bench.editor
+        editor.open(replace(editor.latest("queens").without_guest(), by_hand=frozenset()))
+        self.refusal = name, reason
 
     def ask_for_hint(self) -> None:
         verdict = self.verdict

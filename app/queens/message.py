@@ -7,6 +7,8 @@ from solver.text.translation import _, number
 
 
 def hand_message(hand: Hand, base: int, hint: Offer, offers: tuple[Offer, ...]) -> Message:
+    if hand.refusal:
+        return Message("warning", *hand.refusal, offers)
     if hand.solution_shown:
         title = _("Solution {n}").format(n=number(hand.solution_shown))
         return Message("good", title, _("No two queens attack each other."), offers)

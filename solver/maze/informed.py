@@ -39,6 +39,12 @@ class BestFirst(MazeStrategy):
         trail = self.trail
         return type(self).priority(trail.costs[node], self.graph.estimate, trail.cells[node]), node
 
+    def conditions(self, base: int) -> str:
+        estimate = _("h is the Manhattan distance to B.")
+        if self.graph.maze.diagonal:
+            estimate = _("h is the octile distance to B.")
+        return super().conditions(base) + f" {estimate}" * ("h" in self.uses)
+
     def quiz(self, snapshot: Place, base: int) -> Quiz | None:
         return next_taken(snapshot, base, lambda node: self.turn(node)[0], self.figures_of)
 

@@ -240,6 +240,10 @@ class Strategy(ABC, Generic[S]):
             walk.go(Goal(walk.snapshot.step + 1), float("inf"))
             yield walk.snapshot
 
+    def conditions(self, base: int) -> str:
+        """What a search by hand must be told, beside the rules."""
+        return self.problem.conditions(base)
+
     def quiz(self, snapshot: S, base: int) -> Quiz | None:
         return None
 

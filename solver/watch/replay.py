@@ -25,7 +25,7 @@ from solver.text.translation import N_, _, ngettext
 from solver.timeline.code import Code
 from solver.timeline.ending import ALL_FOUND, SOLVED, Ending, Status
 from solver.timeline.history import Columns, History, TapeHistory
-from solver.timeline.strategy import EVERY_RULE, Goal, Hurry, Walk
+from solver.timeline.strategy import Goal, Hurry, Walk
 from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, whole_tree
 from solver.watch.faults import TREE, Fault
 from solver.watch.search import Path, Search, common_start
@@ -100,7 +100,7 @@ class Replay(QueensStrategy):
     title = N_("Your program")
     summary = N_("Your own program, as it ran.")
     group = N_("Yours")
-    rules = (N_("The Code panel has your source, with the line of each step marked."),)
+    rules = ()
     curves = (N_("depth"),)
     has_frontier = False
 
@@ -151,7 +151,7 @@ class Replay(QueensStrategy):
         if at.event:
             sentence = _("Line {line}: {sentence}").format(line=at.event, sentence=sentence)
         conflicts = tuple(islice(attacking_pairs(at.path), MOST_CONFLICTS))
-        return Reasons(sentence, EVERY_RULE, rejected=tried, conflicts=conflicts)
+        return Reasons(sentence, rejected=tried, conflicts=conflicts)
 
     def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:
         reasons = super().explain(snapshot, base)

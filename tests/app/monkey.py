@@ -1,13 +1,18 @@
 """A seeded, hasty user, who now and then stops to see that the board is right."""
 
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt, QVariantAnimation
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialogButtonBox,
+    QWidget,
+)
 
-from solver.queens.strategies import STRATEGIES
+from solver.timeline.ending import Status
 from tests.app.driver import LEFT, spin, wait_until
 from tests.naive import Naive
 
@@ -15,7 +20,8 @@ KEYS = [
     *["Space", "Right", "Left", "PgDown", "PgUp"] * 5,
     *["End", "Home", "N", "D", "C", "+", "+", "-", "I", "I", "P", "X", "M", "H", "Up", "Down"],
     *["Return", "Tab", "Esc", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"],
-    *["Ctrl+C", "Ctrl+=", "Ctrl+0"],
+    *["Ctrl+5", "Ctrl+6", "Ctrl+7", "Ctrl+8"],
+    *["Ctrl+C", "Ctrl+=", "Ctrl+0", "Ctrl+P", "Ctrl+M", "Ctrl+N", "L", "W", "T", "E", "G", "F11"],
 ]
 PASTES = [
     "R[2,4,1,3]",
@@ -26,9 +32,17 @@ PASTES = [
     "x Q .\n. . .",
     "(1,1) (1,2)",
     "1 3 5 2 4",
+    "#####\n#A#B#\n# 3 #\n#####",
+    "0 0 1 0 0\n1 0 1 0 1\n0 0 0 0 0",
 ]
 SIZES = [*range(1, 13), *range(4, 9), 16, 22, 30, 70, 300]
-NOT_FROM_MENUS = ("quit", "present")
+PROGRAM = """
+def solve(queens):
+    safe = [c for c in range(5) if all(abs(c - q) not in (0, len(queens) - r) for r, q in enumerate(queens))]
+    return len(queens) == 5 or any(solve([*queens, c]) for c in safe)
+solve([])
+"""  # noqa: E501
+PANELS = ("tree", "solutions", "chart", "frontier", "class", "code")
 MOST_REPLAYED = 20_000
 
 
@@ -41,12 +55,17 @@ class Monkey:
     def __init__(self, ui, seed, folder):
         self.ui, self.random, self.folder = ui, Random(seed), folder
         self.boards_checked = 0
+        self.seen = set()  # strategies and dialogs
+        (folder / "class").mkdir(exist_ok=True)
+        for index, text in enumerate(PASTES):
+            (folder / "class" / f"{index}.txt").write_text(text)
+        (folder / "program.py").write_text(PROGRAM)
         self._moves = [
             *[self._key] * 24,
             *[self._cell] * 6,
             *[self._number] * 3,
             *[self._strategy, self._slider, self._panel] * 2,
-            *[self._button, self._drag, self._paste, self._menu],
+            *[self._button, self._drag, self._paste, self._menu, self._menu, self._problem],
         ]
 
     def act(self, count):
@@ -63,13 +82,29 @@ class Monkey:
         ui.keys("Ctrl+1", "Ctrl+0", settle=False)
         wait_until(self._comes_to_rest)
         document, frame = ui.session.editor.document, ui.player.frame
-        puzzle, snapshot = document.problem, frame.main
-        assert (snapshot.puzzle, snapshot.strategy.name) == (puzzle, document.strategy)
-        assert [ui[name].value() for name in ("rows", "columns", "queens")] == [
-            puzzle.rows,
-            puzzle.columns,
-            puzzle.queens,
-        ]
+        problem, snapshot = document.problem, frame.main
+        assert (snapshot.strategy.problem, snapshot.strategy.name) == (problem, document.strategy)
+        assert (ui["rows"].value(), ui["columns"].value()) == (problem.rows, problem.columns)
+        self.seen.add((problem.kind, document.strategy))
+        ui["board"].hovered = ui["board"].cursor_cell = None
+        (self._check_maze if problem.kind == "maze" else self._check_queens)(document, snapshot)
+
+    def _check_maze(self, document, snapshot):
+        ui, maze = self.ui, document.problem
+        if snapshot.status is Status.SOLVED:
+            route = snapshot.route
+            assert (route[0], route[-1]) == (maze.start, maze.goal)
+            assert all(maze.at(cell) for cell in route)
+            assert all(max(abs(a - c), abs(b - d)) == 1 for (a, b), (c, d) in pairwise(route))
+        if ui["board"].cell_rect((0, 0)).width() >= 24:
+            colours = ui.colours((0.12, 0.5))
+            walls = {cell for cell in colours if not maze.at(cell)}
+            assert {cell for cell in colours if colours[cell] == ui.session.theme.wall} == walls
+            self.boards_checked += 1
+
+    def _check_queens(self, document, snapshot):
+        ui, puzzle = self.ui, document.problem
+        assert ui["queens"].value() == puzzle.queens
         expected = set(puzzle.pins)
         if ui.session.game.hand.solution_shown:
             expected = ui.vector_cells()
@@ -77,14 +112,16 @@ class Monkey:
         elif ui.session.game.shows_run is False:
             expected |= document.by_hand
         elif snapshot.step <= MOST_REPLAYED and puzzle.rows <= 30:
-            for cell in islice(self._cells_moved(document), snapshot.step):
-                expected ^= {cell}
+            expected = set(snapshot.strategy.first_queens())
+            for cells in islice(self._cells_moved(document), snapshot.step):
+                for cell in cells:
+                    expected ^= {cell}
             assert ui.vector_cells() == expected
         else:
             expected = ui.vector_cells()
         board = ui["board"]
-        board.hovered = board.cursor_cell = None
-        if board.cell_rect((0, 0)).width() >= 24 and not board.drawing.reasons.conflicts:
+        reasons = board.drawing.reasons
+        if board.cell_rect((0, 0)).width() >= 24 and not (reasons.conflicts or reasons.arrow):
             assert ui.drawn() == expected, (ui.drawn() ^ expected, board.drawing)
             self.boards_checked += 1
 
@@ -98,8 +135,8 @@ class Monkey:
         puzzle = document.problem
         if document.strategy in ("dfs", "bfs"):
             naive = naive_for(puzzle)
-            return (step[1] for step in getattr(naive, document.strategy)())
-        return (move[1:] for step in document.search().moves() for move in step)
+            return ([step[1]] for step in getattr(naive, document.strategy)())
+        return ([move[1:] for move in step] for step in document.search().moves())
 
     def _somewhere(self, widget):
         return QPoint(*(self.random.randint(1, max(side, 1)) for side in widget.size().toTuple()))
@@ -124,41 +161,44 @@ class Monkey:
                 - self.random.choice([0, 0, 0, 1, -1]),
                 1,
             )
-        self.ui.type_into(name, value)
+        if name != "queens" or self.ui.session.kind == "queens":
+            self.ui.type_into(name, value)
+
+    def _problem(self):
+        if self.random.random() < 0.4:
+            self.ui.choose("problem", self.random.choice(["queens", "queens", "maze"]))
 
     def _strategy(self):
+        names = [*self.ui.session.editor.document.strategies]
         if self.random.random() < 0.7:
-            self.ui.choose("strategy", self.random.choice([*STRATEGIES]))
+            self.ui.choose("strategy", self.random.choice(names))
         else:
-            self.ui.choose("rival", self.random.choice([*STRATEGIES, *[None] * 8]))
+            self.ui.choose("rival", self.random.choice([*names, *[None] * 16]))
 
     def _slider(self):
         slider = self.ui[self.random.choice(["speed", "timeline"])]
         slider.setValue(round(self.random.random() * slider.maximum()))
 
     def _panel(self):
-        for view in (self.ui.window.findChild(QWidget, name) for name in ("tree", "solutions")):
+        for view in (self.ui.window.findChild(QWidget, name) for name in PANELS):
             if view and view.isVisible():
-                view = view.viewport() if view.objectName() == "solutions" else view
+                view = view.viewport() if hasattr(view, "viewport") else view
                 QTest.mouseMove(view, self._somewhere(view))
                 QTest.mouseClick(view, LEFT, pos=self._somewhere(view))
 
     def _button(self):
-        offers = [
-            button for button in self.ui["banner"].findChildren(QPushButton) if button.isVisible()
-        ]
-        QTest.mouseClick(
-            self.random.choice([*offers, self.ui["keepFirst"]]), LEFT, pos=QPoint(8, 8)
-        )
+        parts = self.ui["banner"], self.ui["toolbar"]
+        buttons = [each for part in parts for each in part.findChildren(QAbstractButton)]
+        button = self.random.choice([each for each in buttons if each.isVisible()] or buttons[:1])
+        if button.isVisible():
+            QTest.mouseClick(button, LEFT, pos=QPoint(8, 8))
 
     def _paste(self):
         QApplication.clipboard().setText(self.random.choice(PASTES))
         self.ui.action("paste").trigger()
 
     def _menu(self):
-        actions = [
-            each for each in self.ui.window.actions() if each.objectName() not in NOT_FROM_MENUS
-        ]
+        actions = [each for each in self.ui.window.actions() if each.objectName() != "quit"]
         self.random.choice(actions).trigger()
 
     def _answer_dialogs(self):
@@ -167,21 +207,26 @@ class Monkey:
             popup.close()
         while dialog := ui.dialog():
             name, agree = dialog.objectName(), random.random() < 0.7
+            self.seen.add(name)
             if name == "fileDialog" and agree:
-                saved = sorted(self.folder.glob("*.reinas"))
+                saved = [*sorted(self.folder.glob("*.reinas"))[:3], self.folder / "program.py"]
                 if dialog.defaultSuffix():
                     ui.pick_file(self.folder / f"file{random.getrandbits(48)}", settle=False)
-                elif saved:
+                elif dialog.fileMode() == dialog.FileMode.Directory:
+                    ui.pick_file(self.folder / "class", settle=False)
+                else:
                     ui.pick_file(random.choice(saved), settle=False)
             elif name in ("goToStepDialog", "animation") and agree:
                 ui.type_into(
                     "stepField" if name == "goToStepDialog" else "lastStep",
                     random.choice([0, 3, 9, 5000]),
                 )
-            elif name == "askBase" and agree:
-                QTest.keyClick(dialog.findChild(QPushButton, "base0"), Qt.Key.Key_Space)
-            elif name in ("countDialog", "progress", "measuring"):
-                spin(random.choice([0, 30]))
+            elif name.startswith("ask") and agree and hasattr(dialog, "buttons"):
+                QTest.keyClick(random.choice(dialog.buttons()), Qt.Key.Key_Space)
+            elif hasattr(dialog, "form") and agree:
+                dialog.findChild(QDialogButtonBox).accepted.emit()
+            elif hasattr(dialog, "run"):
+                spin(random.choice([0, 30, 300]))
             if ui.dialog() is dialog:
                 dialog.reject()
             spin()

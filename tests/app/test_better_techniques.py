@@ -11,6 +11,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox
 
+from solver.queens.strategies import STRATEGIES
 from tests.app.driver import LEFT, spin, wait_until
 
 
@@ -143,3 +144,11 @@ def test_initial(reinas, initial, said):
         reinas(f"solve --strategy annealing --stop-at 0 --initial {initial}")[1:]
     )
     assert "--initial has no effect" in reinas("solve --initial 2413")[2]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_every_result_in_json_reads_back_as_a_board_and_as_an_answer(reinas, strategy):
+    reinas(f"solve 6 --strategy {strategy} --block 1,1 -o result.json")
+    assert reinas("count --board result.json")[:2] == (0, "4 solutions\n")
+    code, printed, errors = reinas("verify result.json")
+    assert (code, "most_held" in printed + errors) == (0, False)

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from pathlib import Path
 
@@ -36,7 +37,7 @@ def main():
     heading("Soak")
     ui = Driver("soak.ini")
     atexit.register(ui.session.shut_down)  # so that a failure ends in its message, not an abort
-    monkey = Monkey(ui, 2027, Path.cwd())
+    monkey = Monkey(ui, int(os.environ.get("SEED", 2027)), Path.cwd())
     for done in range(1, ROUNDS + 1):
         monkey.act(ACTIONS)
         assert not faults, faults
@@ -48,5 +49,7 @@ def main():
             f"{monkey.boards_checked:,} boards checked",
         ]
         row(f"{done * ACTIONS:,} actions", ", ".join(figures))
+    row("Seen", ", ".join(sorted(map(str, monkey.seen))))
     atexit.unregister(ui.session.shut_down)
+    ui.action("quit").trigger()
     ui.close()

@@ -32,7 +32,7 @@ def _question(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: i
     above = [
         _("Name:") + " " + "_" * 60,
         "",
-        f"{strategy.problem.question()} {strategy.problem.conditions(base)}",
+        f"{strategy.problem.question()} {strategy.conditions(base)}",
         task.format(strategy=_(strategy.title)),
         *rules,
     ]
@@ -48,7 +48,7 @@ def _key(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -
         strategy.vector(end, base).replace("),", "), "),
         f"{strategy.figures(end)[0]} · {steps}",
     ]
-    below = [f"{node.order}. {strategy.describe(node, base)}" for node in nodes]
+    below = [f"#{node.order}  {strategy.describe(node, base)}" for node in nodes]
     return _page(_("Key to variant {number}").format(number=variant), above, draw(end, base), below)
 
 

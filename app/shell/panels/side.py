@@ -39,13 +39,8 @@ _NARROW: Final = (
         (3, "class answers generation tree frontier printed chart trace solutions"),
     ),
 )
-_OPENING: Final = (
-    "class",
-    "answers",
-    "printed",
-    "generation",
-    "tree",
-)  # these come to the front when they appear
+# These come to the front when they appear.
+_OPENING: Final = "class", "answers", "printed", "generation", "tree"
 WIDE_FROM: Final = 640  # pixels
 
 
@@ -98,7 +93,7 @@ class SidePanels(QWidget):
         if name in ("tree", "frontier"):
             return strategy.has_tree and (name == "tree" or strategy.has_frontier)
         if name in ("rules", "code", "legend", "chart"):
-            return True
+            return name != "rules" or bool(strategy.rules)
         return name in game.panels() and game.panels()[name].has_content()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -146,7 +141,7 @@ class SidePanels(QWidget):
             shelf.setVisible(shelf.count() > 0)
             shelf.setMinimumHeight(158 * (listed.startswith("frontier")))
             self._columns[index // 2].setStretch(index % 2, share)
-        self._row.setStretch(0, 4 if "tree" in names else 5)
+        self._row.setStretch(0, 4 if {"tree", "rules"} <= {*names} else 6)
         self._row.setStretch(1, 5 * is_wide)
         self._make_open_ones()
 

@@ -62,7 +62,7 @@ def ask(
         button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
         button.setObjectName(button_name)
         button.clicked.connect(lambda _checked=False, choose=choose: choose())
-    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))  # not a stray key
     present(box, name, "Reinas")
 
 

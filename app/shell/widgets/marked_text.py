@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtGui import QColor, QTextCursor, QTextFormat
+from PySide6.QtGui import QColor, QResizeEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from app.look.theme import Theme
@@ -29,3 +29,7 @@ class MarkedText(QPlainTextEdit):
         self.setExtraSelections(marks)
         for mark in (*marks[:1], *marks[-1:]):
             self.setTextCursor(mark.cursor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.ensureCursorVisible()

@@ -34,7 +34,8 @@ MOST_LISTS: Final = MAX_SIDE**2 + 10 * MAX_SIDE  # every cell blocked
 
 _SIZES: Final = ("rows", "n", "size")
 _PUZZLE: Final = {*_SIZES, "columns", "queens", "start", "pins", "blocked", "base"}
-_RESULT: Final = {"status", "strategy", "seed", "nodes", "tried", "steps", "reason", "vector"}
+_FIGURES: Final = "nodes", "tried", "steps", "most_held", "attacks"
+_RESULT: Final = {*_FIGURES, "status", "strategy", "seed", "reason", "vector"}
 _OBJECT = re.compile(r'\{\s*"[A-Za-z_$]')
 
 
