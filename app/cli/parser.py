@@ -210,7 +210,8 @@ def _add_search_options(add: Callable[..., object], command: str) -> None:
     add("--start", metavar=_("R,C"), help=_("the cell where the search begins"))
     for name, parameter in all_parameters().items():
         users = [each.name for each in all_strategies() if parameter in each.parameters]
-        text = f"{_(parameter.title).lower()} ({', '.join(users)})"
+        meaning = _(parameter.meaning or parameter.title)
+        text = f"{meaning} ({', '.join(users)})"
         add(f"--{name}", metavar="X", type=_checked(parameter.parsed), help=text)
     counting = _("count rows and columns from 0 or from 1")
     add("--base", metavar="0|1", type=_whole(0, 1), help=counting)

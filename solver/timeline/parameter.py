@@ -20,6 +20,7 @@ class Parameter:
     default: float | Callable[[Any], float]  # it may depend on the problem
     least: float  # a whole number, if the values are
     most: float
+    meaning: str = ""
 
     @property
     def is_whole(self) -> bool:
@@ -56,4 +57,6 @@ class Parameter:
         )
 
 
-SEED: Final = Parameter("seed", N_("Seed"), 0, -(10**30), 10**30)
+SEED: Final = Parameter(
+    "seed", N_("Seed"), 0, -(10**30), 10**30, N_("the same seed gives the same run")
+)

@@ -75,8 +75,10 @@ class ChartPanel(Panel):
         self._session.game.watch()
 
     def _end(self) -> int:
+        """It doubles as the run goes, so that the curve fills the chart and mostly holds still."""
         player = self.bench.player
-        return player.length or max(player.frame.furthest, 10)
+        room = 1 << max(player.frame.furthest.bit_length(), 4)
+        return min(room, player.length or room)
 
     def _loaded(self, _module: object) -> None:
         self._is_loaded = True

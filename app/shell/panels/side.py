@@ -130,7 +130,8 @@ class SidePanels(QWidget):
         plans = [plan for column in (_WIDE if is_wide else _NARROW) for plan in column]
         for shelf in self._shelves:
             shelf.blockSignals(True)
-            shelf.clear()
+            while shelf.count():  # the open one last, or each of the others would be opened in turn
+                shelf.removeTab(int(shelf.currentIndex() == 0 and shelf.count() > 1))
         for index, shelf in enumerate(self._shelves):
             share, listed = plans[index] if index < len(plans) else (0, "")
             for name in filter(names.__contains__, listed.split()):

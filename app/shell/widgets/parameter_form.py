@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from app.shell.state.workbench import Workbench
 from app.shell.widgets.number_box import DecimalBox, NumberBox, TypedBox
-from app.shell.widgets.parts import labelled
+from app.shell.widgets.parts import labelled, worded
 from solver.timeline.parameter import Parameter
 
 
@@ -35,6 +35,8 @@ class ParameterForm:
             min(parameter.most, 2**31 - 1),
         )
         box.valueChanged.connect(partial(self._set, parameter.name))
+        if parameter.meaning:
+            worded(box, toolTip=parameter.meaning, accessibleDescription=parameter.meaning)
         box.refused.connect(self._bench.notified)
         self._boxes[parameter.name] = (
             labelled(parameter.title, box, width=64 if parameter.is_whole else 84),

@@ -27,7 +27,14 @@ ARROWS: Final = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
 NAVIGATION: Final = (*ARROWS, Key.Key_Home, Key.Key_End)
 ENTER: Final = (Key.Key_Return, Key.Key_Enter)
 
-_TRANSLATED: Final = ("text", "title", "toolTip", "iconText", "accessibleName")
+_TRANSLATED: Final = (
+    "text",
+    "title",
+    "toolTip",
+    "iconText",
+    "accessibleName",
+    "accessibleDescription",
+)
 
 
 def worded(target: T, name: str = "", **texts: str) -> T:

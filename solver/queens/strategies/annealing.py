@@ -55,8 +55,15 @@ class Annealing(LocalStrategy):
     )
     parameters = (
         SEED,
-        Parameter("temperature", N_("Temperature"), 0.5, 0.02, 10**6),
-        Parameter("cooling", N_("Cooling"), _usual_cooling, 0.01, 1),
+        Parameter("temperature", N_("Temperature"), 0.5, 0.02, 10**6, N_("T at the first step")),
+        Parameter(
+            "cooling",
+            N_("Cooling"),
+            _usual_cooling,
+            0.01,
+            1,
+            N_("what T is multiplied by at each step"),
+        ),
     )
     search = annealing
     curves = (*LocalStrategy.curves, N_("temperature"))

@@ -108,9 +108,13 @@ class Genetic(LocalStrategy):
     )
     parameters = (
         SEED,
-        Parameter("population", N_("Population"), _usual_population, 2, 2000),
-        Parameter("mutation", N_("Mutation"), 0.9, 0.0, 1),
-        Parameter("generations", N_("Generations"), 1000, 1, 10**7),
+        Parameter(
+            "population", N_("Population"), _usual_population, 2, 2000, N_("boards in a generation")
+        ),
+        Parameter("mutation", N_("Mutation"), 0.9, 0.0, 1, N_("the chance that a child mutates")),
+        Parameter(
+            "generations", N_("Generations"), 1000, 1, 10**7, N_("how many, before it gives up")
+        ),
     )
     search = genetic
     uses_start = False

@@ -52,8 +52,8 @@ class HillClimbing(LocalStrategy):
     )
     parameters = (
         SEED,
-        Parameter("sideways", N_("Sideways"), 0, 0, 10**6),
-        Parameter("restarts", N_("Restarts"), 100, 0, 10**6),
+        Parameter("sideways", N_("Sideways"), 0, 0, 10**6, N_("level moves allowed in a row")),
+        Parameter("restarts", N_("Restarts"), 100, 0, 10**6, N_("how many, before it gives up")),
     )
     search = hill_climbing
     landmark_title = N_("Run until it is stuck")

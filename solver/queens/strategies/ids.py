@@ -63,6 +63,7 @@ class Deepening(Backtracking):
     )
     landmark_title = N_("Run to the next pass")
     by_hand = 4
+    starts_unfolded = True
     frontier = LimitedStack
     search = iterative_deepening
 

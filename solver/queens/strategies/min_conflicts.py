@@ -77,7 +77,17 @@ class MinConflicts(LocalStrategy):
         N_("Put her on the least attacked cell of her row, or of an empty one."),
         N_("If that goes on too long, clear the board and start again."),
     )
-    parameters = (SEED, Parameter("repairs", N_("Repairs"), _usual_repairs, 1, 10**6))
+    parameters = (
+        SEED,
+        Parameter(
+            "repairs",
+            N_("Repairs"),
+            _usual_repairs,
+            1,
+            10**6,
+            N_("how many, before it starts again"),
+        ),
+    )
     search = min_conflicts
     gives_up = Ending(
         Status.STOPPED,
