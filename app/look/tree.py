@@ -232,7 +232,7 @@ def _draw_node(
     ):
         painter.setPen(QColor(theme.muted))
         painter.setFont(art.font(min(radius * 0.75 + 2, 12)))
-        painter.drawText(at + QPointF(0.75, -0.8) * radius, f"#{node.order}")
+        painter.drawText(at + QPointF(0.7, -1.05) * radius, f"#{node.order}")
 
 
 def _draw_folded(painter: QPainter, layout: TreeLayout, node: TreeNode, theme: Theme) -> None:

@@ -116,9 +116,7 @@ class Program:
             chosen = {"variable": variable.currentData() or "", "size": size.currentData()}
             if wanted == request and found.search:  # the same record, read in another way
                 work = _read_again(found, request._replace(**chosen))
-                self._bench.jobs.start(
-                    work, self._show, failed=partial(dialogs.show_error, self._window)
-                )
+                self._bench.jobs.start(work, self._show)
             else:
                 self.run(wanted)
 

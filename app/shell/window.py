@@ -24,6 +24,7 @@ from app.shell.state.preferences import Settings
 from app.shell.state.start import Start
 from app.shell.toolbar import Toolbar
 from app.shell.widgets.card import Card
+from app.shell.widgets.dialogs import show_error
 from app.shell.widgets.number_box import TypedBox
 from app.shell.widgets.parts import focus_board, retranslate
 from app.shell.widgets.readouts import StatusLine
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(StatusLine(session))
 
         session.preferences.changed.connect(self._settings_changed)
+        session.jobs.refused.connect(lambda error: show_error(self, error))
         session.changed.connect(self._arrange)
         session.player.started_over.connect(self._share_width)
         session.changed.connect(self._entitle)

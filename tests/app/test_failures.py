@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from solver.document import Document
+from solver.queens.puzzle import make_puzzle
 from tests.app.processes import completed, posix_only, spawn
 
 NO_NUMBA = """
@@ -180,3 +182,10 @@ def test_the_launchers_start_ignores_a_students_own_modules():
     start = Path(__file__).parents[2] / "packaging" / "start.py"
     done = subprocess.run([sys.executable, "-S", start, "count", "4"], capture_output=True)
     assert done.stdout == b"2 solutions\n"
+
+
+def test_copying_a_race_whose_second_side_has_no_solution_says_so(ui):
+    ui.session.open(Document(make_puzzle(2, 3, 3), "hill-climbing"))
+    ui.choose("rival", "dfs")
+    ui.keys("Ctrl+C")
+    assert "No solution" in ui.dismiss("error")

@@ -160,10 +160,14 @@ def test_the_position_and_the_outcome_are_text(ui):
 
 def test_help_lists_every_key_and_about_credits_the_libraries(ui):
     ui.keys("F1")
-    page = ui.dialog("keysDialog").findChild(QWidget, "page").toPlainText()
-    keys = [key.toString() for action in ui.window.actions() for key in action.shortcuts()]
-    assert len(keys) == len(set(keys))
-    assert all(key in page for key in keys)
+    cells = ui.dialog("keysDialog").findChild(QWidget, "page").toPlainText().strip().split("\n")
+    rows = dict(zip(cells[::2], cells[1::2], strict=True))
+    actions = [action for action in ui.window.actions() if action.shortcuts()]
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 50
+    for action in actions:
+        own = [key.toString(key.SequenceFormat.NativeText) for key in action.shortcuts()]
+        assert rows[action.text().replace("…", "")] == ", ".join(own)
     ui.dismiss("keysDialog")
     ui.trigger("about")
     assert "LGPL" in ui.dialog("aboutDialog").findChild(QWidget, "page").toPlainText()

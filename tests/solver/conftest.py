@@ -15,7 +15,7 @@ def hurried(monkeypatch):
     monkeypatch.setattr(walk, "PATIENCE", 1)
     for frontier in (skipper.SkippingStack, sweeper.SweepingQueue):
         monkeypatch.setattr(frontier, "patience", lambda *_frontier: 0)
-    for name, value in {"FEWEST": 1, "BOARDS_A_CALL": 40}.items():
+    for name, value in {"FEWEST": 1, "BOARDS_A_CALL": 64}.items():
         monkeypatch.setattr(sweeper, name, value)
     count = sweeper._Sweeper._count
     monkeypatch.setattr(

@@ -72,11 +72,13 @@ def test_compiled_code_equals_plain_stepping(hurried, strategy, threads):
     ids=lambda puzzle: puzzle.size,
 )
 @pytest.mark.parametrize("strategy", ["dfs", "bfs"])
-def test_compiled_code_at_the_edge_of_a_machine_word(puzzle, strategy):
+def test_compiled_code_at_the_edge_of_a_machine_word(hurried, puzzle, strategy):
     plain, fast = run_of(puzzle, strategy, allowed=False), run_of(puzzle, strategy)
     finish(plain.seek(100_000))
     finish(fast.seek(100_000))
     assert state(fast.snapshot) == state(plain.snapshot)
+    fits = strategy == "dfs" or puzzle.columns <= 64
+    assert (sum(hurried) > 1000) == fits
 
 
 def test_the_census_equals_the_generator_on_wide_sparse_boards():

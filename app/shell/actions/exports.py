@@ -39,9 +39,7 @@ class ExportCommands:
             QApplication.clipboard().setText(text.rstrip("\n"))
             self._session.notified.emit(_("The vector is on the clipboard."))
 
-        texts = self._session.game.texts("vector")
-        first = next(filter(None, texts))  # here, so that a refusal comes at once
-        self._session.jobs.start(_joined(first, texts), copy)
+        self._session.jobs.start(_joined(self._session.game.texts("vector")), copy)
 
     def copy_picture(self) -> None:
         QApplication.clipboard().setImage(stills.image_of(self._board_page()))
@@ -243,9 +241,7 @@ class ExportCommands:
             dialog = dialogs.present(dialogs.JobDialog(self._window), "progress", progress_title)
             dialog.run(session.jobs, work(path), lambda status: status[:2], done, closes=True)
         else:
-            session.jobs.start(
-                work(path), done, failed=lambda error: dialogs.show_error(self._window, error)
-            )
+            session.jobs.start(work(path), done)
 
 
 def _written(path: Path, make: Callable[[], bytes]) -> Iterator[Progress]:
@@ -254,8 +250,8 @@ def _written(path: Path, make: Callable[[], bytes]) -> Iterator[Progress]:
     yield Progress("")
 
 
-def _joined(first: str, texts: Iterator[str]) -> Iterator[str]:
-    parts = [first]
+def _joined(texts: Iterator[str]) -> Iterator[str]:
+    parts = []
     for text in texts:
         parts.append(text)
         yield ""

@@ -141,12 +141,7 @@ class FileCommands:
             session.changed.emit()
             session.notified.emit(_("Saved {path}").format(path=path))
 
-        session.jobs.start(
-            work(),
-            saved,
-            failed=lambda error: dialogs.show_error(self._window, error),
-            in_turn=True,
-        )
+        session.jobs.start(work(), saved, in_turn=True)
 
     def _show(self, document: Document, stamp: object, path: Path | None) -> None:
         session, path = self._session, path and path.absolute()

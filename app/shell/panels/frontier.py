@@ -46,8 +46,9 @@ class FrontierPanel(Panel):
 
     def _heading(self, waiting: Waiting) -> str:
         heading = f"{waiting.title}: {number(waiting.length)}"
-        has_room = waiting.next < waiting.length and self.width() > 380
-        return f"{heading}. " + _("The framed one is next.") if has_room else heading
+        shown = len(waiting.first) - (waiting.length > len(waiting.first))
+        is_told = waiting.next < shown and self.width() > 380
+        return f"{heading}. " + _("The framed one is next.") if is_told else heading
 
     def _boxes(self) -> list[QRectF]:
         area = QRectF(self.rect()).adjusted(0, NOTE + 8, 0, 0)

@@ -28,6 +28,7 @@ class Job:
 
 
 class Jobs(QObject):
+    refused = Signal(object)  # the error of a job that has no `failed` of its own
     _reported = Signal(object, object)  # the job, and what to call on the GUI thread
 
     def __init__(self, parent: QObject) -> None:
@@ -87,9 +88,8 @@ class Jobs(QObject):
                     self._reported.emit(job, partial(progress, item))
             self._reported.emit(job, partial(done, item))
         except Exception as error:
-            if failed:
-                self._reported.emit(job, partial(failed, error))
-            if not (failed and isinstance(error, InputError)):
+            self._reported.emit(job, partial(failed or self.refused.emit, error))
+            if not isinstance(error, InputError):
                 self._reported.emit(
                     job, partial(sys.excepthook, type(error), error, error.__traceback__)
                 )

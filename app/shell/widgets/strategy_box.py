@@ -2,13 +2,18 @@
 
 from collections.abc import Mapping
 from itertools import groupby
-from typing import Any, cast
+from typing import Any, Final
 
-from PySide6.QtGui import QStandardItemModel
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from app.shell.widgets.parts import fill, worded
 from solver.text.translation import _
+
+# Where Qt keeps an item's flags. Asking the model for the item would leave PySide a wrapper of it
+# after the list is refilled, which it then takes for whatever is put at that address.
+_FLAGS: Final = Qt.ItemDataRole.UserRole - 1
+_CHOOSABLE: Final = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
 class StrategyBox(QComboBox):
@@ -28,10 +33,10 @@ class StrategyBox(QComboBox):
             headings.add(len(items))
             items += [(_(group), ""), *((_(each.title), each.name) for each in members)]
         fill(self, items, chosen)
-        model = cast(QStandardItemModel, self.model())
         for index, (_title, name) in enumerate(items):
-            item, font = model.item(index), self.font()
-            item.setEnabled(index not in headings and name != but)
+            font, can_be_chosen = self.font(), index not in headings and name != but
             font.setBold(index in headings)
-            item.setFont(font)
-            item.setToolTip(_(strategies[name].summary) if name else "")
+            self.setItemData(index, _CHOOSABLE.value * can_be_chosen, _FLAGS)
+            self.setItemData(index, font, Qt.ItemDataRole.FontRole)
+            summary = _(strategies[name].summary) if name else ""
+            self.setItemData(index, summary, Qt.ItemDataRole.ToolTipRole)
