@@ -9,7 +9,7 @@ from solver.maze.ground import PLAIN, WALL
 from solver.maze.maze import Maze, maze_of
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError, excerpt
-from solver.text.files import require_text
+from solver.text.files import require_text, without_colours
 from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.problem import MAX_SIDE, require_size
 
@@ -18,6 +18,7 @@ ENDS: Final = ("AB", "SG", "SE", "IF")  # the start's letter, and the goal's
 COSTS: Final = {"#": WALL, ".": PLAIN} | {str(cost): cost for cost in range(1, 10)}
 _LETTERS: Final = dict.fromkeys("".join(ENDS), PLAIN)
 _TEXT: Final = COSTS | _LETTERS | {"█": WALL, " ": PLAIN}
+_BINARY: Final = {"0", "1", " ", *_LETTERS}
 _LAYOUT: Final = {"%": WALL} | dict.fromkeys(" P.OG1234", PLAIN)  # with capsules and ghosts
 _MAP_HEADER: Final = re.compile(
     r"(?i)\s*type\s+\w+\s+((?:(?:height|width)\s+\d{1,9}\s+){2})map *\n"
@@ -58,15 +59,15 @@ class MazeReading(NamedTuple):
 def read_maze(text: str, walls: int | None = None, has_goal: bool = False) -> MazeReading:
     """`walls` is the wall's digit in a grid of 0 and 1."""
     require_text(text)
-    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
+    text = re.sub(r"\r\n?", "\n", without_colours(text)).replace("\xa0", " ")
     if header := _MAP_HEADER.match(text):
         return _benchmark(text[header.end() :].split(), header[1].lower())
     lines, passed_over = _grid_lines(text)
     symbols = set("".join(lines))
     if "%" in symbols:
         reading = _layout(lines, has_goal)
-    elif "0" in symbols and symbols <= {"0", "1", *_LETTERS}:
-        reading = _binary(lines, walls)
+    elif "0" in symbols and symbols <= _BINARY:
+        reading = _binary([line for line in lines if line.strip()], walls)
     else:
         # The route in a printed solution hides only plain floor, unless there are costs.
         route = {} if symbols & set("23456789") else {"*": PLAIN}
@@ -89,7 +90,7 @@ def likeness(text: str) -> int:
     if "%%" in body or "█" in symbols:
         return 2
     has_ends = any(set(pair) <= symbols for pair in ENDS)
-    if "0" in symbols and symbols <= {"0", "1", *_LETTERS}:
+    if "0" in symbols and symbols <= _BINARY:
         return 1 + (has_ends or min(body.count("0"), body.count("1")) > 1.5 * longest)
     if has_ends or ("##" in body and " " in symbols and "." not in symbols):
         return 2 if symbols <= {*_TEXT, "*"} or "##" in body else 0
@@ -122,7 +123,7 @@ def _grid_lines(text: str) -> tuple[list[str], tuple[str, ...]]:
         if _BRACKETED.sub("", nested[1]).strip(", \t\n"):
             raise InputError(_("Between the rows of the maze there is something else."))
     lines = [line.rstrip(" ") for line in text.split("\n")]
-    grid = [at for at, line in enumerate(lines) if line.strip() and not _PROSE.search(line[:200])]
+    grid = [at for at, line in enumerate(lines) if _may_be_a_row(line[:200])]
     if not grid:
         raise InputError(_("There is no maze here."))
     words = tuple(filter(str.strip, [*lines[: grid[0]], *lines[grid[-1] + 1 :]]))
@@ -136,11 +137,19 @@ def _grid_lines(text: str) -> tuple[list[str], tuple[str, ...]]:
     return lines, words
 
 
+def _may_be_a_row(line: str) -> bool:
+    """A row of a table with one bad cell is refused, and not passed over as a title."""
+    fields = [each.strip() for each in re.split(r"[,;\t]", line)]
+    is_mostly_cells = sum(len(field) == 1 for field in fields) > max(len(fields) / 2, 1)
+    return is_mostly_cells or (any(fields) and not _PROSE.search(line))
+
+
 def _fields(line: str) -> str:
     """Of a spreadsheet's row, or of a list's."""
     fields = [
         each.strip(" '\"[]") for each in re.split(r"[,;\t]", line[: 8 * MAX_SIDE].rstrip(","))
     ]
+    fields = [field.removesuffix(".0") if len(field) == 3 else field for field in fields]
     if long := next((field for field in fields if len(field) > 1), None):
         message = _("A cell of a maze is one symbol, and “{text}” is more.")
         raise InputError(message.format(text=excerpt(long)))

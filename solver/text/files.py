@@ -4,6 +4,7 @@ import errno
 import io
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -173,3 +174,8 @@ def require_text(text: str) -> None:
         raise InputError(_("The input is larger than 16 MiB, which no board needs."))
     if "\0" in text:
         raise InputError(_("This is not a text file. Save it as plain text or CSV first."))
+
+
+def without_colours(text: str) -> str:
+    """What was copied from a terminal."""
+    return re.sub(r"\x1b\[[\d;]{0,20}[A-Za-z]", "", text)

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from solver.queens.puzzle import attackers, attacking_pairs, is_at_peace
 from solver.text.cells import Cell
-from solver.watch.record import End, Record
+from solver.watch.record import End, Event, Record
 from solver.watch.search import Path, Search, common_start, depth_first
 
 TREE: Final = 0.95  # the share of its boards that must grow from earlier ones
@@ -21,44 +21,40 @@ class Fault(NamedTuple):
 
 
 def first_fault(record: Record, search: Search) -> Fault | None:
-    found = list(_left_behind(record, search))
+    found = list(_never_popped(record, search))
     if search.tree_share >= TREE:
-        found += _attack(record, search)
+        found += [*_never_cleared(record, search), *_attack(record, search)]
         if not found and _has_failed(record, search):
             found += _skipped(record, search)
     return min(found, key=lambda fault: fault.state, default=None)
 
 
-def _left_behind(record: Record, search: Search) -> Iterator[Fault]:
-    states, form = search.states, search.reading.form
-    if form in ("grid", "pairs") and search.tree_share >= TREE:
-        # Two on one level, for longer than it takes to move one.
-        for at, state in enumerate(states[:-1]):
-            beside = [cell for cell in state.left if state.path and cell[0] == state.path[-1][0]]
-            later = (each for each in islice(states, at, None) if each.path != state.path)
-            if beside and beside[0] in next(later, states[-1]).left:
-                first = next(index for index, each in enumerate(states) if each.left)
-                if _is_orderly(record, search, first):
-                    yield Fault(
-                        "left-behind", first, states[first].event.line, states[first].left[:1]
-                    )
-                return
-    # A list that grows in a call no deeper than the one that added its last queen.
-    depths: dict[Path, tuple[int, int]] = {}
-    for path, at in search.firsts.items() if form in ("vector", "columns") else ():
-        event = states[at].event
-        depths[path] = event.site, event.depth
-        chain = [depths.get(path[:length], (-1, 0)) for length in range(1, len(path) + 1)]
-        if (
-            len(path) > 2
-            and len({site for site, _depth in chain}) == 1
-            and chain[0][1] < chain[1][1]
-        ):
-            stride = chain[1][1] - chain[0][1]
-            if chain[-1][1] <= chain[-2][1] == chain[0][1] + stride * (len(path) - 2):
-                if record.sites[event.site].kind in ("change", "name") and not search.solutions:
-                    yield Fault("left-behind", at, event.line, path[-2:-1])
-                return
+def _never_cleared(record: Record, search: Search) -> Iterator[Fault]:
+    """Two queens stand on one level, for longer than it takes to move one."""
+    states = search.states
+    for at, state in enumerate(states[:-1] if search.reading.form in ("grid", "pairs") else ()):
+        beside = [cell for cell in state.left if state.path and cell[0] == state.path[-1][0]]
+        later = (states[i] for i in range(at, len(states)) if states[i].path != state.path)
+        if beside and beside[0] in next(later, states[-1]).left:
+            first = next(index for index, each in enumerate(states) if each.left)
+            if _is_orderly(record, search, first):
+                yield Fault("left-behind", first, states[first].event.line, states[first].left[:1])
+            return
+
+
+def _never_popped(record: Record, search: Search) -> Iterator[Fault]:
+    """A list grows in a call no deeper than the one that added its last queen."""
+    made: dict[Path, Event] = {}
+    for path, at in search.firsts.items() if search.reading.form in ("vector", "columns") else ():
+        event = made[path] = search.states[at].event
+        chain = [made.get(path[:length]) for length in range(1, len(path) + 1)]
+        depths = [each.depth for each in chain if each and each.site == event.site]
+        if len(depths) < max(len(path), 3) or (stride := depths[1] - depths[0]) <= 0:
+            continue
+        if depths[-1] <= depths[-2] == depths[0] + stride * (len(path) - 2):
+            if record.sites[event.site].kind in ("change", "name") and not search.solutions:
+                yield Fault("left-behind", at, event.line, path[-2:-1])
+            return
 
 
 def _attack(record: Record, search: Search) -> Iterator[Fault]:
@@ -67,9 +63,7 @@ def _attack(record: Record, search: Search) -> Iterator[Fault]:
     wrong = [path for path in firsts if len(path) == search.queens and not is_at_peace(path)]
     has_ended = record.end in (End.DONE, End.LOG) or not search.is_last
     if not parents:  # a last queen that is written and rejected is only a try
-        stops = (
-            has_ended and wrong and last == wrong[-1] and not search.solutions and search.queens > 3
-        )
+        stops = has_ended and [last] == wrong[-1:] and not search.solutions and search.queens > 3
         parents = [last] if stops and last[:-1] == search.nodes[-1] else []
     elif wrong and _tests_whole_boards(record, search, wrong):
         return
@@ -126,10 +120,8 @@ def _has_failed(record: Record, search: Search) -> bool:
     is_square = search.shape[0] == search.shape[1]
     is_over = record.end is End.DONE or not search.is_last
     is_over = is_over or (record.end is End.LOG and len(search.states[-1].path) < 2)
-    has_obstacles = search.reading.form == "grid" and search.reading.empty
-    return (
-        is_over and is_square and search.queens > 3 and not search.solutions and not has_obstacles
-    )
+    is_solvable = is_square and search.queens > 3 and not search.reading.has_obstacles
+    return is_over and is_solvable and not search.solutions
 
 
 def _skipped(record: Record, search: Search) -> Iterator[Fault]:
@@ -143,33 +135,32 @@ def _skipped(record: Record, search: Search) -> Iterator[Fault]:
         before = node
     else:
         return
-    sites = [states[firsts[each]].event.site for each in nodes]
-    is_pinned = (
-        len(node) == 1
-        and all(each[0] == nodes[0][0] for each in nodes)
-        and sites.count(sites[0]) == 1
-    )
-    if (
-        len(node) == search.queens
-        and max(map(len, nodes)) < search.queens
-        and _lacks_only_the_last(search)
-    ):
+    at = firsts.get(before, 0) + 1
+    if len(node) == 1 and _first_queen_is_given(search):
         return
-    if is_pinned or not _is_orderly(record, search, at := firsts.get(before, 0) + 1):
+    if len(node) == search.queens > max(map(len, nodes)) and _lacks_only_the_last(search):
+        return
+    if not _is_orderly(record, search, at):
         return
     # Where the search stood on that cell's parent, or else where it last was.
     on_parent = (i for i in range(at - 1, len(states)) if states[i].path == node[:-1])
     at = next(on_parent, min(at - 1, len(states) - 1))
     standing = states[at]
     culprits = attackers(node[-1], next((s.left for s in states[at:] if s.left), ()))
-    if (culprits and search.reading.form != "prefix") or (culprits and standing.left):
+    if culprits and (search.reading.form != "prefix" or standing.left):
         yield Fault("left-behind", at, standing.event.line, tuple(culprits[:1]))
     elif _looks_again_with_her_there(search, firsts.get(before, 0)) and len(node) <= len(before):
         yield Fault("left-behind", len(states) - 1, standing.event.line, before[-1:])
     else:
-        yield Fault(
-            "skipped", at, states[firsts.get(before, firsts[nodes[0]])].event.line, node[-1:]
-        )
+        placing = states[firsts.get(before, firsts[nodes[0]])].event
+        yield Fault("skipped", at, placing.line, node[-1:])
+
+
+def _first_queen_is_given(search: Search) -> bool:
+    """She never moves, and was placed by a line of her own."""
+    nodes = search.nodes
+    sites = [search.states[search.firsts[each]].event.site for each in nodes]
+    return all(each[0] == nodes[0][0] for each in nodes) and sites.count(sites[0]) == 1
 
 
 def _lacks_only_the_last(search: Search) -> bool:

@@ -29,17 +29,12 @@ def candidates_in(record: Record) -> Generator[None, None, list[Candidate]]:
         for reading in readings_of(record, events):
             searches = searches_in(record, reading, events[: 2 * SAMPLE])
             if searches:
-                score = _score(max(searches, key=lambda each: (len(each.nodes), len(each.firsts))))
-                name = _name(record, events)
-                found.append(
-                    Candidate(
-                        score + bonus + _DIRECTNESS[reading.form], name, names, reading, events
-                    )
-                )
+                largest = max(searches, key=lambda each: (len(each.nodes), len(each.firsts)))
+                score = _score(largest) + bonus + _DIRECTNESS[reading.form]
+                found.append(Candidate(score, _name(record, events), names, reading, events))
             yield
-    return sorted(
-        (each for each in found if each.score >= LEAST_SCORE), key=lambda each: -each.score
-    )
+    likely = (each for each in found if each.score >= LEAST_SCORE)
+    return sorted(likely, key=lambda each: -each.score)
 
 
 def _series(record: Record) -> list[tuple[frozenset[int], list[Event], float]]:
@@ -72,25 +67,39 @@ def _name(record: Record, events: Sequence[Event]) -> str:
 
 
 def _score(search: Search) -> float:
-    nodes, boards, queens = search.nodes, search.firsts, search.queens
+    """From 0 to 1. The weights were set by trial, on the programs in the tests."""
+    boards, queens = search.firsts, search.queens
     if len(boards) < 2 or queens < 2:
         return 0.0
-    deepest = max(map(len, nodes), default=0) / queens
-    # Rows filled from one edge, with no gap, as nearly every search fills them.
-    packed = sum(len(path) == max(path)[0] - min(path)[0] + 1 == len(dict(path)) for path in boards)
-    parents = {path[:-1] for path in boards if path[1:]}
-    sound = sum(map(is_at_peace, parents)) / max(len(parents), 1)
-    likeness = 0.25 * search.tree_share + 0.1 * packed / len(boards) + 0.15 * sound + 0.15 * deepest
-    likeness += 0.25 * min(search.in_common / min(max(len(nodes), queens - 1), 30), 1)
-    likeness += 0.1 * bool(search.solutions and queens > 3)
-    # A local search, or one through permutations, has only whole boards.
-    is_whole = all(len(path) == queens > 3 for path in list(boards)[queens:]) and len(boards) > 2
-    spread = len({b for path in boards for _a, b in path}) / search.shape[1]
-    moving = (
-        0.32 + 0.15 * (len(search.states[-1].path) == queens and bool(search.solutions))
-    ) * is_whole
+    likeness = _like_a_tree_search(search)
     if search.reading.form != "columns":
-        likeness = max(likeness, moving + 0.1 * bool(search.solutions) * is_whole)
-    # Too little to judge by, or a lone pair of coordinates.
-    weight = min(spread + 0.4, 1) * min(0.55 + 0.15 * len(boards), 1) * min(0.3 * queens, 1)
-    return likeness * weight
+        likeness = max(likeness, _like_a_local_search(search))
+    # Less where there is too little to judge by, or only a lone pair of coordinates.
+    spread = len({b for path in boards for _a, b in path}) / search.shape[1]
+    return (
+        likeness * min(spread + 0.4, 1) * min(0.55 + 0.15 * len(boards), 1) * min(0.3 * queens, 1)
+    )
+
+
+def _like_a_tree_search(search: Search) -> float:
+    nodes, boards, queens = search.nodes, search.firsts, search.queens
+    parents = {path[:-1] for path in boards if path[1:]}
+    gapless = sum(len(p) == max(p)[0] - min(p)[0] + 1 == len(dict(p)) for p in boards) / len(boards)
+    builds_on_safe_boards = sum(map(is_at_peace, parents)) / max(len(parents), 1)
+    depth = max(map(len, nodes), default=0) / queens
+    like_dfs = min(search.in_common / min(max(len(nodes), queens - 1), 30), 1)
+    solves = bool(search.solutions and queens > 3)
+    return (
+        0.25 * (search.tree_share + like_dfs)
+        + 0.15 * (builds_on_safe_boards + depth)
+        + 0.1 * (gapless + solves)
+    )
+
+
+def _like_a_local_search(search: Search) -> float:
+    """It has only whole boards, as a search through permutations has too."""
+    boards, queens = [*search.firsts], search.queens
+    if len(boards) < 3 or not all(len(path) == queens > 3 for path in boards[queens:]):
+        return 0.0
+    ends_whole = len(search.states[-1].path) == queens
+    return 0.32 + (0.1 + 0.15 * ends_whole) * bool(search.solutions)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, Final
 
-from solver.text.files import require_text
+from solver.text.files import require_text, without_colours
 from solver.watch.record import End, Event, Record, Site
 from solver.watch.running import MOST_EVENTS
 
@@ -17,7 +17,7 @@ _DECORATION: Final = re.compile(r"[\s,;|\[\]'\"]")
 
 def read_log(name: str, text: str) -> Record:
     require_text(text)
-    lines = [line.strip()[:2000] for line in text.splitlines()[: 20 * MOST_EVENTS]]
+    lines = [line.strip()[:2000] for line in without_colours(text).splitlines()[: 20 * MOST_EVENTS]]
     record = Record(name, [Site("log", name, 1, "log")], end=End.LOG, uses_chance=False)
     record.sources[name] = "\n".join(lines[:5000])
     vectors = [

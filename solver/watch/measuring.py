@@ -33,25 +33,26 @@ def measure(
     if fixed and fixed[0] != fixed[1]:
         return (top, left), (fixed[0] - top, fixed[1] - left)
 
-    wide, deep = (
-        most + 1 - left,
-        max((board[-1][0] for board in boards if board), default=0) + 1 - top,
-    )
+    wide = most + 1 - left
+    deep = max((board[-1][0] for board in boards if board), default=0) + 1 - top
     is_never_popped = deep > wide + 1 > 4 and deep not in hints
     used = wide if is_never_popped else max(wide, deep)
     solutions = [board for board in boards if len(board) == used > 3 and is_at_peace(board)]
-    has_stopped_on_one = len(last) == used > 3 and solutions in ([], [tuple(sorted(last))])
-    larger = sorted(n for n in hints if used <= n <= max(3 * used, 12))
-    length = fixed[0] - top if fixed else None
-    if length and (length in hints or length <= used + (used not in hints)):
-        side = length
-    elif larger and (used < 4 or used not in written) and used - 1 not in hints:
-        side = larger[0]
-    elif has_stopped_on_one:
-        side = used
-    else:
-        side = next((n for n in larger if n <= (length or used + 2)), length or used)
+    is_full = len(last) == used > 3 and solutions in ([], [tuple(sorted(last))])
+    side = _side(used, is_full, fixed[0] - top if fixed else None, hints, written)
     return (top, left), (side, side)
+
+
+def _side(used: int, is_full: bool, length: int | None, hints: set[int], written: set[int]) -> int:
+    """A search with a mistake may never reach the edge, so the side can be more than is `used`."""
+    larger = sorted(n for n in hints if used <= n <= max(3 * used, 12))
+    if length and (length in hints or length <= used + (used not in hints)):
+        return length
+    if larger and (used < 4 or used not in written) and used - 1 not in hints:
+        return larger[0]
+    if is_full:
+        return used
+    return next((n for n in larger if n <= (length or used + 2)), length or used)
 
 
 def _is_padded(reading: Reading, boards: list[Board]) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from solver.text.cells import Cell
@@ -26,7 +27,8 @@ class Seen(NamedTuple):
 class Reading(NamedTuple):
     form: str  # "grid", "pairs", "vector", "prefix" (a vector down to one row) or "columns"
     read: Callable[[Sequence[Event]], Iterator[Seen]]
-    empty: object = None  # a vector's mark for an empty row
+    empty: int | None = None  # a vector's mark for an empty row
+    has_obstacles: bool = False  # a grid that was not blank to begin with
 
 
 def readings_of(record: Record, events: Sequence[Event]) -> Iterator[Reading]:
@@ -55,13 +57,9 @@ def _form_of(kind: str, value: Any) -> str:
         widths = set(map(len, value))
         if "dict" in kind and widths == {2}:
             return "vector"
-        return (
-            "pairs"
-            if widths == {2} or "dict" in kind
-            else "grid"
-            if len(widths) == 1 and value[0]
-            else ""
-        )
+        if widths == {2} or "dict" in kind:
+            return "pairs"
+        return "grid" if len(widths) == 1 and value[0] else ""
     if all(isinstance(row, str) and len(row) > 1 for row in value):
         return "grid"
     if "set" in kind:
@@ -109,9 +107,8 @@ def _grid_readings(record: Record, sample: list[Any]) -> Iterator[Reading]:
             cells = [(at, column) for at, row in enumerate(grid) for column in columns(tuple(row))]
             return (cells, (len(grid), len(grid[0]))) if len(grid[0]) == len(grid[-1]) else None
 
-        return Reading(
-            "grid", _each(record, cells_of), len(counts) > 2 and len({*map(str, grids[0])}) > 2
-        )
+        has_obstacles = len(counts) > 2 and len({*map(str, grids[0])}) > 2
+        return Reading("grid", _each(record, cells_of), has_obstacles=has_obstacles)
 
     symbols = [symbol for symbol, _count in reversed(counts.most_common()) if symbol != blank]
     # Counts of threats may outnumber the queen's mark, but that is seldom a positive number.
@@ -138,18 +135,20 @@ def _entries(kind: str, value: Any) -> list[int | None]:
     ]
 
 
+def _keeps_its_length(sample: list[list[int | None]]) -> bool:
+    """Or takes a longer one only when the program goes on to a larger board."""
+    lengths = [len(each) for each in sample]
+    seldom_changes = sum(a == b for a, b in pairwise(lengths)) > 0.9 * (len(lengths) - 1)
+    begins_blank = len(set(sample[0])) == 1 < lengths[0]
+    return all(lengths) and (seldom_changes or (begins_blank and lengths == sorted(lengths)))
+
+
 def _vector_readings(record: Record, sample: list[list[int | None]]) -> Iterator[Reading]:
     @cache
     def entries(number: int) -> list[int | None]:
         return _entries(*record.values[number])
 
-    lengths = [len(each) for each in sample]
-    is_fixed = sum(map(int.__eq__, lengths, lengths[1:])) > 0.9 * (len(lengths) - 1) and all(
-        lengths
-    )
-    is_fixed = is_fixed or (
-        all(lengths) and lengths == sorted(lengths) and len(set(sample[0])) == 1 < lengths[0]
-    )
+    is_fixed = _keeps_its_length(sample)
 
     def whole(empty: int | None) -> Reading:
         @cache
@@ -173,17 +172,12 @@ def _vector_readings(record: Record, sample: list[list[int | None]]) -> Iterator
             if has_index and event.written is None and len(now) == len(before):
                 continue
             if event.written is not None:
-                row = event.written - (
-                    site.kind == "fixed" and now[event.written :][:1] in ([0], [-1], [None])
-                )
+                is_blank = now[event.written :][:1] in ([0], [-1], [None])
+                row = event.written - (site.kind == "fixed" and is_blank)
             elif len(now) != len(before):
                 row = 0 if site.kind == "log" else -1
             else:
-                changed = (
-                    at
-                    for at, pair in enumerate(zip(before, now, strict=True))
-                    if pair[0] != pair[1]
-                )
+                changed = (at for at, entry in enumerate(now) if entry != before[at])
                 row = next(changed, row + (site.kind == "log"))
             before = now
             cells = [(r, c) for r, c in enumerate(now) if c is not None and c != empty and c >= 0]

@@ -45,7 +45,7 @@ class Step(NamedTuple):
 
 def steps_of(search: Search, fault: Fault | None) -> list[Step]:
     """A tree search moves one queen a step, as `dfs` does. Any other shows each board in turn."""
-    steps, known = [Step((), None, 0, 0, 1, 0)], {()}  # type: list[Step], set[Path]
+    steps, known = [Step((), None, 0, 0, 1, 0)], set[Path]([()])
     nodes, parents = set(search.nodes), {path[:-1] for path in search.firsts}
     is_tree, tried = search.tree_share >= TREE, list[Cell]()
 
@@ -53,9 +53,8 @@ def steps_of(search: Search, fault: Fault | None) -> list[Step]:
         last, is_new = steps[-1], kind != REMOVE and path not in known
         is_node = is_new and path in nodes
         is_solution = is_node and len(path) == search.queens
-        kind = (
-            kind if kind == REMOVE else COMPLETE if is_solution else PLACE if is_new else PUT_BACK
-        )
+        if kind != REMOVE:
+            kind = COMPLETE if is_solution else PLACE if is_new else PUT_BACK
         counters = (
             last.nodes + is_node,
             last.solutions + is_solution,
@@ -68,16 +67,8 @@ def steps_of(search: Search, fault: Fault | None) -> list[Step]:
 
     shown: Path = ()
     for index, (path, _event, _left) in enumerate(search.states):
-        if (
-            is_tree
-            and path
-            and path not in nodes
-            and path not in parents
-            and index != (fault and fault.state)
-        ):
-            path, rejected = path[:-1], path[-1:]
-        else:
-            rejected = ()
+        is_a_try = path not in nodes and path not in parents and index != (fault and fault.state)
+        path, rejected = (path[:-1], path[-1:]) if is_tree and is_a_try else (path, ())
         if is_tree and path != shown:
             kept = common_start(path, shown)  # type: ignore[arg-type]
             for length in range(len(shown), kept, -1):
@@ -176,7 +167,7 @@ class Replay(QueensStrategy):
 
     @cached_property
     def _tree_nodes(self) -> dict[Path, TreeNode]:
-        nodes = {(): TreeNode()}  # type: dict[Path, TreeNode]
+        nodes: dict[Path, TreeNode] = {(): TreeNode()}
         for index, (path, move, order, *_rest) in enumerate(self.steps):
             if path not in nodes and move:
                 node = nodes[path] = nodes[path[:-1]].add(*path[-1], index)

@@ -77,6 +77,7 @@ def grid(path, marks=".Q", gap=" "):
         lambda path: " ".join(f"({r}, {c})" for r, c in path),
         lambda path: grid(path) + "\n",
         lambda path: grid(path, "01", ""),
+        lambda path: grid(path, (".", "\x1b[31mQ\x1b[0m")) + "\n",
         lambda path: "Next board\r\n" + grid(path, "-X", "\t"),
     ],
 )

@@ -11,6 +11,7 @@ from solver.queens.answers.answer import MOST_ANSWERS, too_many
 from solver.queens.answers.piece import Piece
 from solver.queens.answers.words import meaning
 from solver.text.errors import InputError, excerpt
+from solver.text.files import without_colours
 from solver.text.translation import _, number
 
 MOST_LINES: Final = 250_000  # and brackets; every solution of 12×12 fits, in any form
@@ -25,7 +26,7 @@ _TYPOGRAPHY = str.maketrans(
     | {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}  # full-width forms
     | dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
 )
-_COLOURS = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
+
 _BRACKET = re.compile(r"[\[\](){}]")
 _QUOTED = re.compile(r"""(["'])(.{0,9999}?)\1""")
 # Whole numbers as libraries print them: np.int64(2), 2.0, 2., 2.000e+00, 2L.
@@ -59,7 +60,7 @@ class Token(NamedTuple):
 
 def plain(text: str) -> str:
     text = text.rstrip("\x1a") if text.isascii() else text.translate(_TYPOGRAPHY)
-    return _COLOURS.sub("", text) if "\x1b" in text else text
+    return without_colours(text)
 
 
 def statements(text: str) -> Iterator[str]:
