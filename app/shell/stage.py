@@ -9,7 +9,14 @@ from app.shell.panels.chart import ChartPanel
 from app.shell.panels.tree import TreePanel
 from app.shell.session import Session
 from app.shell.widgets.board import Board
-from app.shell.widgets.parts import check_box, label, scrolled, take_leftover_width, worded
+from app.shell.widgets.parts import (
+    announce,
+    check_box,
+    label,
+    scrolled,
+    take_leftover_width,
+    worded,
+)
 from app.shell.widgets.readouts import VectorBar
 from solver.text.translation import N_, _
 
@@ -74,17 +81,22 @@ class Lane(QWidget):
             self._tree.setVisible(with_tree)
         if racing:
             self._score.setText(at.strategy.score(at))
-        elif not session.game.shows_run:
-            self.narration.setText(_("The run is waiting: Play or Step brings it back."))
-        elif session.is_asking and not at.ending:
-            if quiz := session.practice.quiz:
-                self.narration.setText(quiz.prompt)
-        elif not session.player.is_readable:  # nobody could read it, and it would only flicker
-            self.narration.setText(_(at.strategy.summary))
-        else:
-            self.narration.setText(
-                at.strategy.explain(at, session.settings.base, frame.tries).sentence
-            )
+        elif (sentence := self._sentence_now()) != self.narration.text():
+            self.narration.setText(sentence)
+            if not session.player.playing:
+                announce(self.narration, sentence)
+
+    def _sentence_now(self) -> str:
+        session, frame = self._session, self._session.player.frame
+        at = frame.main
+        if not session.game.shows_run:
+            return _("The run is waiting: Play or Step brings it back.")
+        if session.is_asking and not at.ending:
+            quiz = session.practice.quiz
+            return quiz.prompt if quiz else self.narration.text()
+        if not session.player.is_readable:  # nobody could read it, and it would only flicker
+            return _(at.strategy.summary)
+        return at.strategy.explain(at, session.settings.base, frame.tries).sentence
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()

@@ -64,7 +64,9 @@ class MainWindow(QMainWindow):
         session.changed.connect(self._entitle)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.setMinimumSize(640, 480)
-        self.resize(QSize(1340, 800).boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        room = self.screen().availableSize()
+        bars = 30 if room != self.screen().size() else 80  # Wayland does not tell of its panels
+        self.resize(QSize(1340, 800).boundedTo(room - QSize(0, bars)))
         self._restyle()
         focus_board(self)
         self._stage.lanes[0].board.first_painted.connect(

@@ -158,6 +158,15 @@ def test_the_position_and_the_outcome_are_text(ui):
     assert ui["banner"].accessibleName() == "Solved"
 
 
+def test_a_screen_reader_is_told_each_step_and_the_cell_under_the_cursor(ui, monkeypatch):
+    told = []
+    for module in ("stage", "widgets.readouts"):
+        monkeypatch.setattr(f"app.shell.{module}.announce", lambda _on, text: told.append(text))
+    ui.keys("Right")
+    ui.keys("Down", "Down")
+    assert (told[0], "attacked" in told[-1]) == (ui.text("narration"), True)
+
+
 def test_help_lists_every_key_and_about_credits_the_libraries(ui):
     ui.keys("F1")
     cells = ui.dialog("keysDialog").findChild(QWidget, "page").toPlainText().strip().split("\n")

@@ -25,7 +25,9 @@ class FrontierPanel(Panel):
         at = self.bench.player.frame.main
         if at.strategy.has_tree and at.strategy.has_frontier:
             self.waiting = at.strategy.waiting(at, len(self._boxes()), self.bench.settings.base)
-            self.setAccessibleDescription(self._heading(self.waiting))
+            following = self.waiting.first[self.waiting.next :][:1]
+            texts = [self._session.game.thumbnail(cells).text() for cells, _note in following]
+            self.setAccessibleDescription(" ".join([self._heading(self.waiting), *texts]))
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -33,7 +33,9 @@ class RulesPanel(Panel):
             self._column.insertWidget(len(self._rules) - 1, self._rules[-1])
         for index, rule in enumerate(self._rules):
             rule.setText(f"{index + 1}. {_(rules[index])}" if index < len(rules) else "")
-            set_tone(rule, "active", active in (index, EVERY_RULE))
+            is_active = active in (index, EVERY_RULE)
+            set_tone(rule, "active", is_active)
+            rule.setAccessibleDescription(_("The rule at work") * is_active)
         # Where they do not all fit, only the one at work is shown.
         needed = sum(
             rule.heightForWidth(self.width() - 16) + 2 for rule in self._rules[: len(rules)]

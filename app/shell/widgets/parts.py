@@ -152,6 +152,7 @@ def fill(box: QComboBox, items: Sequence[tuple[str, object]], chosen: object) ->
         for text, data in items:
             box.addItem(text, data)
     box.setCurrentIndex(max(box.findData(chosen), 0))
+    box.setAccessibleDescription(box.accessibleName())  # AT-SPI is given its text as its name
     box.blockSignals(False)
 
 

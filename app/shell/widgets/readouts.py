@@ -8,6 +8,7 @@ from app.shell.state.timers import one_shot
 from app.shell.widgets.parts import (
     NAVIGATION,
     action_button,
+    announce,
     by_tab_only,
     label,
     set_tone,
@@ -110,3 +111,4 @@ class StatusLine(QStatusBar):
         self._notice.start(NOTICE_MS // 3 if player.playing else NOTICE_MS)
         set_tone(self._text, "role", "notice")
         self._text.setText(message)
+        announce(self, message)
