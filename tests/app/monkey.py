@@ -122,7 +122,10 @@ class Monkey:
         board = ui["board"]
         reasons = board.drawing.reasons
         if board.cell_rect((0, 0)).width() >= 24 and not (reasons.conflicts or reasons.arrow):
-            assert ui.drawn() == expected, (ui.drawn() ^ expected, board.drawing)
+            drawn = ui.drawn()
+            if reasons.numbers:  # the best ones are on plates of a queen's colour
+                drawn -= reasons.numbers(range(puzzle.rows), range(puzzle.columns)).in_cells.keys()
+            assert drawn == expected, (drawn ^ expected, board.drawing)
             self.boards_checked += 1
 
     def _comes_to_rest(self):

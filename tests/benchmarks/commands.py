@@ -1,6 +1,7 @@
 """Each feature through the command line, small and large."""
 
 import os
+import re
 import sys
 from pathlib import Path
 from random import Random
@@ -8,6 +9,7 @@ from random import Random
 from solver.document import Document, dump_document
 from solver.queens.puzzle import make_puzzle
 from tests.benchmarks.measure import heading, ms, reinas, row, timed
+from tests.solver.test_watch import PROGRAMS
 
 TRACE_LINES = 33_613_518
 
@@ -19,6 +21,16 @@ def blocked_board(side, count):
         dump_document(Document(make_puzzle(side, blocked=[divmod(c, side) for c in cells])))
     )
     return path
+
+
+def homework():
+    """A class of 300, and a program that searches the whole of 8×8."""
+    answers = ["R[1,5,8,6,3,7,2,4]", "[0, 4, 7, 5, 2, 6, 1, 2]", "no idea", "Q . .\n. . Q\n. . ."]
+    Path("class").mkdir(exist_ok=True)
+    for index in range(300):
+        Path("class", f"{index}.txt").write_text(answers[index % 4])
+    source = PROGRAMS["grid of text, every solution, from input"][1]
+    Path("whole.py").write_text(re.sub(r"input\(.*?\)", "8", source), encoding="utf-8")
 
 
 def main():
@@ -46,6 +58,11 @@ def main():
             worst < 2,
         )
 
+    homework()
+    for arguments, target in (("watch whole.py --format json", 1), ("verify class", 2)):
+        seconds, _printed = reinas(arguments, keep=False)
+        row(f"`{arguments}`", ms(seconds), f"{target} s", seconds < target)
+
     Path("grid.txt").write_text("\n".join("0 " * c + "1" + " 0" * (999 - c) for c in range(1000)))
     for arguments in (
         "solve 20",
@@ -56,6 +73,15 @@ def main():
         "count 14 --distinct",
         "count 14 --queens 11",
         "count 100 --queens 2",
+        "count 300 --queens 2",
+        "count 50 --queens 3",
+        "solve 20 --strategy forward-checking",
+        "solve 11 --strategy ids",
+        "solve 80 --strategy annealing",
+        "solve 1000 --new-maze terrain --strategy astar -o out.png",
+        "trace 10 --strategy bfs --format frontier",
+        "compare 4..12 --strategy dfs --strategy annealing -o out.png",
+        "exercises --variants 40 -o out.pdf",
         "solve 1000 --stop-at 1000000",
         "solve 70 --stop-at 500000000",
         "trace 16 --format csv",

@@ -1,6 +1,5 @@
 """50,000 random actions; any exception, Qt warning or wrong board ends it."""
 
-import atexit
 import gc
 import os
 import sys
@@ -36,7 +35,14 @@ def main():
     loader.load("census").result()  # now, or its 100 MB would look like growth whenever it came
     heading("Soak")
     ui = Driver("soak.ini")
-    atexit.register(ui.session.shut_down)  # so that a failure ends in its message, not an abort
+    try:
+        soak(ui, faults)
+        ui.action("quit").trigger()
+    finally:  # so that a failure ends in its message, not an abort
+        ui.close()
+
+
+def soak(ui, faults):
     monkey = Monkey(ui, int(os.environ.get("SEED", 2027)), Path.cwd())
     for done in range(1, ROUNDS + 1):
         monkey.act(ACTIONS)
@@ -50,6 +56,3 @@ def main():
         ]
         row(f"{done * ACTIONS:,} actions", ", ".join(figures))
     row("Seen", ", ".join(sorted(map(str, monkey.seen))))
-    atexit.unregister(ui.session.shut_down)
-    ui.action("quit").trigger()
-    ui.close()

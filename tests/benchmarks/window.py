@@ -21,7 +21,7 @@ from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies import STRATEGIES
 from tests.app.driver import Driver, spin, wait_until
-from tests.benchmarks.commands import blocked_board
+from tests.benchmarks.commands import blocked_board, homework
 from tests.benchmarks.measure import heading, ms, row, timed
 
 LEAVE_ON_PAINT = "paintEvent = lambda *_: __import__('os')._exit(0)"
@@ -259,6 +259,18 @@ class Bench:
             ui.keys("Ctrl+K")
             ui.dismiss("countDialog")
 
+        def form(action, field, value, path=None):
+            ui.trigger(action)
+            ui.type_into(field, value)
+            ui.pick_file(Path(path).absolute()) if path else ui.settle()
+
+        def growth():
+            form("compareSizes", "sizes", "4..10")
+            ui.dismiss(ui.dialog().objectName())
+
+        homework()
+        maze = make_maze("rooms", 5, (1000, 1000))
+        maze_text = "\n".join(maze.lines()).replace(".", " ")
         small, large = blocked_board(200, 20_000), blocked_board(1000, 200_000)
         grid = "\n".join(". " * c + "Q" + " ." * (999 - c) for c in range(1000))
         for name, setting, action in (
@@ -302,6 +314,32 @@ class Bench:
                 (1000,),
                 lambda: [ui.keys("Ctrl+=") for _press in range(14)],
             ),
+            ("Watch a whole 8×8 search", (8,), lambda: file("watchProgram", "whole.py")),
+            ("Mark a class of 300", (8,), lambda: file("markClass", "class")),
+            ("Make 40 exam variants", (8,), lambda: form("exercises", "variants", 40, "e.pdf")),
+            (
+                "Practise on 1000×1000",
+                (1000, "hill-climbing"),
+                lambda: ui.keys("Ctrl+P", "Right", "Ctrl+P"),
+            ),
+            (
+                "A new exercise",
+                (8, "mrv"),
+                lambda: (ui.keys("Ctrl+P"), ui.click("offer_exercise"), ui.keys("Ctrl+P")),
+            ),
+            ("Compare across sizes", (8,), growth),
+            *(
+                (
+                    f"Choose `{name}` on 1000×1000",
+                    (1000,),
+                    lambda name=name: (ui.choose("strategy", name), ui.keys("Right")),
+                )
+                for name in STRATEGIES
+            ),
+            ("Paste a 1000×1000 maze", (8,), lambda: ui.paste(maze_text)),
+            ("A new maze of 1000×1000", (maze,), lambda: ui.keys("Ctrl+N")),
+            ("Finish that maze, chart open", (maze, "astar"), lambda: ui.keys("Ctrl+8", "End")),
+            ("Save that maze", (maze,), lambda: file("saveAs", "m.reinas")),
             ("Change the theme", (8,), lambda: ui.trigger("theme_dark")),
             ("Change the language", (8,), lambda: ui.trigger("language_es")),
         ):
@@ -319,6 +357,8 @@ def main():
     prepare_process(QApplication.instance() or QApplication([]))
     os.environ["NUMBA_CACHE_DIR"] = str(Path("cache").absolute())  # empty: a first compile
     bench = Bench()
+    _seconds, stall = bench.watch.during(lambda: bench.ui.choose("problem", "maze"))
+    row("The first switch to mazes", f"longest stall {ms(stall)}", "100 ms", stall < 0.1)
     bench.playback()
     bench.jumps(34, "dfs")
     bench.memory("34×34")

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
@@ -156,13 +156,19 @@ class Queue(Boards):
         return self._boards() if event in (DROP, GOAL) else None
 
     def _boards(self) -> Iterator[Board]:
-        for waiting in range(self.head, self.tail):
-            numbers, board = [waiting], ROOT
-            while numbers[-1]:
-                numbers.append(self.store.parents[numbers[-1]])
-            for row, number in zip(self.levels.rows, reversed(numbers[:-1]), strict=False):
-                board = self.child(board, row, self.store.columns[number], number)
-            yield board
+        return map(self._remembered, range(self.head, self.tail))
+
+    @cached_property
+    def _remembered(self) -> Callable[[int], Board]:
+        return lru_cache(256)(self._numbered)  # a table names the same boards on line after line
+
+    def _numbered(self, waiting: int) -> Board:
+        numbers, board = [waiting], ROOT
+        while numbers[-1]:
+            numbers.append(self.store.parents[numbers[-1]])
+        for row, number in zip(self.levels.rows, reversed(numbers[:-1]), strict=False):
+            board = self.child(board, row, self.store.columns[number], number)
+        return board
 
     def measure(self) -> tuple[int, int]:
         return self.level, self.tail - self.head

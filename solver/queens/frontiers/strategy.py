@@ -4,7 +4,7 @@ from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, islice
 from typing import Any, ClassVar, Final, cast
 
@@ -159,6 +159,7 @@ class _Table(FrontierTable):
 
         search: Search = type(strategy).search
 
+        @lru_cache(256)
         def name(board: Board) -> str:
             last_row = max((each.cell[0] for each in board.lineage()), default=-1)
             vector = vector_of(board.queens(), last_row + 1, self._base)
