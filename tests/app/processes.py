@@ -11,9 +11,15 @@ ROOT = Path(__file__).parents[2]
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signal or device")
 
+# Tests started in the background, or by nohup, would pass on their deafness to these.
+HEED_SIGNALS = """import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(getattr(signal, "SIGHUP", signal.SIGTERM), signal.SIG_DFL)
+"""
+
 
 def spawn(*arguments, prelude="", **options):
-    program = f"{prelude}\nfrom app.cli.main import run; run()"
+    program = f"{HEED_SIGNALS}{prelude}\nfrom app.cli.main import run; run()"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     environment = os.environ | {"PYTHONPATH": str(ROOT)} | options.pop("env", {})
     command = [sys.executable, "-c", program, *arguments]
