@@ -10,7 +10,7 @@ import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
-from solver.queens.compiled.jit import compiled, inlined
+from solver.queens.compiled.jit import bit_count, compiled, inlined
 from solver.queens.compiled.subtree import Census, Subtree
 
 Words = NDArray[uint64]
@@ -55,15 +55,16 @@ def jump_over(gap: int, rows_after: int, width: int) -> tuple[uint64, uint64, ui
 
 @inlined
 def child_of(
-    columns: uint64, left: uint64, right: uint64, queen: uint64, mask: uint64, jump: Any
+    columns: uint64, left: uint64, right: uint64, queen: uint64, mask: uint64, gap: int, jump: Any
 ) -> tuple[uint64, uint64, uint64, uint64]:
     """Diagonals are kept as they cross the row above, which saves two instructions a node on Arm.
 
-    `jump` is None where the child is in the very next row, and plain shifts will do.
+    `jump` is None where the rows only go downward, and plain shifts will do across the `gap`.
     """
     columns |= queen
     if jump is None:
-        left, right = left << ONE | queen, right >> ONE | queen
+        shift = uint64(min(gap, 63))
+        left, right = (left << ONE | queen) << shift, (right >> ONE | queen) >> shift
         free = mask & ~(columns | (left << TWO | right) >> ONE)
     else:
         turn, carried_left, carried_right = jump
@@ -75,9 +76,10 @@ def child_of(
 
 @inlined
 def _take_children(
-    boards: Words, first: int, end: int, parents: int, children: int, mask: uint64, jump: Any
+    boards: Words, span: tuple[int, int, int, int], mask: uint64, gap: int, jump: Any
 ) -> tuple[np.int64, np.int64]:
     """Take one child from each board; return where the parents and the children now end."""
+    first, end, parents, children = span
     kept, made = uint64(parents), uint64(children)
     for group in range(first, end, UNROLL):
         for lane in range(UNROLL):
@@ -86,7 +88,8 @@ def _take_children(
             free = boards[at + FREE]
             rest = free & (free - ONE)
             kept = _store(boards, kept, columns, left, right, rest)
-            columns, left, right, free = child_of(columns, left, right, free ^ rest, mask, jump)
+            queen = free ^ rest
+            columns, left, right, free = child_of(columns, left, right, queen, mask, gap, jump)
             made = _store(boards, made, columns, left, right, free)
     return np.int64(kept), np.int64(made)
 
@@ -120,34 +123,39 @@ def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt
         level, batch = placed + empty, min(sizes[stack], BATCH)
         end = stack * STACK + sizes[stack]
         first = end - batch
-        nodes[level] += batch
-        budget -= batch
-        solved = placed + 1 == missing
+        solved, taken = placed + 1 == missing, batch
+        if solved:  # every cell to try is a solution, so all are taken at once
+            taken = 0
+            for at in range(first, end):
+                taken += bit_count(boards[uint64(at) * FIELDS + FREE])
+        nodes[level] += taken
+        budget -= taken
         if budget < 0 or (solved and halt):
             return TOO_MUCH
         if solved:
-            solutions += batch
+            solutions += taken
+            sizes[stack] -= batch
+            continue
         for padding in range(end, end + -batch % UNROLL):
             _store(boards, uint64(padding), ~ZERO, ZERO, ZERO, ZERO)
 
         # The same children enter the next level and, past rows left empty, the ones below it.
-        for skipped in range(0 if solved else choices - 1 - empty, -1, -1):
-            parents = scratch if skipped else first
-            if solved:
-                below, target, children, mask = level, stack, scratch, ZERO
-            else:
-                below, target = level + 1 + skipped, stack + choices + skipped
-                children, mask = target * STACK + sizes[target], uint64(masks[below])
-                entered[below] += batch
+        for skipped in range(choices - 1 - empty, -1, -1):
+            below, target = level + 1 + skipped, stack + choices + skipped
+            children, mask = target * STACK + sizes[target], uint64(masks[below])
+            span = first, end, scratch if skipped else first, children
+            entered[below] += batch
             gap = rows[below] - rows[level] - 1
+            # No gap is spelled out, so that the compiler folds the shifts and the masks away.
             if gap == 0 and downward:
-                kept, made = _take_children(boards, first, end, parents, children, mask, None)
-            elif gap == 0:  # spelled out, so that the compiler folds the turn and the masks away
-                jump = ZERO, ~ZERO, ~ZERO
-                kept, made = _take_children(boards, first, end, parents, children, mask, jump)
+                kept, made = _take_children(boards, span, mask, 0, None)
+            elif downward:
+                kept, made = _take_children(boards, span, mask, gap, None)
+            elif gap == 0:
+                kept, made = _take_children(boards, span, mask, 0, (ZERO, ~ZERO, ~ZERO))
             else:
                 jump = jump_over(gap, max(rows[-1] - rows[below], 0), width)
-                kept, made = _take_children(boards, first, end, parents, children, mask, jump)
+                kept, made = _take_children(boards, span, mask, gap, jump)
             sizes[target] += made - children
             sizes[stack] += kept - end if skipped == 0 else 0
         stack = min((placed + 2) * choices, stacks) - 1
@@ -158,6 +166,11 @@ def call(subtree: Subtree, budget: int, halt: bool) -> Census | None:
     """Count a subtree. None if it has more than `budget` nodes or, with `halt`, a solution."""
     table, width = table_of(subtree)
     return result_of(table, _count(table, width, subtree.missing, budget, halt))
+
+
+def solutions_in(subtree: Subtree, budget: int) -> int | None:
+    census = call(subtree, budget, False)
+    return census.solutions if census else None
 
 
 def table_of(subtree: Subtree) -> tuple[NDArray[np.int64], int]:

@@ -24,3 +24,13 @@ def compiled(function: Function) -> Function:
     with contextlib.suppress(RuntimeError):  # nowhere to write a cache: compile at each start
         result.enable_caching()
     return cast(Function, result)
+
+
+@inlined
+def bit_count(word: Any) -> int:
+    """LLVM knows this loop, and puts the processor's own instruction in its place."""
+    count = 0
+    while word:
+        word &= word - numba.uint64(1)
+        count += 1
+    return count

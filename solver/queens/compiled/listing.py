@@ -24,11 +24,12 @@ def _walk(
     closed, and cells tried in the open ones."""
     columns, counts = out
     masks, rows, nodes, entered = table[0], table[1], table[2], table[3]
-    depth, is_plain = len(masks), True
+    depth, downward, is_plain = len(masks), True, True
     jumps = np.zeros((depth, 3), uint64)
     for at in range(depth - 1):
         gap = rows[at + 1] - rows[at] - 1
         jumps[at] = census.jump_over(gap, max(rows[-1] - rows[at + 1], 0), width)
+        downward &= gap >= 0
         is_plain &= gap == 0
     boards = np.zeros((64, 5), uint64)  # as the census has them, and the queen put on each
     level, solutions, made = ZERO, 0, 0
@@ -72,10 +73,13 @@ def _walk(
             continue
         mask = uint64(masks[level + ONE])
         if is_plain:
-            child = census.child_of(used, left, right, queen, mask, None)
+            child = census.child_of(used, left, right, queen, mask, 0, None)
+        elif downward:
+            gap = rows[level + ONE] - rows[level] - 1
+            child = census.child_of(used, left, right, queen, mask, gap, None)
         else:
             jump = jumps[level, 0], jumps[level, 1], jumps[level, 2]
-            child = census.child_of(used, left, right, queen, mask, jump)
+            child = census.child_of(used, left, right, queen, mask, 0, jump)
         entered[level + ONE] += 1
         if child[3] or spare or not queen:  # else it is a dead end, and not worth going into
             boards[level, 0], boards[level, 1], boards[level, 2] = used, left, right

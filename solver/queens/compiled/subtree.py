@@ -40,9 +40,9 @@ def subtree_at(levels: Levels, level: int, placed: int, lines: int) -> Subtree |
     unused = max((in_use & -in_use).bit_length() - 1, 0)
     width = in_use.bit_length() - unused
     missing = levels.missing - placed
-    # Across a gap or a wrap the diagonals are rotated, and must not come round the other side.
+    # Across a wrap the diagonals are rotated, and must not come round the other side.
     below = [row for row in rows if row >= rows[0]]
-    spans = [part[-1] - part[0] for part in (below, rows[len(below) :]) if part]
-    if width + (0 if spans == [missing - 1] else max(spans)) > WORD:
+    above = rows[len(below) :]
+    if width + (max(below[-1] - below[0], above[-1] - above[0]) if above else 0) > WORD:
         return None
     return Subtree([mask >> unused for mask in masks], rows, missing, unused)
