@@ -1,6 +1,8 @@
-"""The size of a search tree, guessed from random paths down it (Knuth, 1975)."""
+"""The size of a search tree, guessed from math import inf
+from random paths down it (Knuth, 1975)."""
 
 from dataclasses import dataclass
+from math import inf
 from random import Random
 from typing import Final
 
@@ -21,8 +23,8 @@ class TreeSize:
         return sum(self.nodes_by_level)
 
 
-def estimate_tree(levels: Levels, work: int = WORK) -> TreeSize:
-    """A probe stands for as many paths as the product of the choices that it had."""
+def estimate_tree(levels: Levels, work: int = WORK, enough: float = inf) -> TreeSize:
+    """A probe stands for as many paths as the product of its choices. It ends at `enough`."""
     random = Random(0)
     depth = len(levels.rows)
     boards, nodes = [0] * depth, [0] * depth
@@ -35,7 +37,7 @@ def estimate_tree(levels: Levels, work: int = WORK) -> TreeSize:
             nodes[level] += weight * (len(branches) - branches.count(EMPTY))
             if placed + 1 == levels.missing:  # a queen here ends the path, so only EMPTY goes on
                 branches = branches[-1:] if EMPTY in branches else ()
-            if not branches:
+            if not branches or weight > enough:
                 break
             weight *= len(branches)
             column = branches[int(random.random() * len(branches))]

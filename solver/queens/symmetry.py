@@ -1,12 +1,13 @@
-"""The turns and reflections that keep a puzzle, and how they shorten a count."""
+"""The turns and reflections that keep a puzzle, and the solutions that they keep."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import combinations, product
-from typing import NamedTuple
+from functools import cache
+from itertools import product
+from typing import Final, NamedTuple
 
-from solver.queens.levels import Levels
-from solver.queens.puzzle import Puzzle, attacking_pairs, columns_in
+from solver.queens.levels import Levels, cached_columns_in
+from solver.queens.masks import by_columns
+from solver.queens.puzzle import Puzzle, columns_in
 from solver.text.cells import Cell
 
 
@@ -29,6 +30,11 @@ class Symmetry(NamedTuple):
         return list(map("".join, zip(*rows, strict=True))) if self.transpose else rows
 
 
+IDENTITY: Final = Symmetry(False, False, False)
+HALF_TURN: Final = Symmetry(True, True, False)
+QUARTER_TURNS: Final = Symmetry(True, False, True), Symmetry(False, True, True)
+
+
 def symmetries(puzzle: Puzzle) -> list[Symmetry]:
     """Those that map pins to pins and blocked cells to blocked cells; the identity is first."""
     blocked = _blocked_rows(puzzle)
@@ -42,9 +48,8 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
 
 
 def transposed(puzzle: Puzzle) -> Puzzle:
-    turn = Symmetry(False, False, True)
-    blocked = tuple(int(row[::-1], 2) for row in turn.of_rows(_blocked_rows(puzzle)))
-    pins = turn.of(puzzle.pins, puzzle)
+    blocked = tuple(by_columns(puzzle.blocked, puzzle.columns))
+    pins = Symmetry(False, False, True).of(puzzle.pins, puzzle)
     return Puzzle(puzzle.columns, puzzle.rows, puzzle.queens, (0, 0), pins, blocked)
 
 
@@ -52,67 +57,65 @@ def _blocked_rows(puzzle: Puzzle) -> list[str]:
     return [f"{mask:0{puzzle.columns}b}"[::-1] for mask in puzzle.blocked]
 
 
-def cases(puzzle: Puzzle, group: list[Symmetry], depth: int = 2) -> Iterator[tuple[int, Puzzle]]:
-    """Smaller puzzles whose counts, each times its weight, add up to this puzzle's.
-
-    The cells of a middle row fall into orbits. A solution belongs to the first orbit in which it
-    has queens, and of the ways to have queens there, one of each symmetry class is enough.
-    """
-    levels = Levels(puzzle)
-    rows = [row for row in levels.rows if levels.open[row]]
-    if len(rows) < levels.missing:
-        return
-    if len(group) == 1 or depth == 0 or levels.missing == 0:
-        yield 1, puzzle
-        return
-    row = min(rows, key=lambda row: abs(2 * row - puzzle.rows + 1))
-    for column in columns_in(levels.open[row]):
-        if puzzle.is_blocked((row, column)):
-            continue
-        orbit = sorted(set().union(*(each.of([(row, column)], puzzle) for each in group)))
-        seen: set[frozenset[Cell]] = set()
-        for size in range(1, min(levels.missing, len(orbit), 4) + 1):
-            for queens in map(frozenset, combinations(orbit, size)):
-                if queens in seen or any(attacking_pairs(queens)):
-                    continue
-                images = {each.of(queens, puzzle) for each in group}
-                seen |= images
-                case = replace(puzzle, pins=puzzle.pins | queens).with_blocked(orbit)
-                left = [each for each in group if each.of(queens, puzzle) == queens]
-                for weight, smaller in cases(case, left, depth - 1):
-                    yield weight * len(images), smaller
-        puzzle = puzzle.with_blocked(orbit)
-    yield from cases(puzzle, group, depth - 1)  # the row stays empty
-
-
-def unchanged_by(symmetry: Symmetry, puzzle: Puzzle) -> Iterator[int]:
+def unchanged_by(symmetry: Symmetry, levels: Levels) -> Iterator[int]:
     """Count the solutions that a symmetry maps to themselves, in parts to be added up.
 
-    Such a solution is made of whole orbits, so it is built an orbit at a time.
+    Such a solution is made of whole orbits. A cell attacks its own image under a reflection, and
+    under a turn if it is in line with the centre, unless it stays where it is. The cells that stay
+    are all on one line, so at most one has a queen.
     """
-    levels = Levels(puzzle)
-    orbits: dict[int, dict[int, tuple[int, int, int]]] = {row: {} for row in levels.rows}
-    for row in levels.rows:
-        for column in columns_in(levels.open[row]):
-            orbit = frozenset([(row, column)])
-            while not (image := symmetry.of(orbit, puzzle)) <= orbit:
-                orbit |= image
-            if min(orbit) == (row, column) and not any(attacking_pairs(orbit)):
-                rows = sum(1 << cell[0] for cell in orbit)
-                orbits[row][column] = len(orbit), rows, levels.lines_of(orbit)
+    puzzle = levels.puzzle
+    if symmetry == IDENTITY or not levels.missing:
+        yield from _by_orbits([IDENTITY], levels, levels.open)
+        return
+    staying, leaders = 0, []  # the first cell of each orbit that is at peace
+    for row, mask in enumerate(levels.open):
+        star = _in_line_with_centre(row, puzzle)
+        cells = ({(row, column)} for column in columns_in(mask & star))
+        staying += sum(symmetry.of(cell, puzzle) == cell for cell in cells)
+        if symmetry.transpose:
+            mask &= ((1 << puzzle.rows - 1 - row) - 1) >> row << row  # between the diagonals
+        leaders.append(mask & ~star if 2 * row < puzzle.rows else 0)
         yield 0
+    if sum(symmetry) % 2:  # a reflection
+        yield staying if levels.missing == 1 else 0
+        return
+    turns = [IDENTITY, HALF_TURN, *(QUARTER_TURNS if symmetry.transpose else ())]
+    odd = levels.missing % len(turns)
+    if odd <= staying:
+        yield from _by_orbits(turns, levels, leaders)
 
-    stack = [(0, levels.missing, sum(1 << row for row in levels.rows))]
+
+def _in_line_with_centre(row: int, puzzle: Puzzle) -> int:
+    above = puzzle.rows - 1 - 2 * row  # distances are doubled, for the centre may be a corner
+    if not above:
+        return (1 << puzzle.columns) - 1
+    doubled = {puzzle.columns - 1 + across for across in (-above, 0, above)}
+    return sum(1 << each // 2 for each in doubled if each >= 0 and each % 2 == 0)
+
+
+def _by_orbits(turns: list[Symmetry], levels: Levels, leaders: list[int]) -> Iterator[int]:
+    """Place as many whole orbits as the queens make, from the outer rows inward."""
+
+    @cache
+    def orbit(row: int, column: int) -> tuple[int, int]:
+        cells = [cell for turn in turns for cell in turn.of([(row, column)], levels.puzzle)]
+        return sum({1 << cell[0] for cell in cells}), levels.lines_of(cells)
+
+    stack = [(0, levels.missing // len(turns), sum(1 << row for row in levels.rows))]
     while stack:
         lines, missing, rows_left = stack.pop()
         if missing == 0:
             yield 1
-        elif 0 < missing <= rows_left.bit_count():
+        elif missing == 1:
+            rows = columns_in(rows_left)
+            yield sum((levels.free(row, lines) & leaders[row]).bit_count() for row in rows)
+        else:
             row = (rows_left & -rows_left).bit_length() - 1
-            stack.append((lines, missing, rows_left ^ 1 << row))
-            for column in columns_in(levels.free(row, lines)):
-                if column in orbits[row]:
-                    size, rows, orbit_lines = orbits[row][column]
-                    if rows & rows_left == rows and not orbit_lines & lines:
-                        stack.append((lines | orbit_lines, missing - size, rows_left ^ rows))
+            mirror = row if len(turns) == 1 else levels.puzzle.rows - 1 - row
+            if missing * len(turns) <= rows_left.bit_count():
+                stack.append((lines, missing, rows_left & ~(1 << row | 1 << mirror)))
+                for column in cached_columns_in(levels.free(row, lines) & leaders[row]):
+                    orbit_rows, orbit_lines = orbit(row, column)
+                    stack.append((lines | orbit_lines, missing - 1, rows_left ^ orbit_rows))
             yield 0

@@ -1,19 +1,23 @@
-from itertools import islice, product
+from itertools import combinations, islice, product
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.queens import counting
+from solver.queens import counting, few
+from solver.queens.compiled import loader
+from solver.queens.compiled.subtree import subtree_at
 from solver.queens.estimate import estimate_tree
 from solver.queens.levels import Levels
+from solver.queens.matching import can_match
+from solver.queens.parts import OpenLevels
 from solver.queens.puzzle import make_puzzle
 from solver.queens.solutions import Listing
 from solver.queens.strategies.dfs import DepthFirst
 from tests import published
 from tests.boards import boards
-from tests.naive import Naive
+from tests.naive import Naive, attack
 from tests.solver.runs import run_of
 
 
@@ -22,9 +26,18 @@ def counted(puzzle, **options):
     return tally.solutions, tally.distinct
 
 
+def result_of(generator):
+    while True:
+        try:
+            next(generator)
+        except StopIteration as end:
+            return end.value
+
+
 def test_published_counts():
     counts = [counted(make_puzzle(n)) for n in range(1, 16)]
     assert counts == list(zip(published.SOLUTIONS, published.DISTINCT, strict=True))
+    assert counted(make_puzzle(16)) == (14772512, 1846955)  # the first that is met in the middle
 
 
 @pytest.mark.parametrize(
@@ -52,12 +65,22 @@ def images(cells, rows, columns):
         yield frozenset(cell[::-1] if turn else cell for cell in moved)
 
 
-@pytest.mark.parametrize("compiled", [False, True])
+COMPILED = {"WORTH_COMPILING": -1, "NODES_IN_PYTHON": -1, "NODES_PER_CALL": 30, "MOST_NODES": 12}
+WAYS = {  # the most queens that are counted by formula, and thresholds to suit small boards
+    "walk": (0, {}),
+    "split": (0, {"NODES_IN_PYTHON": -1}),
+    "formula": (3, {"NODES_IN_PYTHON": -1}),
+    "census": (0, COMPILED),
+    "halves": (1, {**COMPILED, "WORTH_HALVES": -1, "NODES_PER_SET": 0, "NODES_BY_HALVES": 60}),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
 @given(board=boards(), seed=st.integers(0, 99))
-def test_counts_and_classes_equal_the_naive_ones(monkeypatch, compiled, board, seed):
-    monkeypatch.setattr(counting, "WORTH_COMPILING", -1 if compiled else 10**9)
-    monkeypatch.setattr(counting, "NODES_PER_CALL", 30)
-    monkeypatch.setattr(counting, "MOST_NODES", 12)  # so that subtrees are cut again
+def test_counts_and_classes_equal_the_naive_ones(monkeypatch, way, board, seed):
+    monkeypatch.setattr(few, "MOST_QUEENS", WAYS[way][0])
+    for name, value in WAYS[way][1].items():
+        monkeypatch.setattr(counting, name, value)
     size = board["rows"], board["columns"]
     if seed % 2:  # random cells are seldom symmetric, so make them so
         mirrored = Random(seed).choice(list(images(board["blocked"], *size)))
@@ -75,8 +98,107 @@ def test_counts_and_classes_equal_the_naive_ones(monkeypatch, compiled, board, s
     }
     puzzle = make_puzzle(**board)
     assert counted(puzzle) == (len(found), len(classes)), board
-    if not compiled:
+    if way == "walk":
         assert sum(map(bool, Listing(DepthFirst(puzzle), True).boards())) == len(classes)
+
+
+def only(cells, rows, columns, queens):
+    blocked = set(product(range(rows), range(columns))) - set(cells)
+    return make_puzzle(rows, columns, queens, blocked=blocked)
+
+
+def at_peace(cells, queens):
+    return [
+        frozenset(chosen)
+        for chosen in combinations(cells, queens)
+        if not any(attack(a, b) for a, b in combinations(chosen, 2))
+    ]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_few_queens_on_a_wide_symmetric_board(seed):
+    random = Random(seed)
+    rows, queens, step = random.randint(4, 9), random.randint(1, 5), random.choice([1, 3, 11])
+    columns = random.choice([rows, random.randint(1, 12)])
+    cells = {(random.randrange(rows), random.randrange(columns)) for _cell in range(2)}
+    cells = set().union(*images({*cells, (rows // 2, columns // 2)}, rows, columns))
+    cells = {(row * step, column * step) for row, column in cells}
+    size = (rows - 1) * step + 1, (columns - 1) * step + 1
+    found = at_peace(cells, queens)
+    classes = {frozenset(images(each, *size)) for each in found}
+    assert counted(only(cells, *size, queens)) == (len(found), len(classes))
+
+
+@pytest.mark.parametrize("n", [50, 301])
+def test_two_and_three_queens_follow_the_published_formulas(n):
+    two = n * (n - 1) * (n - 2) * (3 * n - 1) // 6  # OEIS A036464
+    if n % 2:  # A047659
+        three = (n - 1) * (n - 3) * (2 * n**4 - 12 * n**3 + 25 * n**2 - 14 * n + 1) // 12
+    else:
+        three = n * (n - 2) ** 2 * (2 * n**3 - 12 * n**2 + 23 * n - 10) // 12
+    assert [counted(make_puzzle(n, queens=queens))[0] for queens in (2, 3)] == [two, three]
+
+
+@given(st.lists(st.integers(0, 63), max_size=7))
+def test_the_matching_is_the_largest(masks):
+    taken = {0}
+    for mask in masks:
+        taken |= {each | 1 << bit for each in taken for bit in range(6) if mask >> bit & 1}
+    most = max(map(int.bit_count, taken))
+    assert [result_of(can_match(masks, pairs)) for pairs in (most, most + 1)] == [True, False]
+
+
+def blocked_where(is_blocked, size=24, **options):
+    cells = product(range(size), repeat=2)
+    return make_puzzle(size, blocked=[cell for cell in cells if is_blocked(*cell)], **options)
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        blocked_where(lambda row, column: column == 7),
+        blocked_where(lambda row, column: column in (0, 5, 20), queens=22),
+        blocked_where(lambda row, column: column == 7 and row != 20, pins=[(20, 3)]),
+        blocked_where(lambda row, column: row >= 14 and column >= 9),  # ten rows, nine columns
+        blocked_where(lambda row, column: (row + column) % 2),  # too many even for bishops
+        blocked_where(lambda row, column: abs(row - column) > 11),
+        blocked_where(lambda row, column: row >= 21 and column >= 3),  # three queens on 3×3
+        blocked_where(lambda row, column: column >= 21 and row >= 3),
+    ],
+)
+def test_a_lack_of_room_is_found_without_a_search(puzzle):
+    *_progress, tally = tallies = list(islice(counting.count(puzzle), 2000))
+    assert len(tallies) < 2000 and (tally.solutions, tally.nodes < 100) == (0, True)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_halves_equal_the_census(seed):
+    """Rows and columns lie apart, as pins leave them, at times with too many diagonals to fit."""
+    random = Random(seed)
+    queens = random.randint(2, 10)
+    side = queens + random.choice([0, 2, 5, 30])
+    cells = list(product(*(random.sample(range(side), queens) for _axis in range(2))))
+    cells = random.sample(cells, len(cells) - random.randrange(queens))
+    subtree = subtree_at(OpenLevels(only(cells, side, side, queens)), 0, 0, 0)
+    halves, census = (loader.load(name).result().kernel for name in ("halves", "census"))
+    assert halves.solutions_in(subtree, 10**9) == census.solutions_in(subtree, 10**9)
+
+
+def test_halves_that_outgrow_their_memory_say_so():
+    subtree = subtree_at(Levels(make_puzzle(17)), 0, 0, 0)
+    assert loader.load("halves").result().kernel.solutions_in(subtree, 10**9) is None
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_kernels_cross_any_gap_downward(seed):
+    random = Random(seed)
+    rows, columns = random.sample(range(random.choice([63, 200])), 6), [0, 62]
+    columns += [abs(a - b) % 63 for a, b in combinations(rows, 2)]  # so that diagonals meet
+    cells = {(row, random.choice(columns)) for row in rows for _cell in range(3)}
+    subtree = subtree_at(OpenLevels(only(cells, 200, 63, 4)), 0, 0, 0)
+    for kernel in ("census", "listing"):
+        census = loader.load(kernel).result().kernel.call(subtree, 10**9, False)
+        assert census.solutions == len(at_peace(cells, 4))
 
 
 def test_the_estimate_is_near_the_truth():

@@ -7,7 +7,7 @@ from solver.queens.compiled.subtree import NOTHING, Census, Subtree, subtree_at
 from solver.queens.frontiers.boards import Board, Tally
 from solver.queens.frontiers.stack import SavedStack, Stack
 from solver.queens.levels import Levels
-from solver.search.events import ADD, GOAL, LOOK
+from solver.search.events import LOOK
 from solver.search.tree_search import tree_search
 
 
@@ -21,14 +21,11 @@ class Cuts:
         self._stack, self._level = Stack(levels), level
         self._stack.restore(start, Tally(levels))
         self._stack.skip = self._collect
-        self.tally = self._stack.tally  # of what lies outside the subtrees
         self._cut: Cut | None = None
 
     def __iter__(self) -> Iterator[Cut | None]:
         """Each subtree that the census can take, and None between them, to let callers stop."""
         for event, _board in tree_search(self._stack):
-            self.tally.nodes += event in (ADD, GOAL)
-            self.tally.solutions += event == GOAL
             if event != LOOK:
                 cut, self._cut = self._cut, None
                 yield cut
@@ -38,10 +35,6 @@ class Cuts:
         subtree = (
             subtree_at(levels, level, board.placed, board.lines) if level >= self._level else None
         )
-        if subtree is None and board.placed + 1 == levels.missing:
-            # Each free cell is a solution. This is what counts a few queens on a very wide board.
-            free = [levels.free(row, board.lines).bit_count() for row in levels.rows[level:]]
-            return Census(free, sum(free), len(free), len(free), sum(free))
         if subtree is None:
             return None
         self._cut = Cut(board, subtree)
