@@ -10,6 +10,8 @@ from solver.queens.masks import by_columns
 from solver.queens.puzzle import Puzzle, columns_in
 from solver.text.cells import Cell
 
+WORK_BETWEEN_YIELDS: Final = 1000  # boards and rows looked at
+
 
 class Symmetry(NamedTuple):
     flip_rows: bool
@@ -103,13 +105,16 @@ def _by_orbits(turns: list[Symmetry], levels: Levels, leaders: list[int]) -> Ite
         return sum({1 << cell[0] for cell in cells}), levels.lines_of(cells)
 
     stack = [(0, levels.missing // len(turns), sum(1 << row for row in levels.rows))]
+    found = work = 0
     while stack:
         lines, missing, rows_left = stack.pop()
+        work += 1
         if missing == 0:
-            yield 1
+            found += 1
         elif missing == 1:
             rows = columns_in(rows_left)
-            yield sum((levels.free(row, lines) & leaders[row]).bit_count() for row in rows)
+            found += sum((levels.free(row, lines) & leaders[row]).bit_count() for row in rows)
+            work += len(rows)
         else:
             row = (rows_left & -rows_left).bit_length() - 1
             mirror = row if len(turns) == 1 else levels.puzzle.rows - 1 - row
@@ -118,4 +123,7 @@ def _by_orbits(turns: list[Symmetry], levels: Levels, leaders: list[int]) -> Ite
                 for column in cached_columns_in(levels.free(row, lines) & leaders[row]):
                     orbit_rows, orbit_lines = orbit(row, column)
                     stack.append((lines | orbit_lines, missing - 1, rows_left ^ orbit_rows))
-            yield 0
+                    work += 1
+        if work > WORK_BETWEEN_YIELDS or not stack:
+            yield found
+            found = work = 0

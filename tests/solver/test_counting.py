@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.queens import counting, few
+from solver.queens import counting, tallier
 from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import subtree_at
 from solver.queens.estimate import estimate_tree
@@ -65,22 +65,24 @@ def images(cells, rows, columns):
         yield frozenset(cell[::-1] if turn else cell for cell in moved)
 
 
-COMPILED = {"WORTH_COMPILING": -1, "NODES_IN_PYTHON": -1, "NODES_PER_CALL": 30, "MOST_NODES": 12}
-WAYS = {  # the most queens that are counted by formula, and thresholds to suit small boards
-    "walk": (0, {}),
-    "split": (0, {"NODES_IN_PYTHON": -1}),
-    "formula": (3, {"NODES_IN_PYTHON": -1}),
-    "census": (0, COMPILED),
-    "halves": (1, {**COMPILED, "WORTH_HALVES": -1, "NODES_PER_SET": 0, "NODES_BY_HALVES": 60}),
+NO_WALK = {"NODES_IN_PYTHON": -1, "NODES_PER_CALL": 30}
+WAYS = {  # the kernels, and thresholds that send small boards to them, at times to be split again
+    "walk": ([], {}),
+    "split": ([], NO_WALK),
+    "census": (["census"], {**NO_WALK, "MOST_NODES": 12}),
+    "few": (["few"], {"NODES_PER_CALL": 500, "WORK_PER_CELL": 200, "PYTHON_SLOWER": 10**9}),
+    "halves": (["halves"], {**NO_WALK, "NODES_PER_SET": 0, "NODES_BY_HALVES": 60}),
 }
 
 
 @pytest.mark.parametrize("way", WAYS)
 @given(board=boards(), seed=st.integers(0, 99))
 def test_counts_and_classes_equal_the_naive_ones(monkeypatch, way, board, seed):
-    monkeypatch.setattr(few, "MOST_QUEENS", WAYS[way][0])
-    for name, value in WAYS[way][1].items():
-        monkeypatch.setattr(counting, name, value)
+    kernels, thresholds = WAYS[way]
+    monkeypatch.setattr(counting, "WORTH_COMPILING", -1)
+    monkeypatch.setattr(tallier, "kernels_for", lambda *_board: kernels)
+    for name, value in thresholds.items():
+        monkeypatch.setattr(tallier, name, value)
     size = board["rows"], board["columns"]
     if seed % 2:  # random cells are seldom symmetric, so make them so
         mirrored = Random(seed).choice(list(images(board["blocked"], *size)))
@@ -116,7 +118,8 @@ def at_peace(cells, queens):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_few_queens_on_a_wide_symmetric_board(seed):
+def test_a_few_queens_on_a_wide_symmetric_board(monkeypatch, seed):
+    monkeypatch.setattr(counting, "WORTH_COMPILING", -1 if seed % 2 else 10**9)
     random = Random(seed)
     rows, queens, step = random.randint(4, 9), random.randint(1, 5), random.choice([1, 3, 11])
     columns = random.choice([rows, random.randint(1, 12)])
@@ -182,6 +185,18 @@ def test_halves_equal_the_census(seed):
     subtree = subtree_at(OpenLevels(only(cells, side, side, queens)), 0, 0, 0)
     halves, census = (loader.load(name).result().kernel for name in ("halves", "census"))
     assert halves.solutions_in(subtree, 10**9) == census.solutions_in(subtree, 10**9)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_shares_of_few_queens_add_up_to_the_census(seed):
+    random = Random(seed)
+    rows, columns = random.randint(6, 14), random.randint(1, 40)
+    cells = [(random.randrange(rows), random.randrange(columns)) for _cell in range(90)]
+    board = only(cells, rows, columns, random.randint(1, 6))
+    subtree, shares = subtree_at(OpenLevels(board), 0, 0, 0), random.randint(1, 4)
+    few, census = (loader.load(name).result().kernel for name in ("few", "census"))
+    found = sum(few.solutions_in(subtree, share, shares) for share in range(shares))
+    assert found == census.solutions_in(subtree, 10**9)
 
 
 def test_halves_that_outgrow_their_memory_say_so():
