@@ -46,7 +46,8 @@ def can_match(masks: Sequence[int], pairs: int) -> Generator[None, None, bool]:
         for row in rows:
             if vacant := masks[row] & ~taken:
                 column = (vacant & -vacant).bit_length() - 1
-                taken, seen = taken | 1 << column, 0  # until now, what had led nowhere still did
+                taken |= 1 << column
+                seen = 0  # a failed search keeps it, for those columns still lead nowhere
                 while row != start:
                     row_of[column], column_of[row], column = row, column, column_of[row]
                     row = reached_from[column]

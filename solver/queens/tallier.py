@@ -16,7 +16,7 @@ from solver.queens.symmetry import IDENTITY, unchanged_by
 NODES_IN_PYTHON: Final = 5000  # a larger part gains by being split
 NODES_PER_CALL: Final = 6_000_000
 MOST_NODES: Final = 100_000_000  # in one call, whatever the estimate said, so that Cancel answers
-NODES_BY_HALVES: Final = 40_000_000  # in one call
+NODES_BY_HALVES: Final = 60_000_000  # in one call
 NODES_PER_SET: Final = 40  # what `halves` spends on each set of columns, even one with no board
 WORTH_HALVES: Final = 20_000_000  # the census makes them while a second kernel would load
 WORK_PER_CELL: Final = 300_000  # of `few`; with less, making a part costs more than symmetry saves
@@ -26,6 +26,7 @@ HOPELESS: Final = 10**20  # nodes, beyond which an estimate need not go
 
 
 def kernels_for(levels: OpenLevels, nodes: int) -> list[str]:
+    """Only those likely to be used, since each takes seconds to compile the first time."""
     if levels.is_full:
         return ["census", "halves"] if nodes > WORTH_HALVES else ["census"]
     return ["census", "few"] if levels.missing > 4 else ["few"]
@@ -76,7 +77,7 @@ class Tallier:
         nodes = estimate_tree(levels, PROBING, HOPELESS, spread=True).nodes
         if levels.missing > 1 and (yield from self._give_to_a_kernel(part, levels, nodes)):
             return
-        if levels.missing > 1 and nodes > NODES_IN_PYTHON:
+        if levels.missing > 2 and nodes > NODES_IN_PYTHON:  # else parts cost more than they hold
             self._split(part, levels)
             return
         for found in unchanged_by(IDENTITY, levels):

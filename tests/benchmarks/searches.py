@@ -36,6 +36,28 @@ def ratio_row(work, seconds, c_seconds, target):
     row(work, measured, f"{target}× C", c_seconds / seconds >= target)
 
 
+def counts():
+    reinas("count 16", repeats=1)  # these fill the compile cache
+    reinas("count 20 --queens 5", repeats=1)
+    column = " ".join(f"--block {row},7" for row in range(1, 20))
+    for name, arguments, target in (
+        ("`count 18`", "18", 8),
+        ("`count 19` with a column blocked", f"19 {column}", 1),
+        *(
+            (f"`count {arguments}`", arguments, 3)
+            for arguments in (
+                "1000 --queens 3 --distinct",
+                "30 200 --queens 3",
+                "100 --queens 4",
+                "40 --queens 5",
+                "20 --queens 6",
+            )
+        ),
+    ):
+        seconds = reinas(f"count {arguments} --threads 1")[0]
+        row(f"{name}, 1 thread", f"{seconds:.2f} s", f"{target} s", seconds < target)
+
+
 def per_node(puzzle, steps=400_000_000):
     """Through any solutions, so that every board is searched for as long."""
     run = run_of(puzzle, threads=1)
@@ -89,6 +111,7 @@ def generators():
 def main():
     heading("Searches")
     against_c()
+    counts()
     breadth_and_listing()
     other_boards()
     generators()

@@ -211,9 +211,15 @@ def test_the_kernels_cross_any_gap_downward(seed):
     columns += [abs(a - b) % 63 for a, b in combinations(rows, 2)]  # so that diagonals meet
     cells = {(row, random.choice(columns)) for row in rows for _cell in range(3)}
     subtree = subtree_at(OpenLevels(only(cells, 200, 63, 4)), 0, 0, 0)
+    rows.sort()
+    nodes = sum(  # each board that leaves a row for every queen still missing
+        max(board)[0] <= rows[1 + placed]
+        for placed in range(1, 5)
+        for board in at_peace(cells, placed)
+    )
     for kernel in ("census", "listing"):
         census = loader.load(kernel).result().kernel.call(subtree, 10**9, False)
-        assert census.solutions == len(at_peace(cells, 4))
+        assert (census.solutions, census.nodes) == (len(at_peace(cells, 4)), nodes)
 
 
 def test_the_estimate_is_near_the_truth():

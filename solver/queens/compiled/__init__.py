@@ -1,1 +1,1 @@
-"""The only compiled code. It spares the generators work, and leaves every counter exact."""
+"""The only compiled code. It spares Python work, and leaves every counter and count exact."""

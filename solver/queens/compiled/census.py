@@ -146,7 +146,7 @@ def _count(table: NDArray[np.int64], width: int, missing: int, budget: int, halt
             span = first, end, scratch if skipped else first, children
             entered[below] += batch
             gap = rows[below] - rows[level] - 1
-            # No gap is spelled out, so that the compiler folds the shifts and the masks away.
+            # A gap of 0 is spelled out, so that the compiler folds the shifts and the masks away.
             if gap == 0 and downward:
                 kept, made = _take_children(boards, span, mask, 0, None)
             elif downward:

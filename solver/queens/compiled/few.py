@@ -133,16 +133,17 @@ def _count(cells: Array, queens: int, share: int, shares: int) -> int:
 def work(subtree: Subtree) -> int:
     """About the most that it can take, in the time of the census's nodes."""
     placing = max(subtree.missing - UNPLACED, 0)
-    in_rows = [mask.bit_count() for mask in subtree.masks[:-UNPLACED]]
-    boards = (
-        comb(len(in_rows), placing) * sum(in_rows) ** placing // max(len(in_rows), 1) ** placing
-    )
+    rows = len(subtree.rows) - UNPLACED
+    cells = sum(mask.bit_count() for mask in subtree.masks[:-UNPLACED])
+    # There are the most boards when the cells are spread evenly over the rows.
+    boards = comb(rows, placing) * cells**placing // rows**placing if placing else 1
     height, width = subtree.rows[-1] - subtree.rows[0] + 1, union(subtree.masks).bit_length()
+    # As measured: a fixed cost a board, two passes over its cells, and one a size of triangle.
     return int(boards * (200 + height * width * (60 + min(height, width)) // 45))
 
 
 def solutions_in(subtree: Subtree, share: int, shares: int) -> int:
-    """One of some like shares, among which the first queen's cells are dealt. Rows go downward."""
+    """The first queen's cells are dealt into `shares`: count one. The rows must go downward."""
     rows, width = np.array(subtree.rows) - subtree.rows[0], union(subtree.masks).bit_length()
     packed = b"".join([mask.to_bytes(width // 8 + 1, "little") for mask in subtree.masks])
     by_rows = np.frombuffer(packed, uint8).reshape(len(rows), -1)

@@ -23,7 +23,8 @@ Array = NDArray[Any]
 SHARED: Final = 32  # a board's low bits are the diagonals that both halves have; the rest, its own
 MOST_BOARDS: Final = 2**20  # of one half, short of its last row
 MOST_IN_A_SET: Final = 2**14
-GROUP, LANES = 4, 16  # how many upper and how many lower halves are compared at a time
+GROUP: Final = 4  # upper halves compared at a time
+LANES: Final = 16  # lower ones
 
 
 @inlined
