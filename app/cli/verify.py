@@ -19,7 +19,6 @@ from solver.document import Document, require_strategy
 from solver.queens.answers.answer import Contents
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
-from solver.queens.puzzle import Puzzle
 from solver.queens.strategies import STRATEGIES
 from solver.queens.writers import vector_of, vector_text
 from solver.teaching import homework
@@ -104,11 +103,7 @@ def _known(options: Namespace) -> Known:
     base, size = base_of(options), (options.rows, options.columns)
     if options.board:
         board = puzzle_of(document_of(options, base, size))
-
-        def with_board(own: Puzzle) -> Puzzle:
-            return board.with_blocked(own.blocked_cells()) if any(own.blocked) else board
-
-        return Known(board.rows, board.columns, board.queens, options.base, base, None, with_board)
+        return Known(base=options.base, shown_base=base).on(board)
     return Known(
         *size, options.queens, options.base, base, None, lambda own: with_givens(own, options, base)
     )

@@ -64,7 +64,10 @@ class MazePicture(Drawing):
         paint.draw_costs(painter, layout, maze, theme, is_corner=has_figures and bool(at))
         paint.draw_end(painter, layout, maze.goal, "B", theme.attack, theme)
         paint.draw_end(painter, layout, maze.start, "A", theme.safe, theme)
-        if last := self.path[-1:] or (at and not at.ending and at.trail.way_to(at.node, 1)):
+        is_framed = self.has_hints or not has_figures  # or it would pass for the next to be taken
+        if last := self.path[-1:] or (
+            at and is_framed and not at.ending and at.trail.way_to(at.node, 1)
+        ):
             draw_outline(painter, layout, last[0], theme, theme.route)
 
     def without_hints(self) -> "MazePicture":

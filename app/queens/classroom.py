@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
@@ -38,14 +39,25 @@ class Classroom:
         )
 
     def mark(self, paths: Sequence[Path]) -> None:
-        bench, puzzle = self._bench, self._bench.editor.latest("queens").problem
+        puzzle, known = (
+            self._bench.editor.latest("queens").problem,
+            Known(shown_base=self._bench.settings.base),
+        )
         assert isinstance(puzzle, Puzzle)
-        known = Known(shown_base=bench.settings.base, on_screen=puzzle)
+        choices = {
+            "forThisBoard": (puzzle.description(), partial(self._mark, paths, known.on(puzzle))),
+            "forAnyBoard": (_("Each chose their own"), partial(self._mark, paths, known)),
+        }
+        question = _("Which puzzle was the class set? For another, cancel and set it up first.")
+        dialogs.ask(self._bench.window, "askPuzzle", question, choices)
+
+    def _mark(self, paths: Sequence[Path], known: Known) -> None:
+        bench = self._bench
 
         def work() -> Iterator[list[homework.Entry]]:
             entries, top = [], os.path.commonpath([p if p.is_dir() else p.parent for p in paths])
             for entry in homework.mark_class(
-                paths, lambda text: Marking.of(homework.answers_in(text), known)
+                paths, lambda text: Marking.of(homework.answers_in(text, known.rows), known)
             ):
                 entries.append(entry._replace(file=os.path.relpath(entry.file, top or ".")))
                 yield entries
@@ -115,7 +127,7 @@ class ClassPanel(Panel):
             fill_table(self._table, ["", _("File"), _("Vector"), _("Reason")], rows)
             self._summary.setText(homework.summary(entries))
             with QSignalBlocker(self._table):
-                self._table.setCurrentItem(self._table.topLevelItem(self._classroom.shown))
+                self._table.setCurrentIndex(self._table.model().index(self._classroom.shown, 0))
 
     def _chosen(self, item: QTreeWidgetItem | None, _before: object) -> None:
         if item:

@@ -9,28 +9,23 @@ from solver.timeline.strategy import Snapshot
 
 
 def practice_message(practice: Practice, at: Snapshot) -> Message:
-    score = _("{right} of {asked} right").format(
-        right=number(practice.right), asked=number(practice.asked)
-    )
+    tally = _("Score: {right} of {asked}")
+    score = " · " + tally.format(right=number(practice.right), asked=number(practice.asked))
+    score *= bool(practice.asked)
     another = Offer("exercise", N_("New exercise"), practice.new_exercise)
     if at.ending:
-        return Message(
-            "good", f"{at.strategy.headline(at)} · {score}", at.strategy.reason(at), (another,)
-        )
-    reply, choices = practice.reply, practice.quiz.choices if practice.quiz else ()
-    offers = [
+        return Message("good", at.strategy.headline(at) + score, at.strategy.reason(at), (another,))
+    reply, quiz = practice.reply, practice.quiz
+    choices = [
         Offer(f"choice{index}", text, partial(practice.answer, answer))
-        for index, (text, answer) in enumerate(choices)
+        for index, (text, answer) in enumerate(quiz.choices if quiz else ())
     ]
-    offers += [Offer("show", N_("Show me"), practice.show), another]
+    offers = *choices, Offer("show", N_("Show me"), practice.show), another
     if reply and not reply.is_right:
-        return Message("bad", _("Try again") + f" · {score}", reply.why, tuple(offers))
+        return Message("bad", _("Try again") + score, reply.why, offers)
+    if quiz and not quiz.judge:  # the question belongs beside its buttons
+        return Message("", _("Your turn") + score, quiz.prompt, offers)
     if reply:
-        return Message("good", _("Right") + f" · {score}", reply.why, tuple(offers))
-    usual = _("You are the search. Use the mouse, or Down, the arrows and Enter.")
-    return Message(
-        "",
-        _("Your turn") + f" · {score}" * bool(practice.asked),
-        practice.shown or usual,
-        tuple(offers),
-    )
+        return Message("good", _("Right") + score, reply.why, offers)
+    usual = _("You are the search. Use the mouse, or press ↓ and use the arrows and Enter.")
+    return Message("", _("Your turn") + score, practice.shown or usual, offers)

@@ -201,10 +201,9 @@ class Game(ABC):
             notes.append(forecast.text())
             if forecast.instead:
                 return Message("warning", title, " ".join(notes), self._instead(forecast.instead))
-        story = (
-            editor.origin.story if editor.document.problem is editor.origin.clean.problem else None
-        )
-        if story:
+        clean, now = editor.origin.clean, editor.document
+        is_as_opened = now.problem is clean.problem and now.strategy == clean.strategy
+        if is_as_opened and (story := editor.origin.story):
             title, notes = _(story[0]), [_(story[1]), *notes]
         usual = f"{self.goal()}\n{_(starts[0].strategy.summary)}"
         return Message("", title, " ".join(filter(None, [self.advice(), *notes])) or usual)

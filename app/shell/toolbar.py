@@ -38,10 +38,10 @@ class Toolbar(QWidget):
             labelled("M", self._columns),
             labelled(N_("Start"), self._start_row, self._start_column),
             self._strategy,
-            action_button(actions["more"]),
+            more := action_button(actions["more"]),
         )
         row.setContentsMargins(10, 6, 6, 6)
-        self._parameters = ParameterForm(session, row)
+        self._parameters = ParameterForm(session, row, more)
         self._more_row = Flow(self._more, labelled(N_("Compare with"), self._rival))
         self._more_row.setContentsMargins(10, 0, 6, 6)
         self._more.hide()
@@ -93,6 +93,9 @@ class Toolbar(QWidget):
         for kind, parts in self._parts.items():
             for part in parts:
                 part.setVisible(kind == session.kind)
+
+    def take_focus(self) -> None:
+        self._rows.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _add_game(self, kind: str) -> None:
         tools = [action_button(action) for action in self._actions.tools_of(kind)]

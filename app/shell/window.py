@@ -62,6 +62,7 @@ class MainWindow(QMainWindow):
         session.changed.connect(self._arrange)
         session.player.started_over.connect(self._share_width)
         session.changed.connect(self._entitle)
+        session.practice.switched.connect(self.give_keys_to_the_run)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.setMinimumSize(640, 480)
         room = self.screen().availableSize()
@@ -92,6 +93,17 @@ class MainWindow(QMainWindow):
 
     def zoom(self, factor: float) -> None:
         self._stage.zoom(factor)
+
+    def give_keys_to_the_run(self) -> None:
+        """The arrows step again, and Down brings the cursor back."""
+        self._stage.lanes[0].board.move_cursor(None)
+        focus_board(self)
+
+    def switch_focus(self) -> None:
+        if self._toolbar.isAncestorOf(self.focusWidget() or self):
+            self.give_keys_to_the_run()
+        else:
+            self._toolbar.take_focus()
 
     def is_typing(self) -> bool:
         box = self.focusWidget()

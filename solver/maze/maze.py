@@ -84,7 +84,8 @@ class Maze(Problem):
             "Try the neighbours in the order {order}. Ties go to the oldest. "
             "A cell costs 1, or its number."
         )
-        return text.format(order=self.arrows)
+        counted = _("A node is each cell whose neighbours you look at, so never B.")
+        return f"{text.format(order=self.arrows)} {counted}"
 
     def of_size(self, side: int) -> Maze:
         return self._made((self.recipe or ("loops",))[0], 0, (side, side))

@@ -95,9 +95,10 @@ class Puzzle(Problem):
         )
 
     def conditions(self, base: int) -> str:
-        text = _("Begin at {cell}; that row wraps round. Other rows go from left to right.")
-        blocked = " " + _("No queen may stand on a dark, hatched cell.")
-        return text.format(cell=cell_name(self.start, base)) + blocked * any(self.blocked)
+        said = [_("A node is each new board. Begin at {cell}, and go from left to right.")]
+        said += [_("At the end of that row, go on from its first cell.")] * bool(self.start[1])
+        said += [_("No queen may stand on a dark, hatched cell.")] * any(self.blocked)
+        return " ".join(said).format(cell=cell_name(self.start, base))
 
     def is_blocked(self, cell: Cell) -> bool:
         return bool(self.blocked[cell[0]] >> cell[1] & 1)

@@ -3,7 +3,7 @@
 from solver.queens.puzzle import attackers
 from solver.queens.remarks import tried_cell
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Position
-from solver.queens.writers import vector_of
+from solver.queens.writers import short_vector
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _
 from solver.timeline.quiz import RIGHT, Choice, Quiz, Reply, wrong
@@ -67,17 +67,16 @@ def next_node(at: Position, base: int) -> Quiz | None:
     ]
     boards = {*younger[:1], *younger[-1:], parent}
 
-    def choice(board: tuple[Cell, ...]) -> Choice:
-        vector = vector_of(board, max((row + 1 for row, _column in board), default=0), base)
-        reply = RIGHT if board == parent else wrong(_("That board is not the oldest in the queue."))
-        return Choice(f"[{','.join(map(str, vector))}]", reply)
+    def judge(board: tuple[Cell, ...]) -> Reply:
+        return RIGHT if board == parent else wrong(_("That board is not the oldest in the queue."))
 
     in_no_order = sorted(boards, key=lambda board: hash((board, at.step)))
     return Quiz(
         goal.step - is_child,
         _("Which board of the queue has the next turn?"),
         None,
-        tuple(map(choice, in_no_order)),
+        tuple(Choice(short_vector(board, base), judge(board)) for board in in_no_order),
+        judge,
     )
 
 

@@ -10,7 +10,14 @@ from typing import ClassVar, Final, NamedTuple
 from solver.queens.levels import EMPTY, Levels
 from solver.queens.puzzle import Puzzle
 from solver.queens.remarks import lack_of_room, notes, tried_cell
-from solver.queens.writers import WRITERS, Report, require_letters, vector_of, vector_text
+from solver.queens.writers import (
+    WRITERS,
+    Report,
+    require_letters,
+    short_vector,
+    vector_of,
+    vector_text,
+)
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.ending import SOLVED, Ending, Status
@@ -168,6 +175,9 @@ class QueensStrategy(Strategy[Position]):
 
     def transcripts(self, base: int) -> dict[str, Transcript]:
         return {"csv": _AnswerKey(self, base)}
+
+    def written(self, node: TreeNode, base: int) -> str:
+        return short_vector(node.cells(), base)
 
     def describe(self, node: TreeNode, base: int) -> str:
         if node.parent is None:

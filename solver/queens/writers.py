@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
@@ -43,6 +43,12 @@ def vector_of(queens: Iterable[Cell], rows: int, base: int) -> list[int]:
     for row, column in queens:
         vector[row] = column + base
     return vector
+
+
+def short_vector(queens: Sequence[Cell], base: int, rows: int = 0) -> str:
+    """A node as students write it: down to its last queen, or to so many rows."""
+    rows = max([rows, *(row + 1 for row, _column in queens)])
+    return f"[{','.join(map(str, vector_of(queens, rows, base)))}]"
 
 
 def vector_text(vector: list[int], base: int) -> str:

@@ -30,7 +30,7 @@ def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapsh
             replace(document, problem=problem.exercise(chance, attempt)).search(), allowed=False
         )
         finish(run.advance(nodes=MOST_NODES + 1))
-        if (end := run.snapshot).ending is SOLVED and LEAST_NODES <= end.nodes <= MOST_NODES:
+        if _is_worth_setting(end := run.snapshot):
             key = zip(range(end.step), end.strategy.transcripts(1)["csv"].steps(), strict=False)
             by_nodes[end.nodes].setdefault("".join(line for _step, line in key), end)
             for least in range(LEAST_NODES, MOST_NODES + 1):
@@ -48,10 +48,20 @@ def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapsh
     raise InputError(message.format(variants=wanted, size=problem.size, strategy=document.strategy))
 
 
-def exam(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
+def _is_worth_setting(end: Snapshot) -> bool:
+    """A run that goes straight to its answer would test nothing."""
+    is_short = end.ending is SOLVED and LEAST_NODES <= end.nodes <= MOST_NODES
+    return is_short and end.nodes > len(end.strategy.tree(end).current.cells())
+
+
+def require_a_key(document: Document) -> None:
     if document.uses_chance:
         message = _("{strategy} makes random choices, so it has no single key.")
-        raise InputError(message.format(strategy=document.strategy))
+        raise InputError(message.format(strategy=_(document.strategies[document.strategy].title)))
+
+
+def exam(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
+    require_a_key(document)
     return variants(document, wanted, seed)
 
 

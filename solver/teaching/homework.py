@@ -18,7 +18,7 @@ from solver.queens.puzzle import Puzzle
 from solver.queens.writers import vector_text
 from solver.text.errors import InputError
 from solver.text.files import read_file
-from solver.text.translation import N_, _, number
+from solver.text.translation import N_, _, listed, number
 from solver.timeline.run import Run
 
 MOST_FILES: Final = 20_000
@@ -88,7 +88,11 @@ def mark_class(paths: Sequence[Path], mark: Callable[[str], Marking]) -> Iterato
 def summary(entries: Sequence[Entry]) -> str:
     counts = Counter(each.verdict for each in entries)
     text = _("Right: {right}; wrong: {wrong}; unreadable: {unreadable}.")
-    return text.format(**{name: number(counts[name]) for name in VERDICTS})
+    text = text.format(**{name: number(counts[name]) for name in VERDICTS})
+    right = (each.marking for each in entries if each.marking and each.verdict == "right")
+    sizes = sorted({marking.readings[0].verdict.puzzle.size for marking in right})
+    mixed = _("The right ones are for different boards: {sizes}.").format(sizes=listed(sizes[:9]))
+    return f"{text} {mixed}" if len(sizes) > 1 else text
 
 
 def as_text(entries: Sequence[Entry], format_name: str) -> str:

@@ -25,6 +25,7 @@ class Quiz(NamedTuple):
     prompt: str = ""
     judge: Callable[[Cell], Reply] | None = None  # a click
     choices: tuple[Choice, ...] = ()  # where the answer is no cell
+    judge_node: Callable[[tuple[Cell, ...]], Reply] | None = None  # by the cells that lead to it
 
 
 RIGHT = Reply(True)

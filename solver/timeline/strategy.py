@@ -301,6 +301,10 @@ class Strategy(ABC, Generic[S]):
         """For a strategy that `has_tree`."""
         raise NotImplementedError
 
+    def written(self, node: TreeNode, base: int) -> str:
+        """In the key to an exam."""
+        return self.describe(node, base)
+
     def describe(self, node: TreeNode, base: int) -> str:
         return cell_name((node.row, node.column), base)
 

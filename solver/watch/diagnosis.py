@@ -26,6 +26,8 @@ from solver.watch.replay import Replay, Step, steps_of
 from solver.watch.running import Request, record_program
 from solver.watch.search import Search, depth_first, searches_in
 
+CIRCLING = 20_000  # changes in a row, to boards that it has had before
+
 _LIMITS = {
     End.TIME: N_("The time limit came first, so this is only the start of its run."),
     End.MEMORY: N_("It used too much memory, so this is only the start of its run."),
@@ -150,12 +152,13 @@ class Diagnosis:
         }
 
     def headline(self) -> str:
-        if self.fault:
-            return (
-                _("A mistake on line {line}").format(line=self.fault.line)
-                if self.fault.line
-                else _("A mistake")
+        if fault := self.fault:  # only a crash's line is sure to be the one to mend
+            text = (
+                _("A mistake on line {line}")
+                if fault.kind == "crash"
+                else _("A mistake shows on line {line}")
             )
+            return text.format(line=fault.line) if fault.line else _("A mistake")
         if not self.search:
             return _("No board was found")
         return _("Stopped") if self.record.end.is_limit else _("No mistake found")
@@ -163,12 +166,24 @@ class Diagnosis:
     def sentences(self, base: int) -> list[str]:
         said = [self._fault_text(self.fault, base)] if self.fault else []
         if self.record.end in _LIMITS:
-            said.append(_(_LIMITS[self.record.end]))
+            said += [_(_LIMITS[self.record.end]), *self._where_it_was()]
+        if name := self.record.one_row:
+            text = _("Every row of “{variable}” is one and the same list, as in [[0] * n] * n.")
+            said.append(text.format(variable=name))
         if self.search:
             said += self._on_the_search(self.search, base)
         elif not self.fault:
             said.append(self._why_no_board())
+            if self.prompt and self.record.end is not End.ASKS:
+                said.append(_("It printed “{line}” last.").format(line=excerpt(self.prompt)))
         return said
+
+    def _where_it_was(self) -> Iterator[str]:
+        search = self.search
+        if search and max(search.firsts.values(), default=0) < len(search.states) - CIRCLING:
+            yield _("It goes round in circles: it no longer makes any new board.")
+        if self.record.last_line:
+            yield _("It was last seen on line {line}.").format(line=self.record.last_line)
 
     def _fault_text(self, fault: Fault, base: int) -> str:
         if fault.kind == "crash" or not self.search:
@@ -179,6 +194,8 @@ class Diagnosis:
         names = [cell_name(cell, base) for cell in cells]
         if fault.kind == "skipped":
             text = _("It never tries the safe cell {cell}, and so finds no solution.")
+            if len(self.search.states[-1].path) + 1 == self.search.queens:
+                text = _("It ends one queen short: look at when it stops.") + " " + text
         elif fault.kind == "left-behind":
             text = _(
                 "The queen on {cell} stays on the board after the search has backed up past her."
@@ -194,16 +211,23 @@ class Diagnosis:
         return text.format(cell=names[0], other=names[-1])
 
     def _on_the_search(self, search: Search, base: int) -> Iterator[str]:
-        text = _("The board is “{variable}”: {size}, by {line}; {nodes}, {solutions}.")
+        text = _("The board is “{variable}”: {size}, {order}; {nodes}, {solutions}.")
         if self.record.sites[0].kind == "log":
-            text = _("The log's boards are {size}, by {line}; {nodes}, {solutions}.")
+            text = _("The log's boards are {size}, {order}; {nodes}, {solutions}.")
         yield text.format(
             variable=self.variable,
             size=search.puzzle.size,
-            line=_("column") if search.by_column else _("row"),
+            order=_("by column") if search.by_column else _("by row"),
             nodes=ngettext("{n} node", "{n} nodes", len(search.nodes)),
             solutions=ngettext("{n} solution", "{n} solutions", search.solutions),
         )
+        if not self.fault:
+            yield from self._against_dfs(search, base)
+        if len(self.searches) > 1:
+            sizes = listed([*dict.fromkeys(each.puzzle.size for each in self.searches)][:20])
+            yield _("It searches {sizes}.").format(sizes=sizes)
+
+    def _against_dfs(self, search: Search, base: int) -> Iterator[str]:
         ours = next(islice(depth_first(search.shape), search.in_common, None), None)
         if search.agrees:
             yield _("Its nodes are those of DFS, in order.")
@@ -216,9 +240,6 @@ class Diagnosis:
             ]
             text = _("It first differs from DFS at node {node}: {its}, where DFS has {ours}.")
             yield text.format(node=number(search.in_common + 1), its=boards[0], ours=boards[1])
-        if len(self.searches) > 1:
-            sizes = listed([*dict.fromkeys(each.puzzle.size for each in self.searches)][:20])
-            yield _("It searches {sizes}.").format(sizes=sizes)
 
     def _why_no_board(self) -> str:
         record = self.record

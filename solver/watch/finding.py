@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Generator, Sequence
+from itertools import groupby
 from typing import Final, NamedTuple
 
 from solver.queens.puzzle import is_at_peace
@@ -70,7 +71,7 @@ def _score(search: Search) -> float:
     """From 0 to 1. The weights were set by trial, on the programs in the tests."""
     boards, queens = search.firsts, search.queens
     if len(boards) < 2 or queens < 2:
-        return 0.0
+        return LEAST_SCORE * _gives_up_at_once(search)
     likeness = _like_a_tree_search(search)
     if search.reading.form != "columns":
         likeness = max(likeness, _like_a_local_search(search))
@@ -79,6 +80,12 @@ def _score(search: Search) -> float:
     return (
         likeness * min(spread + 0.4, 1) * min(0.55 + 0.15 * len(boards), 1) * min(0.3 * queens, 1)
     )
+
+
+def _gives_up_at_once(search: Search) -> bool:
+    """It places one queen in the corner of an empty board, and lifts her."""
+    paths = [path for path, _states in groupby(state.path for state in search.states)]
+    return search.queens > 3 and paths == [(), ((0, 0),), ()]
 
 
 def _like_a_tree_search(search: Search) -> float:

@@ -16,7 +16,9 @@ def measure(
     `written` are all those in its source.
     """
     boards = [board for board in dict.fromkeys(series) if board]
-    top = int(min(min(board)[0] for board in boards) == 1 or _is_padded(reading, boards))
+    has_no_spare = fixed and fixed[0] in hints and fixed[0] - 1 not in hints
+    is_padded = not has_no_spare and _is_padded(reading, boards)
+    top = int(min(min(board)[0] for board in boards) == 1 or is_padded)
     boards = [tuple(sorted(cell for cell in board if cell[0] >= top)) for board in boards]
     last = tuple(cell for cell in series[-1] if cell[0] >= top)
     # A value written and then rejected may lie off the board, so trust those that were built on.

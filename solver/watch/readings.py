@@ -187,6 +187,8 @@ def _vector_readings(record: Record, sample: list[list[int | None]]) -> Iterator
             )
 
     marks = [None, *{0, *(sample[0][-1:] if is_fixed else ())} - {None, -1}]
+    if {None, -1} & {*sample[0]}:  # then a 0 is a column
+        marks = [None]
     for empty in marks:
         yield whole(empty)
     for empty in marks:

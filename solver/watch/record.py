@@ -57,6 +57,9 @@ class Record:
     end: End = End.TIME
     uses_chance: bool = True
     uncalled: list[str] = field(default_factory=list)  # its functions, if it has called none
+    last_line: int | None = None  # where it was last seen running
+    last_numbers: list[int] = field(default_factory=list)
+    one_row: str = ""  # a grid whose rows are all one list
     error: str = ""
     error_place: tuple[str, int | None] | None = None
 
@@ -73,7 +76,7 @@ class Record:
         before = [numbers for time, numbers in self.numbers if time <= first + 3]
         during = [numbers for time, numbers in self.numbers if first < time <= last]
         at_the_end = [numbers for time, numbers in self.numbers[-1:] if len(before) < 2]
-        return set().union(*before[-3:], *during[:3], *at_the_end)
+        return set().union(*before[-3:], *during[:3], *at_the_end) or set(self.last_numbers)
 
     def read(self, lines: Iterable[str]) -> Iterator[None]:
         """A line that a killed recorder left unfinished is passed over."""
@@ -94,6 +97,10 @@ class Record:
             self.sites.append(Site(*details))
         elif kind == "same":
             self.aliases.append((details[0], details[1]))
+        elif kind == "at":
+            self.last_line, self.last_numbers = details
+        elif kind == "one-row":
+            self.one_row = self.sites[details[0]].name
         elif kind == "numbers":
             self.numbers.append((len(self.events), details[0]))
         else:

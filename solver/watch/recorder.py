@@ -56,9 +56,14 @@ def frozen(value: Any, depth: int = 0) -> Any:
     return tuple([frozen(each, depth + 1) for each in value])
 
 
+def sizes_among(values: list[Any]) -> list[int]:
+    return [each for each in values if type(each) is int and 0 < each <= LONGEST]
+
+
 class Recorder:
     def __init__(self, job: dict[str, Any]) -> None:
-        self.job, self.entries = job, deque()  # type: dict[str, Any], deque[Any]
+        self.job = job
+        self.entries: deque[Any] = deque()
         self.file = open(job["record"], "w", encoding="utf-8")  # noqa: SIM115, PTH123
         self.lock = threading.Lock()
         self.sites: list[tuple[str, str, int, str]] = []  # the name, the file, the line, the kind
@@ -111,7 +116,8 @@ class Recorder:
         except Exception:
             self.hopeless[site] = self.hopeless.get(site, 0) + 1
             return
-        if last and last[0] == copy and last[1] == index and depth >= last[2]:
+        is_a_change = self.sites[site][3] == "change"  # even to what it held here the last time
+        if last and last[:2] == (copy, index) and depth >= last[2] and not is_a_change:
             if depth > last[2]:
                 self.last[site] = (*last[:2], depth, *last[3:])
             return
@@ -128,6 +134,8 @@ class Recorder:
         if number is None:
             number = self.values[copy] = len(self.values)
             self.entries.append(("value", type(value).__name__, copy))
+            if not is_flat and len(value) > 2 and value[0] is value[-1] and len(set(copy[0])) > 1:
+                self.entries.append(("one-row", site))
         if self.sites[site][3] in ("call", "bits") and frame.f_back:
             frame = frame.f_back  # the line that made the call
         self.entries.append((site, number, index, depth, frame.f_lineno))
@@ -150,7 +158,7 @@ class Recorder:
             self.numbers([*arguments, *inner, *frame.f_globals.values()])
 
     def numbers(self, values: list[Any]) -> None:
-        self.entries.append(("numbers", [v for v in values if type(v) is int and 0 < v <= LONGEST]))
+        self.entries.append(("numbers", sizes_among(values)))
 
     def write(self, text: str) -> None:
         if self.printed < MOST_PRINTED:
@@ -166,6 +174,7 @@ class Recorder:
     def end(self, how: str, *details: Any) -> NoReturn:
         """At once, whatever the program would catch or wait for."""
         sys.setrecursionlimit(sys.getrecursionlimit() + 100)
+        self.note_place()
         self.numbers(list(vars(sys.modules["__main__"]).values()))
         uses_chance = any("random" in name for name in IMPORTED)
         uncalled = self.functions if not self.calls else []
@@ -173,11 +182,19 @@ class Recorder:
         self.flush()
         os._exit(0)
 
+    def note_place(self) -> None:
+        frame: Any = sys._current_frames().get(threading.main_thread().ident or 0)
+        while frame and frame.f_code.co_filename not in self.files:
+            frame = frame.f_back
+        if frame:
+            self.entries.append(("at", frame.f_lineno, sizes_among(list(frame.f_globals.values()))))
+
     def keep_flushing(self) -> None:
         """So that a killed run leaves its record, and an orphan ends itself."""
         deadline = time.monotonic() + self.job["seconds"] + 2
         while time.monotonic() < deadline:
             SLEEP(0.1)
+            self.note_place()
             self.flush()
         os._exit(0)
 

@@ -171,7 +171,7 @@ class Replay(QueensStrategy):
         for index, (path, move, order, *_rest) in enumerate(self.steps):
             if path not in nodes and move:
                 node = nodes[path] = nodes[path[:-1]].add(*path[-1], index)
-                node.dropped, node.order = index, order
+                node.dropped, node.order = index, order * is_at_peace(path)
                 node.shape = Shape.SOLUTION if move[0] == COMPLETE else Shape.NODE
         return nodes
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QPushButton
 
 from tests.app.driver import LEFT
 
@@ -42,6 +43,12 @@ def test_a_line_for_each_file_and_the_worst_exit_code(reinas, folder):
     assert reinas("verify class/=a.txt missing.txt")[0] == 2
 
 
+def test_right_answers_for_different_boards_are_pointed_out(reinas, folder):
+    (folder / "e.txt").write_text("R[1]")
+    assert "different boards: 1×1 and 4×4" in reinas("verify class")[2]
+    assert "Right: 1;" in reinas("verify class --rows 4")[2]
+
+
 def test_names_stay_text_in_a_spreadsheet(reinas, folder, monkeypatch):
     monkeypatch.chdir(folder)
     for _run in range(2):  # the first table is not marked as homework
@@ -54,12 +61,15 @@ def test_a_dropped_folder_gives_the_table_and_a_row_its_board(ui, folder):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(folder))])
     drop = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier(0))
+    ui.type_into("rows", 4)
+    (folder / "e.txt").write_text("R[1,3,5,2,4]")  # a solution, but of another board
     ui.window.dropEvent(drop)
+    ui.dialog("askPuzzle").findChild(QPushButton, "forThisBoard").click()
     ui.settle()
     ui.activate()
     table = ui["class"]
-    assert (table.isVisible(), table.topLevelItemCount()) == (True, 4)
-    assert ui.text("classSummary") == "Right: 1; wrong: 1; unreadable: 2."
+    assert (table.isVisible(), table.topLevelItemCount()) == (True, 5)
+    assert ui.text("classSummary") == "Right: 1; wrong: 2; unreadable: 2."
     table.setCurrentItem(table.topLevelItem(1))
     ui.settle()
     assert (ui.text("vector"), ui.text("outcome")) == ("R[1,2,3,4]", "✕ Not a solution")
@@ -68,7 +78,7 @@ def test_a_dropped_folder_gives_the_table_and_a_row_its_board(ui, folder):
     assert ui.text("outcome") == "⚠ c.txt"  # and not the verdict of the student before
     ui.click("exportClass")
     ui.pick_file(Path("marks.csv").absolute())
-    assert Path("marks.csv").read_text(encoding="utf-8-sig").count("\n") == 5
+    assert Path("marks.csv").read_text(encoding="utf-8-sig").count("\n") == 6
 
 
 @pytest.mark.parametrize(

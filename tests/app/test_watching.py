@@ -55,7 +55,7 @@ def endless_child(ui):
     ("source", "code", "words"),
     [
         (PROGRAM, 0, "Its nodes are those of DFS"),
-        (BROKEN, 1, "A mistake on line 8.\nIt accepts the queens on 2,3 and 3,2"),
+        (BROKEN, 1, "A mistake shows on line 8.\nIt accepts the queens on 2,3 and 3,2"),
         ("def f(:", 1, "SyntaxError"),
         ("import os\nos._exit(7)", 1, "ended with code 7"),
         ("names = ['a']\nnames.append('b')", 2, "Looked at: names"),
@@ -101,7 +101,7 @@ def test_it_plays_like_any_other_run(ui):
 
 def test_it_goes_to_the_first_mistake_and_offers_to_run_a_mended_file(ui):
     opened(ui, BROKEN)
-    assert ui.text("outcome") == "✕ A mistake on line 8"
+    assert ui.text("outcome") == "✕ A mistake shows on line 8"
     assert ui["board"].drawing.reasons.blamed == ((1, 2), (2, 1))
     written(PROGRAM)
     wait_until(lambda: "saved again" in ui.text("outcomeDetail"))

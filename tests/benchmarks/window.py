@@ -264,6 +264,11 @@ class Bench:
             ui.type_into(field, value)
             ui.pick_file(Path(path).absolute()) if path else ui.settle()
 
+        def mark_class():
+            file("markClass", "class")
+            ui.dialog("askPuzzle").buttons()[0].click()
+            ui.settle()
+
         def growth():
             form("compareSizes", "sizes", "4..10")
             ui.dismiss(ui.dialog().objectName())
@@ -315,7 +320,7 @@ class Bench:
                 lambda: [ui.keys("Ctrl+=") for _press in range(14)],
             ),
             ("Watch a whole 8×8 search", (8,), lambda: file("watchProgram", "whole.py")),
-            ("Mark a class of 300", (8,), lambda: file("markClass", "class")),
+            ("Mark a class of 300", (8,), mark_class),
             ("Make 40 exam variants", (8,), lambda: form("exercises", "variants", 40, "e.pdf")),
             (
                 "Practise on 1000×1000",

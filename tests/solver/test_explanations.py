@@ -43,7 +43,7 @@ from tests.solver.runs import at, run_of, snapshots, transcript
         ),
         ("dfs", 6, 2, "Row 6 has no safe cell, so the queen on 5,4 is lifted."),
         ("dfs", 9, 2, "Row 5 has no safe cell left to try, so the queen on 4,2 is lifted."),
-        ("bfs", 2, 2, "That board joins the queue, and the queen on 1,1 is lifted."),
+        ("bfs", 2, 2, "That board is in the queue now, so the queen on 1,1 is lifted."),
         ("bfs", 17, 0, "The queen on 1,1 is put back, to show the oldest board of the queue."),
         ("mrv", 2, 1, "Row 4 has the fewest free cells: 6. Queen on 4,5."),
     ],

@@ -96,3 +96,27 @@ def test_a_log_gets_the_same_diagnosis():
 def test_our_own_key(strategy, agrees, base):
     fields = watched(transcript(run_of(make_puzzle(6), strategy), "csv", base), "key.csv").fields()
     assert [fields[key] for key in ("rows", "solutions", "agrees", "fault")] == [6, 1, agrees, None]
+
+
+def test_a_search_in_circles_is_told_so(monkeypatch):
+    monkeypatch.setattr("solver.watch.running.MOST_EVENTS", 30_000)
+    source = PROGRAMS["a fixed vector that becomes 0, 1, 2"][1].partition("def resolver")[0]
+    loop = "while True:\n    q.append(2)\n    q.pop()\n"
+    fields = watched(f"{source}q = []\nq.append(0)\n{loop}").fields()
+    assert (fields["rows"], fields["stopped"], fields["fault"]) == (6, True, None)
+    assert re.search("in circles.*last seen on line 1[01]", fields["message"])
+
+
+def test_a_search_that_stops_one_queen_short_is_told_so():
+    source = PROGRAMS["a fixed vector that becomes 0, 1, 2"][1]
+    source = source.replace("tablero[i] - col", "abs(tablero[i] - col)").replace("== N", "== N - 1")
+    assert "one queen short" in watched(source).fields()["message"]
+
+
+def test_rows_that_are_one_list_are_named():
+    found = watched("grid = [[0] * 4] * 4\ngrid[0][0] = 1\nprint('none')")
+    assert re.search("“grid” is one and the same list.*printed “none”", found.fields()["message"])
+
+
+def test_a_table_that_is_no_board_is_not_accused():
+    assert not watched("n = 8\nways = [0] * n\nways[0] = 1\nprint(ways)").search

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.shell.export.exam import exam_pdf
 from app.shell.session import Session
 from app.shell.widgets import dialogs
-from solver.teaching.exercises import exam, small_enough
+from solver.teaching.exercises import exam, require_a_key, small_enough
 from solver.text.files import atomic_write
 from solver.text.translation import N_, _
 from solver.timeline.parameter import SEED, Parameter
@@ -21,6 +21,7 @@ _SIDE = Parameter("side", N_("Size"), 6, 2, 30)
 
 def ask_for_variants(window: QWidget, session: Session) -> None:
     document, title = small_enough(session.editor.document), _("Make exam variants")
+    require_a_key(document)
     draw, base = type(session.game).drawing_of, session.settings.base
 
     def accepted() -> None:
@@ -55,6 +56,6 @@ def ask_for_variants(window: QWidget, session: Session) -> None:
     count = dialog.add_text("variants", _(_VARIANTS.title), "4")
     side = dialog.add_text("side", _(_SIDE.title), str(document.problem.rows))
     seed = dialog.add_text("examSeed", _(SEED.title), "0")
-    note = _("For {strategy}. Each takes 8 to 30 nodes, all within 20%. The keys come last.")
+    note = _("Strategy: {strategy}. Each takes 8 to 30 nodes, all within 20%. The keys come last.")
     dialog.note.setText(note.format(strategy=_(document.strategies[document.strategy].title)))
     dialogs.present(dialog, "examDialog", title)

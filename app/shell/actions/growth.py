@@ -47,11 +47,15 @@ _SECONDS = Parameter("timeout", N_("Seconds for each run"), USUAL_SECONDS, 0.01,
 def ask_what_to_compare(window: QWidget, session: Session) -> None:
     document, title = session.editor.document.without_guest(), _("Compare across sizes")
 
+    remembered = f"lastComparison_{session.kind}"
+
     def accepted() -> None:
         sides, names = parse_sizes(sizes.text()), [n for n, box in boxes.items() if box.isChecked()]
         limits = int(_RUNS.parsed(runs.text())), _SECONDS.parsed(seconds.text())
         if not names:
             raise InputError(_("Choose at least one strategy."))
+
+        window.setProperty(remembered, [sizes.text(), runs.text(), seconds.text()])
 
         def work() -> Iterator[Comparison]:
             problems = []
@@ -76,9 +80,11 @@ def ask_what_to_compare(window: QWidget, session: Session) -> None:
 
     session.player.pause()
     dialog = dialogs.FormDialog(window, accepted)
-    sizes = dialog.add_text("sizes", _("Sizes"), session.game.usual_sizes)
-    runs = dialog.add_text("runs", _(_RUNS.title), number(USUAL_RUNS))
-    seconds = dialog.add_text("timeout", _(_SECONDS.title), number(USUAL_SECONDS))
+    usual = session.game.usual_sizes, number(USUAL_RUNS), number(USUAL_SECONDS)
+    texts = window.property(remembered) or usual
+    sizes = dialog.add_text("sizes", _("Sizes"), texts[0])
+    runs = dialog.add_text("runs", _(_RUNS.title), texts[1])
+    seconds = dialog.add_text("timeout", _(_SECONDS.title), texts[2])
     grid, boxes = QGridLayout(), {}
     rival = session.rival or ("bfs" if document.strategy == "dfs" else "dfs")
     for index, (name, strategy) in enumerate(document.kind.strategies.items()):
@@ -116,6 +122,8 @@ class GrowthDialog(QDialog):
         column.addLayout(below)
         self.resize(min(860, window.width()), min(560, window.height()))
         self._draw()
+        if len({each.cells()[0] for each in results}) == 1:  # one size makes no curve
+            self._tabs.setCurrentWidget(table)
 
     def _chart(self, *look: Any) -> Any:
         from app.look.chart import growth_chart
@@ -134,7 +142,9 @@ class GrowthDialog(QDialog):
         kinds = {
             f"{each.upper()} (*.{each})": each for each in ("png", "svg", "pdf", "csv", "json")
         }
-        dialogs.choose_file(self, _("Compare across sizes"), kinds, self._export, "reinas-growth")
+        dialogs.choose_file(
+            self, _("Compare across sizes"), kinds, self._export, "reinas-" + _("growth")
+        )
 
     def _export(self, path: Path) -> None:
         suffix = path.suffix[1:].lower()

@@ -25,7 +25,7 @@ _MENUS = {
     N_("&Edit"): "undo redo - copyVector copyPicture paste - @tools - @edit",
     N_("&Run"): "play step stepBack reset - finish nextSolution landmark goToStep - "
     "faster slower cellByCell - practise compareSizes @run",
-    N_("&View"): "more panel_ - zoomIn zoomOut fit - shade animate - "
+    N_("&View"): "more switchFocus panel_ - zoomIn zoomOut fit - shade animate - "
     "base_ - theme_ language_ - present",
     N_("E&xamples"): "example_",
     N_("&Help"): "keys about",

@@ -14,6 +14,7 @@ from app.look import art
 from app.shell.actions import help, searches
 from app.shell.actions.action_set import ActionSet
 from app.shell.actions.files import FileCommands
+from app.shell.example import Example
 from app.shell.game import Game
 from app.shell.panels import side
 from app.shell.panels.side import PANELS
@@ -41,6 +42,8 @@ class View(Protocol):
     def present(self, wanted: bool) -> None: ...
     def show_panel(self, name: str) -> None: ...
     def has_panel(self, name: str) -> bool: ...
+    def give_keys_to_the_run(self) -> None: ...
+    def switch_focus(self) -> None: ...
     def is_typing(self) -> bool: ...
     def before_playback(self) -> None: ...
 
@@ -90,6 +93,10 @@ class Actions(ActionSet):
 
             return ExportCommands(self._window, session)
 
+        def open_example(example: Example) -> None:
+            files.open_example(example)
+            self._view.give_keys_to_the_run()
+
         def has_tree() -> bool:
             return session.player.frame.main.strategy.has_tree
 
@@ -120,7 +127,7 @@ class Actions(ActionSet):
         add("copyPicture", N_("Copy as picture"), "Ctrl+Shift+C", lambda: exports().copy_picture())
         add("quit", N_("Quit"), "Ctrl+Q", self._window.close)
         for example in (each for entry in session.entries.values() for each in entry.examples):
-            add(f"example_{example.name}", example.title, "", partial(files.open_example, example))
+            add(f"example_{example.name}", example.title, "", partial(open_example, example))
 
     def _add_edit(self, files: FileCommands) -> None:
         add, editor = self._add, self._session.editor
@@ -272,6 +279,7 @@ class Actions(ActionSet):
         worded(
             add("more", N_("More controls"), "Ctrl+M", lambda: None), iconText=N_("More…")
         ).setCheckable(True)
+        add("switchFocus", N_("To the controls, or back to the board"), "F6", view.switch_focus)
         self._add_choice("base", [(1, N_("Count from 1"), ""), (0, N_("Count from 0"), "")])
         system = "", N_("Same as the system"), ""
         self._add_choice("theme", [system, ("light", N_("Light"), ""), ("dark", N_("Dark"), "")])

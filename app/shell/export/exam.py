@@ -28,7 +28,7 @@ def exam_pdf(ends: Sequence[Snapshot], draw: Callable[..., Drawing], base: int) 
 def _question(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -> stills.Page:
     strategy = end.strategy
     rules = [f"{at}. {_(rule)}" for at, rule in enumerate(strategy.rules, 1)]
-    task = _("Use this search: {strategy}. Write down each node in order, and the result.")
+    task = _("Strategy: {strategy}. Write down each node in order, and the result.")
     above = [
         _("Name:") + " " + "_" * 60,
         "",
@@ -48,7 +48,7 @@ def _key(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -
         strategy.vector(end, base).replace("),", "), "),
         f"{strategy.figures(end)[0]} · {steps}",
     ]
-    below = [f"#{node.order}  {strategy.describe(node, base)}" for node in nodes]
+    below = [f"#{node.order}  {strategy.written(node, base)}" for node in nodes]
     return _page(_("Key to variant {number}").format(number=variant), above, draw(end, base), below)
 
 

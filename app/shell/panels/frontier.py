@@ -7,7 +7,7 @@ from app.shell.panels.panel import Panel
 from app.shell.panels.tiles import NOTE, Tile, draw_heading, draw_tiles, tile_boxes
 from app.shell.session import Session
 from app.shell.widgets.parts import worded
-from solver.text.translation import N_, _, number
+from solver.text.translation import N_, _, ngettext
 from solver.timeline.strategy import Waiting
 
 TILE, SMALL_TILE = 78, 58  # the side of a small board
@@ -47,9 +47,9 @@ class FrontierPanel(Panel):
             draw_tiles(painter, self._boxes(), tiles, waiting.length, theme)
 
     def _heading(self, waiting: Waiting) -> str:
-        heading = f"{waiting.title}: {number(waiting.length)}"
+        heading = f"{waiting.title}: " + ngettext("{n} node", "{n} nodes", waiting.length)
         shown = len(waiting.first) - (waiting.length > len(waiting.first))
-        is_told = waiting.next < shown and self.width() > 380
+        is_told = waiting.next < shown and self.width() > 420
         return f"{heading}. " + _("The framed one is next.") if is_told else heading
 
     def _boxes(self) -> list[QRectF]:

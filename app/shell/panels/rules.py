@@ -1,5 +1,7 @@
 """The strategy's rules, with the one at work marked."""
 
+from itertools import accumulate
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
@@ -36,16 +38,15 @@ class RulesPanel(Panel):
             is_active = active in (index, EVERY_RULE)
             set_tone(rule, "active", is_active)
             rule.setAccessibleDescription(_("The rule at work") * is_active)
-        # Where they do not all fit, only the one at work is shown.
-        needed = sum(
-            rule.heightForWidth(self.width() - 16) + 2 for rule in self._rules[: len(rules)]
+        # Where they do not all fit, those nearest to the one at work are shown.
+        nearest = sorted(range(len(rules)), key=lambda index: abs(index - (active or 0)))
+        heights = accumulate(
+            self._rules[at].heightForWidth(self.width() - 16) + 2 for at in nearest
         )
+        fitting = sum(height + 12 <= self.height() for height in heights)
+        shown = nearest if active == EVERY_RULE else nearest[: max(fitting, 1)]
         for index, rule in enumerate(self._rules):
-            rule.setVisible(
-                index < len(rules)
-                if needed + 12 <= self.height() or active == EVERY_RULE
-                else index == (active or 0)
-            )
+            rule.setVisible(index in shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()

@@ -40,7 +40,7 @@ _NARROW: Final = (
     ),
 )
 # These come to the front when they appear.
-_OPENING: Final = "class", "answers", "printed", "generation", "tree"
+_OPENING: Final = "class", "answers", "printed", "generation", "tree", "code"
 WIDE_FROM: Final = 640  # pixels
 
 

@@ -125,6 +125,8 @@ class TreeView(QWidget):
 
     def _go_to(self, node: TreeNode | None) -> None:
         player = self._session.player
+        if node and self._session.practice.pick(node.cells()):
+            return
         if self._session.rival:  # the timeline counts nodes
             if node and node.order:
                 player.seek(node.order)

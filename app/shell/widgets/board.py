@@ -95,7 +95,7 @@ class Board(GridView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._move_cursor(self.cursor_cell or self.drawing.problem.start)
+            self.move_cursor(self.cursor_cell or self.drawing.problem.start)
         self.redraw()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -113,18 +113,18 @@ class Board(GridView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, cursor, problem = Key(event.key()), self.cursor_cell, self.drawing.problem
         if key == Key.Key_Escape and cursor:
-            self._move_cursor(None)
+            self.move_cursor(None)
         elif key not in (*ARROWS, *ENTER):
             event.ignore()
         elif cursor is None:
-            self._move_cursor(problem.start)
+            self.move_cursor(problem.start)
         elif key in ENTER:
             self._touch(cursor)
         else:
             stride = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             down, across = _DIRECTIONS[key]
             row = min(max(cursor[0] + down * stride, 0), problem.rows - 1)
-            self._move_cursor((row, min(max(cursor[1] + across * stride, 0), problem.columns - 1)))
+            self.move_cursor((row, min(max(cursor[1] + across * stride, 0), problem.columns - 1)))
 
     def _paint_to(self, cell: Cell) -> None:
         if self._stroke and self._painted:
@@ -138,7 +138,7 @@ class Board(GridView):
             session = self._session
             (session.practice.click if session.is_asking else session.game.touch)(cell)
 
-    def _move_cursor(self, cell: Cell | None) -> None:
+    def move_cursor(self, cell: Cell | None) -> None:
         self.cursor_cell, self.hovered = cell, None
         if cell:
             self.ensureVisible(self.cell_layout().square(cell), 50, 50)

@@ -139,6 +139,7 @@ class FormDialog(QDialog):
             self._accepted()
         except InputError as error:
             self.note.setText(str(error))
+            set_tone(self.note, "role", "refusal")
         else:
             self.accept()
 

@@ -11,8 +11,8 @@ from solver.timeline.parameter import Parameter
 
 
 class ParameterForm:
-    def __init__(self, bench: Workbench, row: QLayout) -> None:
-        self._bench, self._row = bench, row
+    def __init__(self, bench: Workbench, row: QLayout, last: QWidget) -> None:
+        self._bench, self._row, self._last = bench, row, last
         self._boxes: dict[str, tuple[QWidget, TypedBox]] = {}
         bench.player.started_over.connect(self.refresh)
         self.refresh()
@@ -43,6 +43,8 @@ class ParameterForm:
             box,
         )
         self._row.addWidget(self._boxes[parameter.name][0])
+        QWidget.setTabOrder(self._last, box)
+        self._last = box
         return box
 
     def _set(self, name: str, value: float) -> None:

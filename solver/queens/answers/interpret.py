@@ -40,6 +40,16 @@ class Known(NamedTuple):
     on_screen: Puzzle | None = None
     add_givens: Callable[[Puzzle], Puzzle] | None = None  # pins and blocked cells from options
 
+    def on(self, board: Puzzle) -> "Known":
+        """Every answer must be for this board."""
+
+        def with_board(own: Puzzle) -> Puzzle:
+            return board.with_blocked(own.blocked_cells()) if any(own.blocked) else board
+
+        return Known(
+            board.rows, board.columns, board.queens, self.base, self.shown_base, None, with_board
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:

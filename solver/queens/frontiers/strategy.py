@@ -14,7 +14,7 @@ from solver.queens.frontiers.walk import Search, TreeWalk
 from solver.queens.levels import EMPTY
 from solver.queens.quizzes import next_move
 from solver.queens.strategy import COMPLETE, NO_ROOM, Move, Position, QueensStrategy
-from solver.queens.writers import vector_of
+from solver.queens.writers import short_vector
 from solver.search.events import ADD, DEEPEN, DROP, GOAL, LOOK
 from solver.search.tree_search import tree_search
 from solver.text.cells import Cell
@@ -161,9 +161,8 @@ class _Table(FrontierTable):
 
         @lru_cache(256)
         def name(board: Board) -> str:
-            last_row = max((each.cell[0] for each in board.lineage()), default=-1)
-            vector = vector_of(board.queens(), last_row + 1, self._base)
-            return f"[{','.join(map(str, vector))}]"
+            rows = max(each.cell[0] for each in board.lineage()) + 1
+            return short_vector(board.queens(), self._base, rows)
 
         def watched(frontier: Any) -> Iterator[tuple[int, Board]]:
             for event, board in search(frontier):

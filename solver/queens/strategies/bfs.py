@@ -59,7 +59,10 @@ class BreadthFirst(TreeStrategy):
         elif len(at.path) + 1 == self.levels.missing:
             sentence, rule = _("The queen on {cell} is lifted, to look for another solution."), 2
         else:
-            sentence, rule = _("That board joins the queue, and the queen on {cell} is lifted."), 2
+            sentence, rule = (
+                _("That board is in the queue now, so the queen on {cell} is lifted."),
+                2,
+            )
         return Reasons(sentence.format(cell=cell), rule, row)
 
     def quiz(self, snapshot: Position, base: int) -> Quiz | None:

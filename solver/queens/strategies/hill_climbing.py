@@ -104,9 +104,12 @@ class HillClimbing(LocalStrategy):
                 return RIGHT
             board = Chessboard(self.levels, at.path)
             board.move_to_any([cell[0] * self.puzzle.columns + cell[1]], Chance(0))
-            return Reply(True, goes_on_from=self.puzzle.with_initial(board.queens.values(), base))
+            tie = _("It ties with the search's own move, so a new run begins from here.")
+            return Reply(True, tie, self.puzzle.with_initial(board.queens.values(), base))
 
-        stuck = Choice(_("It is stuck"), RIGHT if is_stuck else wrong(_("It can still move.")))
+        stuck = Choice(
+            _("No move helps"), RIGHT if is_stuck else wrong(_("There is still a move to make."))
+        )
         prompt = _("{attacks}. Click the cell of a move that leaves the fewest.")
         counted = ngettext("{n} attack", "{n} attacks", attacks)
         return Quiz(at.step + 1, prompt.format(attacks=counted), judge, (stuck,))
