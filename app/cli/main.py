@@ -1,6 +1,7 @@
 """Pick the command, and turn every way of ending into an exit code."""
 
 import atexit
+import gc
 import io
 import os
 import signal
@@ -23,10 +24,11 @@ class _Terminated(BaseException):
 
 def main(arguments: Sequence[str], report: Callable[[object], None] = say) -> int:
     try:
-        from app.cli import commands, parser
+        from app.cli.parser import parse
 
-        command, options = parser.parse(arguments)
-        return commands.COMMANDS[command](options)
+        command, options = parse(arguments)
+        # Each command has its own file, so that none waits for the imports of another.
+        return int(getattr(import_module(f"{__package__}.{command}"), command)(options))
     except InputError as error:
         if isinstance(error.__cause__, BrokenPipeError):  # as with -o /dev/stdout
             return Exit.OK
@@ -48,6 +50,7 @@ def main(arguments: Sequence[str], report: Callable[[object], None] = say) -> in
 def run(windowed: bool = False) -> None:
     if getattr(sys, "frozen", False):  # in the bundle, this program is its own worker process
         import_module("multiprocessing").freeze_support()
+    gc.set_threshold(50_000)  # by default, imports alone would set off a hundred collections
     windowed |= sys.stderr is None
     for name in ("stdin", "stdout", "stderr"):  # under pythonw there are none
         stream = getattr(sys, name) or Path(os.devnull).open("r+")  # noqa: SIM115

@@ -5,21 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from pkgutil import resolve_name
+from typing import Any, cast
 
 from PySide6.QtWidgets import QWidget
 
 from app.grid.drawing import Drawing
-from app.queens.answer_list import AnswerList
 from app.queens.controls import QueensControls
-from app.queens.counting import count_solutions
 from app.queens.hand import Hand
-from app.queens.legend import queens_legend
 from app.queens.message import hand_message
 from app.queens.picture import Picture, drawing_of, picture_by_hand
-from app.queens.population import PopulationPanel
-from app.queens.solutions import SolutionsPanel
-from app.queens.trace import TracePanel
 from app.shell.game import Command, Game, GamePanel, Legend, Message, Offer, Stroke, Tool
 from app.shell.state.workbench import Workbench
 from solver.document import Document
@@ -34,11 +29,12 @@ from solver.text.errors import InputError
 from solver.text.translation import N_, _
 from solver.timeline.ending import ALL_FOUND
 
-if TYPE_CHECKING:
-    from app.queens.classroom import Classroom
-    from app.queens.program import Program
-
 START, PIN, BLOCK, HAND = "start", "pin", "block", "hand"
+
+
+def _part(name: str) -> Callable[..., Any]:
+    """It is loaded when it is first called, since the first frame does without it."""
+    return lambda *arguments: resolve_name(f"{__package__}.{name}")(*arguments)
 
 
 class QueensGame(Game):
@@ -66,16 +62,12 @@ class QueensGame(Game):
         return self.tool != HAND and not self.hand.solution_shown
 
     @cached_property
-    def program(self) -> "Program":
-        from app.queens.program import Program  # these two are not needed for the first frame
-
-        return Program(self.bench)
+    def program(self) -> Any:
+        return _part("program:Program")(self.bench)
 
     @cached_property
-    def classroom(self) -> "Classroom":
-        from app.queens.classroom import Classroom
-
-        return Classroom(self.bench, self.hand, partial(self.use, HAND))
+    def classroom(self) -> Any:
+        return _part("classroom:Classroom")(self.bench, self.hand, partial(self.use, HAND))
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if len(paths) > 1 or paths[0].is_dir():
@@ -87,7 +79,7 @@ class QueensGame(Game):
         return [QueensControls(self.bench, self._resize)]
 
     def commands(self) -> list[Command]:
-        count = partial(count_solutions, self.bench)
+        count = partial(_part("counting:count_solutions"), self.bench)
         return [
             Command("hint", "edit", N_("Hint"), "H", self._ask_for_hint),
             Command(
@@ -126,27 +118,26 @@ class QueensGame(Game):
                 not self.shows_run and self.hand.marking and self.hand.marking.readings[1:2]
             )
 
+        def panel(name: str, has_content: Callable[[], bool], *more: object) -> GamePanel:
+            return GamePanel(partial(_part(name), self.bench, *more), has_content)
+
+        def is_genetic() -> bool:
+            return isinstance(self.bench.player.frame.main.strategy, Genetic)
+
+        def has_a_class() -> bool:
+            return "classroom" in vars(self) and bool(self.classroom.entries)
+
         return {
-            "trace": GamePanel(lambda: TracePanel(self.bench), has_trace),
-            "solutions": GamePanel(
-                lambda: SolutionsPanel(self.bench, self._show_solution), lambda: True
-            ),
-            "generation": GamePanel(
-                lambda: PopulationPanel(self.bench),
-                lambda: isinstance(self.bench.player.frame.main.strategy, Genetic),
-            ),
+            "trace": panel("trace:TracePanel", has_trace),
+            "solutions": panel("solutions:SolutionsPanel", lambda: True, self._show_solution),
+            "generation": panel("population:PopulationPanel", is_genetic),
+            "answers": panel("answer_list:AnswerList", has_answers, self.hand, self._show_answer),
             "printed": GamePanel(lambda: self.program.panel(), lambda: self._shows_a_program),
-            "class": GamePanel(
-                lambda: self.classroom.panel(),
-                lambda: "classroom" in vars(self) and bool(self.classroom.entries),
-            ),
-            "answers": GamePanel(
-                lambda: AnswerList(self.bench, self.hand, self._show_answer), has_answers
-            ),
+            "class": GamePanel(lambda: self.classroom.panel(), has_a_class),
         }
 
     def legend(self) -> Legend:
-        return queens_legend()
+        return cast(Legend, _part("legend:queens_legend")())
 
     def drawing(self, index: int = 0) -> Drawing:
         if self.shows_run:
@@ -182,7 +173,7 @@ class QueensGame(Game):
 
     def message(self) -> Message:
         if self.shows_run and self._shows_a_program:
-            return self.program.message(super().message())
+            return cast(Message, self.program.message(super().message()))
         if self.shows_run:
             message, forget = super().message(), partial(self._set_initial, ())
             if self.puzzle.initial and self._is_local and not message.offers:
@@ -269,9 +260,7 @@ class QueensGame(Game):
         self._set(replace(puzzle, start=cell))
 
     def understand(self, text: str, answers: dict[str, Any]) -> Callable[[], None]:
-        from app.queens.opening import understood  # the reader is not needed for the first frame
-
-        content = understood(text, self.puzzle, self.bench.settings.base, answers)
+        content = _part("opening:understood")(text, self.puzzle, self.bench.settings.base, answers)
         if isinstance(content, Puzzle):
             document = replace(
                 self.editor.latest("queens").without_guest(), problem=content, by_hand=frozenset()

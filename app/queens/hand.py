@@ -1,17 +1,22 @@
 """Queens that are not the run's: the user's own, a pasted answer, or a solution from the list."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from app.shell.state.jobs import Job
 from app.shell.state.workbench import Workbench
-from solver.queens.answers.interpret import Reading
-from solver.queens.answers.marking import Marking
 from solver.queens.checking import Verdict, check
 from solver.queens.hints import Hint, hint
 from solver.queens.puzzle import Puzzle
 from solver.text.cells import Cell
 from solver.text.translation import _
+
+if TYPE_CHECKING:  # the reader is not needed for the first frame
+    from solver.queens.answers.interpret import Reading
+    from solver.queens.answers.marking import Marking
 
 
 class Hand:

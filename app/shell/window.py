@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSettings, QSize, Qt
+from PySide6.QtCore import QEvent, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -87,6 +87,12 @@ class MainWindow(QMainWindow):
 
     def has_panel(self, name: str) -> bool:
         return self._panels.has(name) and (name == "chart" or not self.session.rival)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return super().event(event)
+        with self.session.jobs.painting:
+            return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()

@@ -1,6 +1,7 @@
 """The real window: rates, frames, latencies and stalls."""
 
 import gc
+import multiprocessing
 import os
 import sys
 from itertools import pairwise
@@ -32,11 +33,12 @@ class Window(QMainWindow): {LEAVE_ON_PAINT}
 window = Window(); window.resize(1280, 720); window.show(); application.exec()
 """
 OURS = """
-import os, sys
+import gc, os, sys
+gc.set_threshold(50_000)  # as `run` does before it imports anything
 from app.grid.view import GridView
 draw = GridView.drawForeground
 GridView.drawForeground = lambda *a: (draw(*a), os._exit(4 * ("numba" in sys.modules)))
-from app.cli.main import main; main(["8"])
+from app.cli.main import run; sys.argv[1:] = ["8"]; run()
 """
 
 
@@ -210,8 +212,14 @@ class Bench:
             megabytes < 400,
         )
 
+    def long_run(self):
+        self.jumps(34, "dfs")
+        self.memory("34×34")
+
     def mazes(self):
         ui = self.ui
+        _seconds, stall = self.watch.during(lambda: ui.choose("problem", "maze"))
+        row("The first switch to mazes", f"longest stall {ms(stall)}", "100 ms", stall < 0.1)
         for kind, strategy in (("rooms", "astar"), ("corridors", "dfs"), ("terrain", "bfs")):
             problem = make_maze(kind, 2027, (1000, 1000))
             self.report_live(
@@ -238,6 +246,7 @@ class Bench:
             )
 
     def actions(self):
+        heading("Actions in the window")
         ui = self.ui
 
         def file(action, path):
@@ -348,7 +357,6 @@ class Bench:
             ("Change the theme", (8,), lambda: ui.trigger("theme_dark")),
             ("Change the language", (8,), lambda: ui.trigger("language_es")),
         ):
-            ui.keys("Ctrl+1")
             self.load(*setting)
             seconds, stall = self.watch.during(action)
             row(name, f"{ms(seconds)}; longest stall {ms(stall)}", "100 ms", stall < 0.1)
@@ -359,15 +367,18 @@ def main():
     bare, ours = (timed([sys.executable, "-c", program], repeats=9)[0] for program in (BARE, OURS))
     measured = f"{ours / bare:.1f}× a bare PySide6 window ({ms(ours)} against {ms(bare)})"
     row("First frame, without Numba", measured, "3×", ours <= 3 * bare)
-    prepare_process(QApplication.instance() or QApplication([]))
     os.environ["NUMBA_CACHE_DIR"] = str(Path("cache").absolute())  # empty: a first compile
+    for part in ("playback", "long_run", "mazes", "actions"):
+        # Each in a process of its own, so that its memory is its own.
+        process = multiprocessing.get_context("spawn").Process(target=measure_part, args=[part])
+        process.start()
+        process.join()
+        assert process.exitcode == 0
+
+
+def measure_part(name):
+    prepare_process(QApplication([]))
     bench = Bench()
-    _seconds, stall = bench.watch.during(lambda: bench.ui.choose("problem", "maze"))
-    row("The first switch to mazes", f"longest stall {ms(stall)}", "100 ms", stall < 0.1)
-    bench.playback()
-    bench.jumps(34, "dfs")
-    bench.memory("34×34")
-    bench.mazes()
-    heading("Actions in the window")
-    bench.actions()
+    gc.freeze()
+    getattr(bench, name)()
     bench.ui.close()

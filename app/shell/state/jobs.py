@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from threading import RLock
 from time import perf_counter
 from typing import Any, Final, TypeVar
 
@@ -36,6 +37,8 @@ class Jobs(QObject):
         self._pool = ThreadPoolExecutor(4, "job")
         self._queue = ThreadPoolExecutor(1, "job in turn")
         self._running: set[Job] = set()
+        # Held while the window paints. Each of its many calls would wait for a busy job's turn.
+        self.painting = RLock()
         self._reported.connect(self._deliver)
 
     @property
@@ -79,6 +82,8 @@ class Jobs(QObject):
         item, due = None, 0.0
         try:
             for item in work:
+                with self.painting:
+                    pass
                 if job.cancelled:
                     if isinstance(work, Generator):
                         work.close()  # lets an export remove its draft

@@ -16,10 +16,11 @@ from typing import Final
 from PySide6.QtCore import QObject, QThread, Signal
 
 from solver.timeline.playback import Frame, Solo
+from solver.timeline.run import SLICE
 from solver.timeline.strategy import Snapshot
 
 FRAME: Final = 1 / 60
-WORK_PER_FRAME: Final = 0.007
+LEAST_WORK: Final = 0.003  # seconds in a frame, however long its drawing takes
 QUIET: Final = 0.15  # seconds for which a jump shows nothing of its way
 
 
@@ -118,10 +119,10 @@ class Worker(QThread):
         return self._stopping or task.epoch != self._epoch
 
     def _perform(self, task: Task) -> None:
-        due = perf_counter() + (QUIET if task.quiet else WORK_PER_FRAME)
+        due = perf_counter() + (QUIET if task.quiet else FRAME / 2)
         for idle_until in task.work():
             if not self._dropped(task) and (idle_until or perf_counter() >= due):
-                rate = self._rate
+                rate, began = self._rate, perf_counter()
                 self._publish(task, done=False, settled=bool(idle_until) and rate * FRAME < 1)
                 with self._condition:
                     self._condition.wait_for(lambda: not self._undrawn or self._dropped(task))
@@ -129,7 +130,7 @@ class Worker(QThread):
                         lambda: self._rate != rate or self._dropped(task),  # noqa: B023
                         (idle_until or 0) - perf_counter(),
                     )
-                due = perf_counter() + WORK_PER_FRAME
+                due = max(began + FRAME - 0.8 * SLICE, perf_counter() + LEAST_WORK)
             if self._dropped(task):
                 return
         if not self._dropped(task):
