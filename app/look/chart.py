@@ -56,9 +56,10 @@ class Chart(pyqtgraph.GraphicsLayoutWidget):  # type: ignore[misc]
         self.setAcceptDrops(False)
         self.ci.setContentsMargins(2, 6, 14, 2)
 
-    def add_plot(self, title: str, across: str = "") -> Any:
+    def add_plot(self, title: str, across: str = "", beside: bool = False) -> Any:
         axes = {side: _Axis(side) for side in ("left", "bottom")}
-        plot = self.addPlot(row=len(self.ci.items), col=0, axisItems=axes, enableMenu=False)
+        place = (0, len(self.ci.items)) if beside else (len(self.ci.items), 0)
+        plot = self.addPlot(*place, axisItems=axes, enableMenu=False)
         for side, text in (("left", title), ("bottom", across)):
             axes[side].setPen(self.theme.border)
             axes[side].setTextPen(self.theme.muted)
@@ -77,12 +78,22 @@ class Chart(pyqtgraph.GraphicsLayoutWidget):  # type: ignore[misc]
 
 
 class RunChart(Chart):
-    """A plot for each curve, one above the other."""
+    """A plot for each curve, one above the other or, where the room is flat, side by side."""
 
-    def __init__(self, theme: Theme, curves: Sequence[str], across: str, text_size: int = 11):
+    def __init__(
+        self,
+        theme: Theme,
+        curves: Sequence[str],
+        across: str,
+        text_size: int = 11,
+        is_flat: bool = False,
+    ):
         super().__init__(theme, text_size)
+        self._is_flat = is_flat
         self._plots = {
-            curve: self.add_plot(_(curve), across if curve == curves[-1] else "")
+            curve: self.add_plot(
+                _(curve), across if is_flat or curve == curves[-1] else "", is_flat
+            )
             for curve in curves
         }
         self._lines: dict[tuple[str, int], Any] = {}
@@ -103,18 +114,17 @@ class RunChart(Chart):
             cursor.setValue(at)
 
     def name_sides(self, titles: Sequence[str]) -> None:
-        names = (
+        names = "&nbsp; ".join(
             f'<span style="color: {ink}">━ {title}</span>'
             for ink, title in zip(self.inks, titles, strict=False)
         )
-        if titles:
-            next(iter(self._plots.values())).setTitle(
-                "&nbsp; ".join(names), size=f"{self._text_size + 1}px"
-            )
+        for plot in [*self._plots.values()][: None if self._is_flat else 1] if titles else ():
+            plot.setTitle(names, size=f"{self._text_size + 1}px")
 
     def index_at(self, point: QPointF) -> int:
-        view = next(iter(self._plots.values())).getViewBox()
-        return max(round(float(view.mapSceneToView(self.mapToScene(point.toPoint())).x())), 0)
+        at, plots = self.mapToScene(point.toPoint()), self._plots.values()
+        nearest = min(plots, key=lambda plot: abs(plot.sceneBoundingRect().center().x() - at.x()))
+        return max(round(float(nearest.getViewBox().mapSceneToView(at).x())), 0)
 
 
 def growth_chart(

@@ -127,13 +127,21 @@ class QueensGame(Game):
         def has_a_class() -> bool:
             return "classroom" in vars(self) and bool(self.classroom.entries)
 
+        def is_marking() -> bool:
+            return (
+                has_a_class()
+                and not self.shows_run
+                and bool(self.hand.marking or self.hand.refusal)
+            )
+
+        answers = panel("answer_list:AnswerList", has_answers, self.hand, self._show_answer)
         return {
             "trace": panel("trace:TracePanel", has_trace),
             "solutions": panel("solutions:SolutionsPanel", lambda: True, self._show_solution),
             "generation": panel("population:PopulationPanel", is_genetic),
-            "answers": panel("answer_list:AnswerList", has_answers, self.hand, self._show_answer),
+            "answers": answers._replace(takes_over=is_marking),
             "printed": GamePanel(lambda: self.program.panel(), lambda: self._shows_a_program),
-            "class": GamePanel(lambda: self.classroom.panel(), has_a_class),
+            "class": GamePanel(lambda: self.classroom.panel(), has_a_class, is_marking),
         }
 
     def legend(self) -> Legend:

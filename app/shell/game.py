@@ -47,6 +47,7 @@ class Command(NamedTuple):
 class GamePanel(NamedTuple):
     make: Callable[[], QWidget]
     has_content: Callable[[], bool]
+    takes_over: Callable[[], bool] = bool  # the run's panels then make way for it
 
 
 class Legend(NamedTuple):

@@ -136,7 +136,12 @@ def _files_in(paths: Iterable[Path]) -> list[Path]:
                 )
     if not files:
         raise InputError(_("There is no file in that folder."))
-    return sorted(dict.fromkeys(files))
+    return sorted(dict.fromkeys(files), key=_natural_order)
+
+
+def _natural_order(path: Path) -> str:
+    """Student 2 comes before student 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), str(path).casefold())
 
 
 def _saved_board(document: Document) -> Answer:

@@ -69,6 +69,7 @@ def test_a_dropped_folder_gives_the_table_and_a_row_its_board(ui, folder):
     ui.activate()
     table = ui["class"]
     assert (table.isVisible(), table.topLevelItemCount()) == (True, 5)
+    assert table.width() > 0.9 * ui["panels"].width()
     assert ui.text("classSummary") == "Right: 1; wrong: 2; unreadable: 2."
     table.setCurrentItem(table.topLevelItem(1))
     ui.settle()

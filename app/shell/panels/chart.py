@@ -90,7 +90,9 @@ class ChartPanel(Panel):
         if self.view:
             self.view.hide()
             self.view.deleteLater()
-        self.view = RunChart(self.bench.theme, names, _("nodes") if self.bench.rival else _("step"))
+        is_race = bool(self.bench.rival)
+        across = _("nodes") if is_race else _("step")
+        self.view = RunChart(self.bench.theme, names, across, is_flat=is_race)
         self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.view.setMinimumSize(1, 1)
         snapshots = self.bench.player.frame.snapshots

@@ -86,15 +86,16 @@ class SidePanels(QWidget):
 
     def has(self, name: str) -> bool:
         """A tab that would be empty is not shown."""
-        game = self._session.game
-        strategy = self._session.player.frame.main.strategy
+        own, strategy = self._session.game.panels(), self._session.player.frame.main.strategy
+        if any(each.takes_over() for each in own.values()):
+            return name in own and own[name].takes_over() and own[name].has_content()
         if self._session.is_asking and name not in ("rules", "tree", "legend"):
             return False  # it would give the answer away
         if name in ("tree", "frontier"):
             return strategy.has_tree and (name == "tree" or strategy.has_frontier)
         if name in ("rules", "code", "legend", "chart"):
             return name != "rules" or bool(strategy.rules)
-        return name in game.panels() and game.panels()[name].has_content()
+        return name in own and own[name].has_content()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -142,7 +143,8 @@ class SidePanels(QWidget):
             shelf.setVisible(shelf.count() > 0)
             shelf.setMinimumHeight(158 * (listed.startswith("frontier")))
             self._columns[index // 2].setStretch(index % 2, share)
-        self._row.setStretch(0, 4 if {"tree", "rules"} <= {*names} else 6)
+        share = 4 if {"tree", "rules"} <= {*names} else 6
+        self._row.setStretch(0, share * any(shelf.count() for shelf in self._shelves[:2]))
         self._row.setStretch(1, 5 * is_wide)
         self._make_open_ones()
 
