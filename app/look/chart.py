@@ -104,9 +104,10 @@ class RunChart(Chart):
             if (curve, side) not in self._lines:
                 self._lines[curve, side] = pyqtgraph.PlotCurveItem()
                 self._plots[curve].addItem(self._lines[curve, side])
-            is_short = len(x) < 500  # a thick or smooth line of thousands of points takes frames
-            pen = pyqtgraph.mkPen(self.inks[side], width=2 if is_short else 1)
-            self._lines[curve, side].setData(x=list(x), y=list(y), pen=pen, antialias=is_short)
+            # A thick or smooth line of thousands of points takes frames, but a file can wait.
+            is_fine = len(x) < 500 or not self.isVisible()
+            pen = pyqtgraph.mkPen(self.inks[side], width=2 if is_fine else 1)
+            self._lines[curve, side].setData(x=list(x), y=list(y), pen=pen, antialias=is_fine)
         for (curve, plot), cursor in zip(self._plots.items(), self._cursors, strict=True):
             top = max((max(line.y, default=0) for line in lines if line.curve == curve), default=0)
             plot.getAxis("left").is_whole = top % 1 == 0

@@ -21,12 +21,20 @@ class Fault(NamedTuple):
 
 
 def first_fault(record: Record, search: Search) -> Fault | None:
-    found = list(_never_popped(record, search))
+    found = [*_never_popped(record, search), *_whole_column(record, search)]
     if search.tree_share >= TREE:
         found += [*_never_cleared(record, search), *_attack(record, search)]
         if not found and _has_failed(record, search):
             found += _skipped(record, search)
     return min(found, key=lambda fault: fault.state, default=None)
+
+
+def _whole_column(record: Record, search: Search) -> Iterator[Fault]:
+    """Where every row is one list, a queen lands in all of them."""
+    for at, state in enumerate(search.states if record.one_row else ()):
+        if search.reading.form == "grid" and not is_at_peace(state.path):
+            yield Fault("attack", at, state.event.line, next(attacking_pairs(state.path)))
+            return
 
 
 def _never_cleared(record: Record, search: Search) -> Iterator[Fault]:
@@ -107,7 +115,7 @@ def _prunes_no_diagonal(wrong: list[Path]) -> bool:
 
 def _is_orderly(record: Record, search: Search, state: int) -> bool:
     """Up to here it was plainly a tree search, and not some local search that looks like one."""
-    if not record.uses_chance and search.reading.form != "prefix":
+    if not record.uses_chance and search.reading.form not in ("prefix", "columns"):
         return True
     nodes = [node for node in search.nodes if search.firsts[node] < state]
     mirrored = [tuple((a, search.shape[1] - 1 - b) for a, b in node) for node in nodes]

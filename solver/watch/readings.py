@@ -1,9 +1,11 @@
 """The ways in which a variable's values may be a board. Each gives a series of sets of cells."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
+from math import isqrt
 from typing import Any, Final, NamedTuple
 
 from solver.text.cells import Cell
@@ -11,6 +13,7 @@ from solver.watch.record import Event, Record
 
 SAMPLE: Final = 500  # events, from which a variable's form is judged
 MOST_SYMBOLS: Final = 4
+_SQUARE: Final = re.compile(r"([a-zA-Z])([1-9]\d?)")
 
 Shape = tuple[int, int] | None
 
@@ -38,6 +41,8 @@ def readings_of(record: Record, events: Sequence[Event]) -> Iterator[Reading]:
         return
     if forms["grid"]:
         yield from _grid_readings(record, [value for _kind, value in sample])
+    if folded := [grid for _kind, value in sample if (grid := _folded(value))]:
+        yield from _grid_readings(record, folded, _folded)
     if forms["pairs"]:
         yield Reading("pairs", _each(record, _pairs))
     if forms["vector"]:
@@ -60,6 +65,8 @@ def _form_of(kind: str, value: Any) -> str:
         if widths == {2} or "dict" in kind:
             return "pairs"
         return "grid" if len(widths) == 1 and value[0] else ""
+    if all(isinstance(each, str) and _SQUARE.fullmatch(each) for each in value):
+        return "pairs"
     if all(isinstance(row, str) and len(row) > 1 for row in value):
         return "grid"
     if "set" in kind:
@@ -85,13 +92,24 @@ def _each(record: Record, cells_of: Callable[[Any], tuple[Sequence[Cell], Shape]
 
 
 def _pairs(value: Any) -> tuple[Sequence[Cell], Shape]:
+    if all(isinstance(each, str) for each in value):  # chess squares, with rank 1 as the first row
+        return [(int(each[1:]) - 1, ord(each[0].lower()) - ord("a")) for each in value], None
     pairs = (each[:2] for each in value if len(each) == 2 or each[2] not in (0, ".", " ", "-", "0"))
-    return [
-        (int(a), int(b)) for a, b in pairs if a is not None and b is not None and min(a, b) >= 0
-    ], None
+    whole = ((a, b) for a, b in pairs if a is not None and b is not None)
+    return [(int(a), int(b)) for a, b in whole if min(a, b) >= 0], None
 
 
-def _grid_readings(record: Record, sample: list[Any]) -> Iterator[Reading]:
+def _folded(value: Any) -> list[Any] | None:
+    """A grid kept as one long list, row after row."""
+    side = isqrt(len(value)) if isinstance(value, list | tuple | str) else 0
+    if side < 4 or side * side != len(value) or isinstance(value[0], list | tuple):
+        return None
+    return [[*value[at : at + side]] for at in range(0, len(value), side)]
+
+
+def _grid_readings(
+    record: Record, sample: list[Any], as_rows: Callable[[Any], Any] = lambda value: value
+) -> Iterator[Reading]:
     grids = [grid for grid in sample if _form_of("", grid) == "grid"]
     if not grids:
         return
@@ -103,7 +121,8 @@ def _grid_readings(record: Record, sample: list[Any]) -> Iterator[Reading]:
         def columns(row: tuple[Any, ...]) -> list[int]:
             return [column for column, cell in enumerate(row) if is_queen(cell)]
 
-        def cells_of(grid: Any) -> tuple[Sequence[Cell], Shape] | None:
+        def cells_of(value: Any) -> tuple[Sequence[Cell], Shape] | None:
+            grid = as_rows(value)
             cells = [(at, column) for at, row in enumerate(grid) for column in columns(tuple(row))]
             return (cells, (len(grid), len(grid[0]))) if len(grid[0]) == len(grid[-1]) else None
 

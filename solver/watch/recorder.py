@@ -45,7 +45,7 @@ def frozen(value: Any, depth: int = 0) -> Any:
         elif isinstance(value, (set, frozenset)):
             value = sorted(value)
         elif not isinstance(value, (list, tuple)):
-            value = [each for each in vars(value).values() if type(each) in SCALARS]
+            value = [each for each in vars(value).values() if type(each) in SCALARS - {type(None)}]
             value = value[-1] if depth > 1 and value else value
             if type(value) in SCALARS:
                 return value
@@ -54,6 +54,18 @@ def frozen(value: Any, depth: int = 0) -> Any:
     if set(map(type, value)) <= SCALARS:
         return tuple(value)
     return tuple([frozen(each, depth + 1) for each in value])
+
+
+def ancestry(node: Any) -> list[Any]:
+    """From the root down, if it is a node that links to its parent."""
+    nodes: list[Any] = []
+    while node is not None and len(nodes) <= LONGEST:
+        nodes.append(node)
+        links = [each for each in vars(node).values() if each is None or type(each) is type(node)]
+        if len(links) != 1:
+            return []
+        node = links[0]
+    return nodes[::-1]
 
 
 def sizes_among(values: list[Any]) -> list[int]:
@@ -98,7 +110,9 @@ class Recorder:
                         self.inner[site, name] = self.site(f"{own}.{name}", *place)  # type: ignore[arg-type]
                     self.keep(self.inner[site, name], each, None)
             if not isinstance(value, (list, dict)):
-                return
+                value = ancestry(value)
+                if not value:
+                    return
         self.keep(site, value, index)
 
     def keep(self, site: int, value: Any, index: Any) -> None:

@@ -202,7 +202,7 @@ class Monkey:
 
     def _menu(self):
         actions = [each for each in self.ui.window.actions() if each.objectName() != "quit"]
-        self.random.choice(actions).trigger()
+        self.random.choice([each for each in actions if each.isVisible()]).trigger()
 
     def _answer_dialogs(self):
         ui, random = self.ui, self.random
