@@ -8,6 +8,7 @@ from typing import Final
 from app.maze.examples import MAZE_EXAMPLES
 from app.queens.examples import QUEENS_EXAMPLES
 from app.shell.example import Entry
+from solver.text.translation import N_
 
 
 def _is_homework(paths: Sequence[Path]) -> bool:
@@ -17,7 +18,11 @@ def _is_homework(paths: Sequence[Path]) -> bool:
 
 GAMES: Final = {
     "queens": Entry(
-        lambda: resolve_name("app.queens.game:QueensGame"), QUEENS_EXAMPLES, _is_homework
+        lambda: resolve_name("app.queens.game:QueensGame"),
+        QUEENS_EXAMPLES,
+        ("txt", "json", "csv", "param", "fen", "chess", "py"),
+        N_("Nauck's puzzle is by Franz Nauck (1850), as recorded in CSPLib, problem 79."),
+        _is_homework,
     ),
-    "maze": Entry(lambda: resolve_name("app.maze.game:MazeGame"), MAZE_EXAMPLES),
+    "maze": Entry(lambda: resolve_name("app.maze.game:MazeGame"), MAZE_EXAMPLES, ("lay", "map")),
 }

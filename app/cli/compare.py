@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from app.cli.options import base_of, document_of, note_unused, size_of
+from app.cli.options import base_of, document_of, effects_on, note_unused, size_of
 from app.cli.output import output
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine
@@ -22,8 +22,15 @@ def compare(options: Namespace) -> int:
         message = _("A terminal cannot show {format}: name a file with -o.")
         raise InputError(message.format(format=format_name))
     cases = _cases(options)
-    used = [each for case in cases for each in case.kind.strategies[case.strategy].parameters]
-    note_unused(options, used, measure=format_name in STILLS)
+    strategies = [case.strategies[case.strategy] for case in cases]
+    used, effects = (
+        [each for s in strategies for each in s.parameters],
+        [*map(effects_on, strategies)],
+    )
+    for_any = {name: any(each[name] for each in effects) for name in effects[0]}
+    note_unused(options, used, **for_any, measure=format_name in STILLS)
+    if options.new_maze and (options.start or options.goal) and (options.runs or 1) > 1:
+        raise InputError(_("Each run makes its own maze, where --start and --goal could be walls."))
     seconds = USUAL_SECONDS if options.timeout is None else options.timeout
     with output(options.output) as sink:
         with ProgressLine() as progress:
@@ -53,4 +60,4 @@ def _cases(options: Namespace) -> list[Document]:
 
 
 def _is_one_size(words: list[str]) -> bool:
-    return len(words) < 3 and all(word.lower().replace("x", "").isdigit() for word in words)
+    return len(words) < 2 and all(word.lower().replace("x", "").isdigit() for word in words)

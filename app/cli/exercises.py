@@ -9,7 +9,7 @@ from app.cli.output import output
 from app.games import GAMES
 from app.process.exit_code import Exit
 from solver.queens.strategies import STRATEGIES
-from solver.teaching.exercises import exam, small_enough
+from solver.teaching.exercises import VARIANTS, exam, small_enough
 from solver.text.errors import InputError
 from solver.text.translation import _
 
@@ -21,12 +21,14 @@ def exercises(options: Namespace) -> int:
     has_file = options.maze or options.board
     if options.strategy and options.strategy not in STRATEGIES and not has_file:
         options.new_maze = options.new_maze or "loops"
+    is_maze = options.maze or options.new_maze
+    is_given = size[0] or has_file or options.queens or options.pin + options.block
+    note_unused(options, (), seed=True, start=is_given and not is_maze, goal=False, initial=False)
+    options.start, options.goal = options.start if is_given and not is_maze else None, None
     document = document_of(options, base, size)
-    note_unused(options, document.strategies[document.strategy].parameters, seed=True, start=False)
-    if not (size[0] or has_file or options.queens or options.pin + options.block):
-        document = small_enough(document)
+    document = document if is_given else small_enough(document)
     with output(options.output) as sink:
-        *_search, ends = exam(document, options.variants or 4, seed)
+        *_search, ends = exam(document, int(options.variants or VARIANTS.value(None, ())), seed)
         if options.format == "pdf":
             from app.shell.export import headless
             from app.shell.export.exam import exam_pdf

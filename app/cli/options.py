@@ -34,8 +34,8 @@ def note_unused(options: Namespace, used: Iterable[Parameter], **has_effect: obj
     """Say which of these options, and of the parameters not `used`, were given in vain."""
     parameters = dict.fromkeys(all_parameters(), False) | {each.name: True for each in used}
     for name, counts in (parameters | has_effect).items():
-        if not counts and getattr(options, name) not in (None, []):
-            say(_("--{option} has no effect here.").format(option=name))
+        if not counts and getattr(options, name, None) not in (None, []):
+            say(_("--{option} has no effect here.").format(option=name.replace("_", "-")))
 
 
 def effects_on(strategy: Any) -> dict[str, bool]:
@@ -81,6 +81,11 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
     kind = saved.problem.kind if saved else kind or (likeliest_kind(text) if text else "queens")
     others = (name for other, (_make, own) in _KINDS.items() if other != kind for name in own)
     note_unused(options, all_parameters().values(), **dict.fromkeys(others, False))
+    note_unused(
+        options,
+        all_parameters().values(),
+        walls=kind != "maze" or (text and not saved and "0" in text),
+    )
     given = _KINDS[kind][0](options, base, size, saved or text)
     document = Document(given.problem, options.strategy or given.strategy, given.values)
     require_strategy(kind, document.strategy)

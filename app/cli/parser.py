@@ -15,6 +15,7 @@ from solver.document import all_parameters, all_strategies
 from solver.maze.ground import MAKERS
 from solver.maze.maze import parse_order
 from solver.queens.writers import WRITERS
+from solver.teaching.exercises import VARIANTS
 from solver.text import translation
 from solver.text.cells import parse_step
 from solver.text.errors import InputError, excerpt
@@ -92,6 +93,10 @@ def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
     suffix = getattr(options, "output", None) and options.output.suffix[1:].lower()
     if suffix in _FORMATS.get(command, ()) and options.format is None:
         options.format = suffix
+    elif suffix in (*STILLS, "gif", "json", "csv") and options.format is None:
+        message = _("reinas {command} cannot write {format}: its formats are {names}.")
+        names = ", ".join(_FORMATS[command])
+        raise InputError(message.format(command=command, format=suffix, names=names))
     options.lang, options.bare, options.passed_on = chosen.lang, not rest, passed_on
     return command, options
 
@@ -162,7 +167,7 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
         where = _("write here; the extension picks the format")
         add("-o", "--output", metavar=_("FILE"), type=_output_path, help=where)
     if command == "exercises":
-        add("--variants", metavar="V", type=_whole(1, 200), help=_("how many (4)"))
+        add("--variants", metavar="V", type=_checked(VARIANTS.parsed), help=_("how many (4)"))
     if command == "compare":
         add("--runs", metavar="R", type=_whole(1, 10**6), help=_("how many seeds, from 0"))
         measures = ("nodes", "memory", "time", "success")

@@ -16,7 +16,7 @@ from solver.text.errors import InputError
 from solver.text.translation import _
 from solver.timeline.run import Run
 from solver.timeline.strategy import FOREVER
-from solver.timeline.transcript import transcribe
+from solver.timeline.transcribing import transcribe
 
 
 def trace(options: Namespace) -> int:

@@ -43,6 +43,7 @@ def verify(options: Namespace) -> int:
         STRATEGIES[strategy].parameters if strategy else (),
         timeout=strategy,
         initial=False,
+        start=not strategy or STRATEGIES[strategy].uses_start,
     )
     if _is_a_class(options):
         return _verify_class(options, strategy)

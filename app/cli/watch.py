@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from app.cli.options import note_unused
 from app.cli.output import output
 from app.process.display import has_display
 from app.process.exit_code import Exit
@@ -33,6 +34,10 @@ def watch(options: Namespace) -> int:
         options.variable or "",
         options.size,
     )
+    if not request.is_program:
+        note_unused(options, (), **dict.fromkeys(("input", "call", "python", "timeout"), False))
+        if options.passed_on:
+            raise InputError(_("A log takes no arguments."))
     if options.format or options.output or not has_display():
         return _report(request, options)
     from app.application import show_window

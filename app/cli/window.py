@@ -42,6 +42,7 @@ def window(options: Namespace) -> int:
     start = Start(language=options.lang)
     names = "start", "strategy", "stop_at", *QUEENS_OPTIONS, *MAZE_OPTIONS, *all_parameters()
     if path and GAMES["queens"].claims([path]) and path.exists():
+        note_unused(options, (), base=False, **dict.fromkeys(names, False))
         start = replace(start, then=lambda session: session.game_of("queens").take_files([path]))
     elif path and all(getattr(options, name) in (None, []) for name in names):
         text = read_file(path)

@@ -87,7 +87,11 @@ class MazeGame(Game):
         def drag(cells: list[Cell]) -> None:
             maze = self.maze
             if end and (floor := [each for each in cells if maze.at(each) != WALL]):
-                maze = replace(maze, **{end: floor[-1]})  # type: ignore[arg-type]
+                maze = (
+                    maze.with_ends(floor[-1], None, 1)
+                    if end == "start"
+                    else maze.with_ends(None, floor[-1], 1)
+                )
             elif not end:  # ground is laid around walls, unless the stroke began on one
                 keeps_walls = self.tool == "cost" and not began_on_wall
                 maze = maze.painted([c for c in cells if maze.at(c) or not keeps_walls], value)
@@ -105,7 +109,7 @@ class MazeGame(Game):
     def move_start(self, cell: Cell) -> None:
         """A wall there gives way, or the number boxes could never cross one."""
         maze = self.maze if self.maze.at(cell) else self.maze.painted([cell], PLAIN)
-        self.editor.edit(problem=replace(maze, start=cell))
+        self.editor.edit(problem=maze.with_ends(cell, None, 1))
 
     def understand(self, text: str, answers: dict[str, Any]) -> Callable[[], None]:
         try:
@@ -149,7 +153,7 @@ class MazeGame(Game):
         self._make_as_chosen()
 
     def _swap(self) -> None:
-        self.editor.edit(problem=replace(self.maze, start=self.maze.goal, goal=self.maze.start))
+        self.editor.edit(problem=self.maze.with_ends(self.maze.goal, self.maze.start, 1))
 
     def _clear(self) -> None:
         ground = bytes([PLAIN]) * len(self.maze.ground)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from app.queens.hand import Hand
-from app.shell.export import spreadsheet
+from app.shell.actions.saving import save_texts
 from app.shell.panels.panel import Panel
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
@@ -19,8 +19,6 @@ from solver.queens.answers.interpret import Known
 from solver.queens.answers.marking import Marking
 from solver.queens.puzzle import Puzzle
 from solver.teaching import homework
-from solver.text.errors import InputError
-from solver.text.files import write_text
 from solver.text.translation import N_, _, language
 
 _SIGNS = {"right": "✓", "wrong": "✕", "unreadable": "?"}
@@ -82,14 +80,7 @@ class Classroom:
 
     def export(self) -> None:
         def chosen(path: Path) -> None:
-            try:
-                write_text(
-                    path, "".join(spreadsheet.suited([homework.as_text(self.entries, "csv")]))
-                )
-            except InputError as error:
-                dialogs.show_error(self._bench.window, error)
-            else:
-                self._bench.notified.emit(_("Saved {path}").format(path=path))
+            save_texts(self._bench, path, [homework.as_text(self.entries, "csv")])
 
         dialogs.choose_file(
             self._bench.window, _("Mark a class"), {"CSV (*.csv)": "csv"}, chosen, _("marks")

@@ -1,6 +1,7 @@
 """The controls that only queens have: how many, and whether the first one stays."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import cast
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
@@ -39,6 +40,7 @@ class QueensControls(QWidget):
         self.refresh()
 
     def _set_queens(self, puzzle: Puzzle, queens: int) -> None:
+        replace(puzzle, queens=queens).with_pins(puzzle.pins, 1)  # refuse, rather than drop a pin
         self._resize(puzzle.rows, puzzle.columns, queens)
 
     def _toggle_first(self, puzzle: Puzzle) -> None:

@@ -134,14 +134,18 @@ class QueensGame(Game):
                 and bool(self.hand.marking or self.hand.refusal)
             )
 
+        population = panel("population:PopulationPanel", is_genetic)
         answers = panel("answer_list:AnswerList", has_answers, self.hand, self._show_answer)
+        printed = GamePanel(lambda: self.program.panel(), lambda: self._shows_a_program)
         return {
             "trace": panel("trace:TracePanel", has_trace),
             "solutions": panel("solutions:SolutionsPanel", lambda: True, self._show_solution),
-            "generation": panel("population:PopulationPanel", is_genetic),
-            "answers": answers._replace(takes_over=is_marking),
-            "printed": GamePanel(lambda: self.program.panel(), lambda: self._shows_a_program),
-            "class": GamePanel(lambda: self.classroom.panel(), has_a_class, is_marking),
+            "class": GamePanel(
+                lambda: self.classroom.panel(), has_a_class, is_marking, N_("Class")
+            ),
+            "answers": answers._replace(takes_over=is_marking, title=N_("Answers")),
+            "generation": population._replace(title=N_("Population")),
+            "printed": printed._replace(title=N_("Printed"), is_low=True),
         }
 
     def legend(self) -> Legend:

@@ -17,4 +17,6 @@ class Example(NamedTuple):
 class Entry(NamedTuple):
     game: Callable[[], Any]  # gives its class
     examples: tuple[Example, ...]
+    suffixes: tuple[str, ...]  # of the files that it opens
+    credit: str = ""
     claims: Callable[[Sequence[Path]], bool] = lambda _paths: False  # files that are no board

@@ -48,6 +48,8 @@ class GamePanel(NamedTuple):
     make: Callable[[], QWidget]
     has_content: Callable[[], bool]
     takes_over: Callable[[], bool] = bool  # the run's panels then make way for it
+    title: str = ""  # unless it is one of the shell's, which have a key
+    is_low: bool = False  # it goes on the low shelf, where there is one
 
 
 class Legend(NamedTuple):
@@ -187,7 +189,8 @@ class Game(ABC):
         if not all(each.ending for each in ends):
             return self._opening(ends)
         if len(ends) == 1 or any(end.status is not Status.SOLVED for end in ends):
-            return self._outcome(max(ends, key=lambda end: end.status is not Status.SOLVED))
+            telling = [Status.SOLVED, Status.STOPPED, Status.NO_SOLUTION]  # a proof says most
+            return self._outcome(max(ends, key=lambda end: telling.index(end.status)))
         nodes = {"one": number(ends[0].nodes), "other": number(ends[1].nodes)}
         headline = _("Solved. Nodes: {one} against {other}").format(**nodes)
         return Message("good", headline, ends[0].strategy.against(*ends))

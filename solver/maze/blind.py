@@ -124,7 +124,7 @@ class Deepening(DepthFirst):
     frontier = LimitedStack
     search = iterative_deepening
     is_limited = True
-    by_hand = 4
+    exercise_side = 4
 
     @classmethod
     def code(cls) -> Code:

@@ -85,10 +85,18 @@ class Maze(Problem):
             "A cell costs 1, or its number."
         )
         counted = _("A node is each cell whose neighbours you look at, so never B.")
-        return f"{text.format(order=self.arrows)} {counted}"
+        slanted = _("A diagonal move costs √2 times as much, and never cuts a wall's corner.")
+        return " ".join([text.format(order=self.arrows), *[slanted] * self.diagonal, counted])
 
     def of_size(self, side: int) -> Maze:
-        return self._made((self.recipe or ("loops",))[0], 0, (side, side))
+        return self._made(self._maker, 0, (side, side))
+
+    def family(self) -> str:
+        return _("It uses new square mazes: {kind}.").format(kind=_(MAKERS[self._maker][0]))
+
+    @property
+    def _maker(self) -> str:
+        return self.recipe[0] if self.recipe else "terrain" if max(self.ground) > PLAIN else "loops"
 
     @property
     def is_from_a_seed(self) -> bool:

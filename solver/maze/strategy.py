@@ -16,8 +16,9 @@ from solver.text.translation import _, ngettext, number
 from solver.timeline.ending import SOLVED
 from solver.timeline.history import Columns, History, TapeHistory
 from solver.timeline.parameter import Values
-from solver.timeline.strategy import Explanation, Hurry, Strategy, Transcript, Waiting, Walk
+from solver.timeline.strategy import Explanation, Hurry, Strategy, Waiting, Walk
 from solver.timeline.tape import TapeWalk
+from solver.timeline.transcript import Transcript
 from solver.timeline.tree import Tree
 
 MOST_SHOWN: Final = 400  # cells of a path, in a line or on a small board
@@ -30,7 +31,7 @@ class MazeStrategy(Strategy[Place]):
     is_limited: ClassVar[bool] = False  # in depth
     uses: ClassVar[str] = ""  # which of g and h
     has_tree = can_be_asked = True
-    by_hand = 7
+    exercise_side = 7
 
     def __init__(self, maze: Maze, values: Values = ()) -> None:
         super().__init__(maze, values)

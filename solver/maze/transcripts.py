@@ -8,7 +8,7 @@ from solver.maze.writers import cells_text
 from solver.search.events import ADD, DEEPEN, DROP, GOAL, TAKE
 from solver.text.translation import N_
 from solver.timeline.ending import Status
-from solver.timeline.strategy import FrontierTable, Transcript
+from solver.timeline.transcript import FrontierTable, Transcript
 
 
 class Steps(Transcript):

@@ -1,5 +1,4 @@
-"""The size of a search tree, guessed from math import inf
-from random paths down it (Knuth, 1975)."""
+"""The size of a search tree, guessed from random paths down it (Knuth, 1975)."""
 
 from dataclasses import dataclass
 from math import inf

@@ -1,9 +1,9 @@
 """A set of cells as one bit mask a row, and the same cells along the board's other lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 
-def union(masks: Sequence[int]) -> int:
+def union(masks: Iterable[int]) -> int:
     cells = 0
     for mask in masks:
         cells |= mask

@@ -95,7 +95,7 @@ class Puzzle(Problem):
         )
 
     def conditions(self, base: int) -> str:
-        said = [_("A node is each new board. Begin at {cell}, and go from left to right.")]
+        said = [_("A node is each new board. Begin at {cell}, and go right along that row.")]
         said += [_("At the end of that row, go on from its first cell.")] * bool(self.start[1])
         said += [_("No queen may stand on a dark, hatched cell.")] * any(self.blocked)
         return " ".join(said).format(cell=cell_name(self.start, base))
@@ -156,6 +156,9 @@ class Puzzle(Problem):
     def of_size(self, side: int) -> Puzzle:
         return make_puzzle(side)
 
+    def family(self) -> str:
+        return _("It starts from plain square boards, with a queen for each row.")
+
     def with_blocked(self, cells: Iterable[Cell], blocked: bool = True) -> Puzzle:
         """Block or free cells of the board. Pinned cells stay as they are."""
         masks = list(self.blocked)
@@ -172,7 +175,10 @@ class Puzzle(Problem):
         masks = [mask & ((1 << columns) - 1) for mask in self.blocked[:rows]]
         masks += [0] * (rows - len(masks))
         start = min(self.start[0], rows - 1), min(self.start[1], columns - 1)
-        return Puzzle(rows, columns, queens, start, frozenset(inside[:queens]), tuple(masks))
+        initial = self.initial if (rows, columns) == (self.rows, self.columns) else frozenset()
+        return Puzzle(
+            rows, columns, queens, start, frozenset(inside[:queens]), tuple(masks), initial
+        )
 
 
 def make_puzzle(

@@ -15,6 +15,8 @@ from solver.queens.strategy import Position, QueensStrategy
 from solver.queens.symmetry import symmetries
 from solver.queens.writers import WRITERS, RowByRow, render, vector_of
 from solver.text.cells import Cell
+from solver.text.errors import InputError
+from solver.text.translation import _
 from solver.timeline.ending import SOLVED
 from solver.timeline.run import Run
 from solver.timeline.strategy import FOREVER
@@ -40,6 +42,8 @@ class Listing:
 
     def lines(self, format_name: str, base: int, last_step: int = FOREVER) -> Iterator[bytes]:
         """Empty now and then, while there is none to give."""
+        if format_name == "csv":
+            raise InputError(_("CSV holds one board: choose another format for every solution."))
         writer, like, words = WRITERS[format_name], "", None
         for found in self._batches(last_step):
             if not isinstance(found, Solutions):

@@ -23,7 +23,8 @@ from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.ending import SOLVED, Ending, Status
 from solver.timeline.parameter import SEED, Values
 from solver.timeline.quiz import Reply, wrong
-from solver.timeline.strategy import Explanation, Snapshot, Strategy, Transcript
+from solver.timeline.strategy import Explanation, Snapshot, Strategy
+from solver.timeline.transcript import Transcript
 from solver.timeline.tree import TreeNode
 
 # Plain tuples, because a named one costs more than the step itself.
@@ -175,6 +176,12 @@ class QueensStrategy(Strategy[Position]):
 
     def transcripts(self, base: int) -> dict[str, Transcript]:
         return {"csv": _AnswerKey(self, base)}
+
+    def conditions(self, base: int) -> str:
+        order = _("Other rows also go from left to right.")
+        if self.rows_vary:
+            order = _("Ties go to the row or column nearest the middle, then to the lower one.")
+        return f"{super().conditions(base)} {order}"
 
     def written(self, node: TreeNode, base: int) -> str:
         return short_vector(node.cells(), base)

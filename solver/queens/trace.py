@@ -12,7 +12,8 @@ from solver.queens.writers import vector_of, vector_text
 from solver.text.cells import cell_name
 from solver.text.translation import N_, _
 from solver.timeline.ending import ALL_FOUND, Status, stopped_line
-from solver.timeline.strategy import Hurry, Transcript
+from solver.timeline.strategy import Hurry
+from solver.timeline.transcript import Transcript
 
 
 class Tracer(Transcript):

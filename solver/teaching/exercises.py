@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 from typing import Final
 
 from solver.document import Document
 from solver.text.errors import InputError
-from solver.text.translation import _
+from solver.text.translation import N_, _
 from solver.timeline.chance import Chance
 from solver.timeline.ending import SOLVED
+from solver.timeline.parameter import Parameter
 from solver.timeline.run import Run, finish
 from solver.timeline.strategy import Snapshot
 
+VARIANTS: Final = Parameter("variants", N_("Variants"), 4, 1, 200)
 LEAST_NODES: Final = 8
 MOST_NODES: Final = 30
 SPREAD: Final = 1.2
@@ -54,6 +56,15 @@ def _is_worth_setting(end: Snapshot) -> bool:
     return is_short and end.nodes > len(end.strategy.tree(end).current.cells())
 
 
+def key_to(end: Snapshot, base: int) -> dict[int, str]:
+    """Each node by its number. A tree holds one pass, so the last one alone would not do."""
+    strategy, key = end.strategy, dict[int, str]()
+    for at in islice(strategy.after(Run(strategy).snapshot), end.step):
+        visited = (node for node in strategy.tree(at).nodes if 0 < node.order <= at.nodes)
+        key |= {n.order: strategy.written(n, base) for n in visited if n.order not in key}
+    return dict(sorted(key.items()))
+
+
 def require_a_key(document: Document) -> None:
     if document.uses_chance:
         message = _("{strategy} makes random choices, so it has no single key.")
@@ -68,7 +79,7 @@ def exam(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]
 def small_enough(document: Document) -> Document:
     """With a problem of the size that suits a hand."""
     document = document.without_guest()
-    side = document.kind.strategies[document.strategy].by_hand
+    side = document.kind.strategies[document.strategy].exercise_side
     return replace(document, problem=document.problem.of_size(side), by_hand=frozenset(), step=0)
 
 

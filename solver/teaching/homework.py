@@ -66,7 +66,7 @@ def mark_class(paths: Sequence[Path], mark: Callable[[str], Marking]) -> Iterato
         try:
             if path.exists() and not path.is_file():  # a pipe would never end
                 raise InputError(_("It is not a plain file."))
-            marking = mark(read_file(path))
+            marking = mark(text := read_file(path))
         except InputError as error:
             yield Entry(str(path), "unreadable", str(error))
             continue
@@ -80,9 +80,15 @@ def mark_class(paths: Sequence[Path], mark: Callable[[str], Marking]) -> Iterato
         yield Entry(
             str(path),
             "wrong" if wrong else "right",
-            " ".join([*reasons, *marking.remarks]),
+            " ".join([*reasons, *marking.remarks, *_whose_work(text)]),
             marking,
         )
+
+
+def _whose_work(text: str) -> Iterator[str]:
+    if (document := saved_document(text)) and not document.by_hand:
+        remark = _("{strategy} placed these queens, by step {step}: none was placed by hand.")
+        yield remark.format(strategy=document.strategy, step=number(document.step))
 
 
 def summary(entries: Sequence[Entry]) -> str:
@@ -118,7 +124,7 @@ def as_text(entries: Sequence[Entry], format_name: str) -> str:
 
 def _kept_as_text(text: str) -> str:
     """A spreadsheet would take these for a formula, a number or a date."""
-    return "'" + text if re.match(r"\s*[-=+@]|[-\d.,/: eE%]+$", text) else text
+    return "'" + text if re.match(r"\s*[-=+@]|# |[-\d.,/: eE%]+$", text) else text
 
 
 def _files_in(paths: Iterable[Path]) -> list[Path]:

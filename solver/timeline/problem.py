@@ -57,6 +57,10 @@ class Problem(ABC):
         """A square one of the same kind."""
 
     @abstractmethod
+    def family(self) -> str:
+        """What `of_size` makes, in a sentence."""
+
+    @abstractmethod
     def exercise(self, chance: Chance, attempt: int) -> "Problem":
         """One like it. Later attempts stray further."""
 

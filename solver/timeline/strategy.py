@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
 from typing import Any, ClassVar, Final, Generic, NamedTuple, Protocol, TypeVar
 
 from solver.text.amounts import duration, memory, rounded
@@ -23,12 +22,12 @@ from solver.timeline.ending import (
     Status,
     memory_budget,
     result_text,
-    stopped_line,
 )
 from solver.timeline.history import History
 from solver.timeline.parameter import Parameter, Values
 from solver.timeline.problem import Problem
 from solver.timeline.quiz import Quiz
+from solver.timeline.transcript import Transcript
 from solver.timeline.tree import Tree, TreeNode
 
 FOREVER: Final = 1 << 200
@@ -117,41 +116,6 @@ class Waiting(NamedTuple):
     next: int = 0  # those before it have nothing left to try
 
 
-class Transcript(ABC):
-    """One way to write a run's steps down."""
-
-    title: ClassVar[str]
-    suffix: ClassVar[str] = "csv"
-
-    @abstractmethod
-    def opening(self) -> str: ...
-
-    @abstractmethod
-    def steps(self) -> Iterator[str]:
-        """A text for each step, and perhaps one more for what follows the last."""
-
-    def closing(self, end: Any) -> str:
-        return stopped_line(end.strategy.reason(end)) if end.status is Status.STOPPED else ""
-
-    def bytes_a_step(self, _at: Any) -> float:
-        sample = list(islice(self.steps(), 200))
-        return sum(map(len, sample)) / max(len(sample), 1) * 1.2
-
-
-class FrontierTable(Transcript):
-    """What students write: the node taken, and the frontier after it."""
-
-    title = N_("Frontier table")
-
-    def opening(self) -> str:
-        return "taken,frontier\n"
-
-    @staticmethod
-    def line(taken: str, waiting: Iterator[str]) -> str:
-        names = [*islice(waiting, 60), *("…" for _more in islice(waiting, 1))]
-        return f'"{taken}","{" ".join(names)}"\n'
-
-
 class Walk(ABC, Generic[S]):
     """One generator under way, and whatever lets it go back."""
 
@@ -179,7 +143,7 @@ class Strategy(ABC, Generic[S]):
     finds_all: ClassVar[bool] = False  # it can go on past a solution, to the last one
     has_tree: ClassVar[bool] = False
     can_be_asked: ClassVar[bool] = False  # it has a `quiz`
-    by_hand: ClassVar[int] = 6  # the side of a board on which it takes some twenty nodes
+    exercise_side: ClassVar[int] = 6  # the side of a board on which it takes some twenty nodes
     has_frontier: ClassVar[bool] = True  # if it has a tree
     is_compiled: ClassVar[bool] = False  # a long run can use several threads
     shows_tries: ClassVar[bool] = False  # between two steps, it can stop on each cell tried

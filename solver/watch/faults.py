@@ -1,6 +1,7 @@
 """The first mistake of a search, where it is certain. Another order or method is none."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Final, NamedTuple
@@ -8,7 +9,7 @@ from typing import Final, NamedTuple
 from solver.queens.puzzle import attackers, attacking_pairs, is_at_peace
 from solver.text.cells import Cell
 from solver.watch.record import End, Event, Record
-from solver.watch.search import Path, Search, common_start, depth_first
+from solver.watch.search import Queens, Search, common_start, depth_first
 
 TREE: Final = 0.95  # the share of its boards that must grow from earlier ones
 
@@ -52,7 +53,7 @@ def _never_cleared(record: Record, search: Search) -> Iterator[Fault]:
 
 def _never_popped(record: Record, search: Search) -> Iterator[Fault]:
     """A list grows in a call no deeper than the one that added its last queen."""
-    made: dict[Path, Event] = {}
+    made: dict[Queens, Event] = {}
     for path, at in search.firsts.items() if search.reading.form in ("vector", "columns") else ():
         event = made[path] = search.states[at].event
         chain = [made.get(path[:length]) for length in range(1, len(path) + 1)]
@@ -81,7 +82,7 @@ def _attack(record: Record, search: Search) -> Iterator[Fault]:
             yield Fault("attack", at, search.states[at].event.line, pair)
 
 
-def _tests_whole_boards(record: Record, search: Search, wrong: list[Path]) -> bool:
+def _tests_whole_boards(record: Record, search: Search, wrong: list[Queens]) -> bool:
     """It fills the board first and looks for attacks afterwards, which is slow but right."""
     last = search.states[-1].path
     if len(last) == search.queens and is_at_peace(last):
@@ -100,14 +101,14 @@ def _tests_whole_boards(record: Record, search: Search, wrong: list[Path]) -> bo
     )
 
 
-def _prints_on(record: Record, search: Search, path: Path) -> bool:
+def _prints_on(record: Record, search: Search, path: Queens) -> bool:
     at = search.firsts[path]
     later = (each.event.time for each in islice(search.states, at, None) if each.path != path)
     first, end = search.states[at].event.time, next(later, len(record.events))
     return any(first < time <= end and text.strip() for time, text in record.prints)
 
 
-def _prunes_no_diagonal(wrong: list[Path]) -> bool:
+def _prunes_no_diagonal(wrong: list[Queens]) -> bool:
     """Its first whole board is one straight line, and it has diagonals of both slopes, or none."""
     slopes = [{b[1] - a[1] for a, b in pairwise(path)} for path in wrong[:3000]]
     return slopes[0] == {0} or (slopes[0] in ({1}, {-1}) and {1, -1} <= set().union(*slopes))
@@ -136,7 +137,7 @@ def _skipped(record: Record, search: Search) -> Iterator[Fault]:
     states, firsts, nodes = search.states, search.firsts, search.nodes
     if not nodes or any(node[0][0] or node[-1][0] + 1 != len(node) for node in nodes):
         return  # it fills its levels in an order of its own
-    before: Path = ()
+    before: Queens = ()
     for node in depth_first(search.shape):
         if node not in firsts:
             break
@@ -148,7 +149,7 @@ def _skipped(record: Record, search: Search) -> Iterator[Fault]:
         return
     if len(node) == search.queens > max(map(len, nodes)) and _lacks_only_the_last(search):
         return
-    if not _is_orderly(record, search, at):
+    if _may_have_other_rules(record, search, node[-1]) or not _is_orderly(record, search, at):
         return
     # Where the search stood on that cell's parent, or else where it last was.
     on_parent = (i for i in range(at - 1, len(states)) if states[i].path == node[:-1])
@@ -162,6 +163,29 @@ def _skipped(record: Record, search: Search) -> Iterator[Fault]:
     else:
         placing = states[firsts.get(before, firsts[nodes[0]])].event
         yield Fault("skipped", at, placing.line, node[-1:])
+
+
+def _may_have_other_rules(record: Record, search: Search, skipped: Cell) -> bool:
+    """It stops at a number of queens that it was given, or holds cells that may be blocked."""
+    deepest, (row, column) = max(map(len, search.nodes)), search.shown([skipped])[0]
+    began = search.states[0].event.time
+    if 1 < deepest < search.queens and deepest in record.numbers_near(began, began):
+        return True
+    values: defaultdict[int, set[int]] = defaultdict(set)
+    for event in record.events:
+        values[event.site].add(event.value)
+    own = {state.event.value for state in search.states}
+    for number in (min(each) for each in values.values() if len(each) == 1 and each - own):
+        value = record.values[number][1]
+        rows = value if isinstance(value, list) else []
+        if [row, column] in rows or [row + 1, column + 1] in rows:
+            return True
+        is_a_map = len(rows) == search.shape[0] and all(
+            isinstance(r, list | str) and len(r) == len(rows) for r in rows
+        )
+        if is_a_map and any(cell != rows[row][column] for cell in rows[row]):
+            return True
+    return False
 
 
 def _first_queen_is_given(search: Search) -> bool:

@@ -363,6 +363,12 @@ class Keyboard(io.StringIO):
     def read(self, size: int | None = -1) -> str:
         return super().read(size) if self.getvalue() else self.recorder.end("asks")
 
+    @property
+    def buffer(self) -> Any:
+        return types.SimpleNamespace(
+            readline=lambda: self.readline().encode(), read=lambda: self.read().encode()
+        )
+
 
 def watch_imports(recorder: Recorder, folder: str) -> None:
     """The student's other files get the same notes."""
@@ -406,8 +412,9 @@ def main() -> None:
         if job["call"]:
             result = eval(compile(job["call"], "<call>", "eval"), vars(module))
             print(list(result) if isinstance(result, types.GeneratorType) else result)
-    except SystemExit:
-        pass
+    except SystemExit as ending:
+        if not isinstance(ending.code, (int, type(None))):
+            print(ending.code)
     except BaseException as error:
         places = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
         places = [place for place in places if place[0] in recorder.files]
@@ -415,6 +422,8 @@ def main() -> None:
             places.append((error.filename, error.lineno))
         text = traceback.format_exception_only(type(error), error)[-1].strip()[:300]
         recorder.end("crash" if places else "bad-call", text, *(places[-1] if places else ()))
+    while others := [t for t in threading.enumerate()[1:] if not t.daemon]:
+        others[0].join()
     recorder.end("done")
 
 

@@ -23,33 +23,33 @@ from solver.queens.strategy import (
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, ngettext
 from solver.timeline.code import Code
-from solver.timeline.ending import ALL_FOUND, SOLVED, Ending, Status
+from solver.timeline.ending import SOLVED, Ending, Status
 from solver.timeline.history import Columns, History, TapeHistory
 from solver.timeline.strategy import Goal, Hurry, Walk
 from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, whole_tree
 from solver.watch.faults import TREE, Fault
-from solver.watch.search import Path, Search, common_start
+from solver.watch.search import Queens, Search, common_start
 
 PROGRAM_ENDED = Ending(Status.STOPPED, N_("The record of the program ends here."))
 
 
 class Step(NamedTuple):
-    path: Path
+    path: Queens
     move: Move | None
     nodes: int
     solutions: int
     most_held: int
     state: int  # of the search, that it leads to
-    tried: Path = ()  # cells written and rejected on the way
+    tried: Queens = ()  # cells written and rejected on the way
 
 
 def steps_of(search: Search, fault: Fault | None) -> list[Step]:
     """A tree search moves one queen a step, as `dfs` does. Any other shows each board in turn."""
-    steps, known = [Step((), None, 0, 0, 1, 0)], set[Path]([()])
+    steps, known = [Step((), None, 0, 0, 1, 0)], set[Queens]([()])
     nodes, parents = set(search.nodes), {path[:-1] for path in search.firsts}
     is_tree, tried = search.tree_share >= TREE, list[Cell]()
 
-    def add(path: Path, kind: int, cell: Cell, state: int) -> None:
+    def add(path: Queens, kind: int, cell: Cell, state: int) -> None:
         last, is_new = steps[-1], kind != REMOVE and path not in known
         is_node = is_new and path in nodes
         is_solution = is_node and len(path) == search.queens
@@ -65,7 +65,7 @@ def steps_of(search: Search, fault: Fault | None) -> list[Step]:
         known.add(path)
         tried.clear()
 
-    shown: Path = ()
+    shown: Queens = ()
     for index, (path, _event, _left) in enumerate(search.states):
         is_a_try = path not in nodes and path not in parents and index != (fault and fault.state)
         path, rejected = (path[:-1], path[-1:]) if is_tree and is_a_try else (path, ())
@@ -112,8 +112,7 @@ class Replay(QueensStrategy):
         step, goes_on = self.steps[index], index + 1 < len(self.steps)
         ending = SOLVED if step.move and step.move[0] == COMPLETE else None
         if not goes_on and not ending:
-            is_whole = step.solutions and not step.path and self.found.agrees and not self.fault
-            ending = replace(ALL_FOUND) if is_whole else PROGRAM_ENDED
+            ending = PROGRAM_ENDED
         counters = index, step.nodes, step.solutions, step.most_held, self.lines[index]
         return Position(self, *counters, ending, goes_on, step.path, (), step.move)
 
@@ -166,8 +165,8 @@ class Replay(QueensStrategy):
         return replace(whole_tree(nodes, current, step), rows_vary=rows_vary, note=note)
 
     @cached_property
-    def _tree_nodes(self) -> dict[Path, TreeNode]:
-        nodes: dict[Path, TreeNode] = {(): TreeNode()}
+    def _tree_nodes(self) -> dict[Queens, TreeNode]:
+        nodes: dict[Queens, TreeNode] = {(): TreeNode()}
         for index, (path, move, order, *_rest) in enumerate(self.steps):
             if path not in nodes and move:
                 node = nodes[path] = nodes[path[:-1]].add(*path[-1], index)

@@ -14,13 +14,13 @@ from solver.watch.measuring import measure
 from solver.watch.readings import Reading, Seen
 from solver.watch.record import Event, Record
 
-Path = tuple[Cell, ...]  # by level: each cell is a row and a column, or the reverse
+Queens = tuple[Cell, ...]  # by level: each cell is a row and a column, or the reverse
 
 
 class State(NamedTuple):
-    path: Path
+    path: Queens
     event: Event
-    left: Path  # queens that the search has backed up past, but that are still there
+    left: Queens  # queens that the search has backed up past, but that are still there
 
 
 @dataclass
@@ -40,20 +40,20 @@ class Search:
         """As the program has it."""
         return make_puzzle(*self.shown([self.shape])[0])
 
-    def shown(self, cells: Iterable[Cell]) -> Path:
+    def shown(self, cells: Iterable[Cell]) -> Queens:
         return tuple((b, a) for a, b in cells) if self.by_column else tuple(cells)
 
     @cached_property
-    def firsts(self) -> dict[Path, int]:
+    def firsts(self) -> dict[Queens, int]:
         """Each different board, in order, with the state where it first appears."""
-        firsts: dict[Path, int] = {}
+        firsts: dict[Queens, int] = {}
         for index, state in enumerate(self.states):
             firsts.setdefault(state.path, index)
         firsts.pop((), None)
         return firsts
 
     @cached_property
-    def nodes(self) -> list[Path]:
+    def nodes(self) -> list[Queens]:
         return [path for path in self.firsts if is_at_peace(path)]
 
     @cached_property
@@ -79,16 +79,16 @@ class Search:
         return grown / max(len(firsts), 1)
 
 
-def common_start(nodes: Iterable[Path], others: Iterable[Path]) -> int:
+def common_start(nodes: Iterable[Queens], others: Iterable[Queens]) -> int:
     return sum(1 for _pair in takewhile(lambda p: p[0] == p[1], zip(nodes, others, strict=False)))
 
 
-def depth_first(shape: tuple[int, int]) -> Iterator[Path]:
+def depth_first(shape: tuple[int, int]) -> Iterator[Queens]:
     """The nodes of `dfs`, through every solution."""
     from solver.queens.strategies.dfs import DepthFirst
     from solver.queens.strategy import REMOVE
 
-    path: Path = ()
+    path: Queens = ()
     for ((kind, row, column),) in DepthFirst(make_puzzle(*shape)).moves():
         path = path[:-1] if kind == REMOVE else (*path, (row, column))
         if kind != REMOVE:
@@ -162,10 +162,10 @@ class _Order:
     """A grid does not say in which order its queens came, nor which the search has given up."""
 
     def __init__(self) -> None:
-        self._path: Path = ()
+        self._path: Queens = ()
         self._before: set[Cell] = set()
 
-    def follow(self, cells: list[Cell]) -> tuple[Path, Path]:
+    def follow(self, cells: list[Cell]) -> tuple[Queens, Queens]:
         now, path = set(cells), self._path
         new = [cell for cell in cells if cell not in self._before]
         if len(new) == 1:  # it takes the place of any queen on its level, and of all after her

@@ -11,6 +11,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox
 
+from solver.document import Document
+from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies import STRATEGIES
 from tests.app.driver import LEFT, spin, wait_until
 
@@ -152,3 +154,11 @@ def test_every_result_in_json_reads_back_as_a_board_and_as_an_answer(reinas, str
     assert reinas("count --board result.json")[:2] == (0, "4 solutions\n")
     code, printed, errors = reinas("verify result.json")
     assert (code, "most_held" in printed + errors) == (0, False)
+
+
+@pytest.mark.parametrize("sides", [("dfs", "hill-climbing"), ("hill-climbing", "dfs")])
+def test_a_proof_wins_a_race_from_either_side(ui, sides):
+    ui.session.open(Document(make_puzzle(3), sides[0]))
+    ui.choose("rival", sides[1])
+    ui.keys("End")
+    assert ui.text("outcome") == "✕ No solution"

@@ -233,3 +233,38 @@ def test_the_window_leaves_cleanly_during_a_run(how):
             process.send_signal(signal.SIGINT)
         errors = [line for line in process.stderr if "This plugin does not support" not in line]
         assert (process.wait(), errors) == (0 if how == "close" else 130, [])
+
+
+@pytest.mark.parametrize(
+    ("command", "option"),
+    [
+        ("solve 6 --format json", "--seed 2"),
+        ("solve 6 --format json", "--start 1,2"),
+        ("solve 6 --strategy annealing", "--start 1,2"),
+        ("solve 5 --new-maze loops", "--walls 1"),
+        ("count 6", "--start 2,2"),
+        ("trace 4", "--repairs 3"),
+        ("verify 2413 --strategy hill-climbing --seed 9", "--start 2,2"),
+        ("compare 6 --strategy dfs --format csv", "--initial 111111"),
+        ("compare 6 --strategy annealing --format csv", "--start 3,3"),
+        ("compare 6 --strategy dfs --format csv", "--start 1,2"),
+        ("exercises 6 --format json", "--start 3,1"),
+        ("exercises --format json", "--start 3,1"),
+        ("exercises --strategy astar --format json", "--goal 1,7"),
+        ("exercises 6 --format json", "--initial 111111"),
+        ("watch log.txt --format json", "--input 3"),
+    ],
+)
+def test_an_option_changes_the_result_or_gets_a_note(reinas, command, option):
+    def result(printed):  # without the seed that it echoes, and the seconds that it took
+        return re.sub(r'"seed": \d|0\.\d{4,}\S*', "", printed)
+
+    Path("log.txt").write_text("[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n")
+    (_code, plain, _notes), (_code, printed, notes) = reinas(command), reinas(f"{command} {option}")
+    assert (result(printed) != result(plain)) != (f"{option.split()[0]} has no effect" in notes)
+
+
+def test_no_file_gets_text_under_another_formats_name(reinas):
+    for command in ("count 8 -o a.csv", "compare 4 -o a.gif", "trace 4 -o a.json"):
+        assert "cannot write" in reinas(command)[2]
+    assert not list(Path().glob("a.*"))

@@ -1,6 +1,7 @@
 """What is exported is what is on show."""
 
 import json
+from itertools import repeat
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from solver.document import Document
 from solver.queens.puzzle import make_puzzle
-from solver.timeline.transcript import expected_size
+from solver.timeline.transcribing import expected_size
 from tests.app.driver import wait_until
 from tests.solver.runs import run_of, transcript
 
@@ -63,6 +64,16 @@ def test_a_search_that_found_them_all_exports_them_all(ui):
     assert "stopped" not in export(ui, "exportSteps", "a.csv")
 
 
+def test_every_solution_of_a_large_board_is_exported_or_refused(ui):
+    ui.session.open(Document(make_puzzle(11), step=10**9))
+    ui.settle()
+    for suffix in ("txt", "json", "chess", "fen"):
+        assert len(set(export(ui, "export", f"a.{suffix}").splitlines())) == 2680
+    ui.trigger("export")
+    ui.pick_file(Path("a.csv").absolute())
+    assert ("one board" in ui.dismiss("error"), Path("a.csv").exists()) == (True, False)
+
+
 def test_a_race_is_copied_and_exported_whole(ui):
     ui.trigger("example_tall")
     ui.keys("End")
@@ -87,10 +98,12 @@ def test_csv_suits_the_systems_spreadsheet(ui, monkeypatch, reinas):
     assert reinas("verify a.csv")[0] == 0
 
 
-def test_closing_during_an_export_leaves_nothing(ui, tmp_path):
+def test_closing_during_an_export_leaves_nothing(ui, tmp_path, monkeypatch):
     ui.type_into("rows", 18)
     ui.trigger("exportSteps")
-    ui.pick_file(tmp_path / "key.csv", settle=False)
-    wait_until(lambda: list(tmp_path.glob(".reinas-*")) or Path("key.csv").exists())
-    ui.window.close()
-    assert not list(tmp_path.glob(".reinas-*"))
+    with monkeypatch.context() as patch:  # so that the export is still going when the window closes
+        patch.setattr("app.shell.actions.exports.transcribe", lambda *_run, halt: repeat("1\n"))
+        ui.pick_file(tmp_path / "key.csv", settle=False)
+        wait_until(lambda: list(tmp_path.glob(".reinas-*")))
+        ui.window.close()
+    assert not [*tmp_path.glob(".reinas-*"), *tmp_path.glob("key.csv")]

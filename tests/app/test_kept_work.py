@@ -182,3 +182,11 @@ def test_damaged_settings_are_no_obstacle(launch, tmp_path, stored):
     ui.window.findChild(QMenu, "recent").aboutToShow.emit()
     ui.keys("Right", "+")
     assert ui.text("vector") == "R[1,0,0,0,0,0,0,0]"
+
+
+def test_fewer_queens_never_drop_a_pin_or_the_first_board(ui):
+    puzzle = make_puzzle(8, pins=[(0, 0), (1, 4)]).with_initial([(5, 5)], 1)
+    ui.session.open(Document(puzzle))
+    for queens in (1, 7, 8):
+        ui.type_into("queens", queens)
+    assert ui.problem == puzzle

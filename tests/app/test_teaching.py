@@ -6,10 +6,13 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QLocale, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QPushButton
 
+from app.shell.export import spreadsheet
+from solver.document import KINDS, Document
+from solver.teaching.exercises import exam, key_to, small_enough
 from tests.app.driver import LEFT
 
 ANSWERS = {
@@ -116,3 +119,22 @@ def test_the_pdf_has_a_page_for_each_question_and_key(reinas, ui):
     ui.type_into("variants", 2)
     ui.pick_file(Path("window.pdf").absolute())
     assert (pages("exam.pdf"), pages("window.pdf")) == (6, 4)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_key_lists_every_node(kind):
+    for name, strategy in KINDS[kind].strategies.items():
+        document = small_enough(Document(KINDS[kind].first(), name))
+        for end in [] if document.uses_chance else list(exam(document, 3, 0))[-1]:
+            assert [*key_to(end, 1)] == [*range(1, end.nodes + 1)], strategy
+
+
+def test_a_saved_step_is_not_passed_off_as_the_students_work(reinas, folder):
+    (folder / "e.reinas").write_text('{"format": 1, "rows": 4, "step": 12}')
+    assert "none was placed by hand" in reinas("verify class")[1].splitlines()[-1]
+
+
+def test_a_spreadsheet_with_decimal_commas_keeps_each_cell(monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("es_ES"))
+    text = "".join(spreadsheet.suited(['#12 Ana.txt,right,"R[1]",0.5\n# a, b\n']))
+    assert text == "\ufeff#12 Ana.txt;right;R[1];0,5\n# a, b\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from PySide6.QtWidgets import QPlainTextEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QPushButton
 
 from tests.app.driver import wait_until
 
@@ -152,3 +152,12 @@ def test_quit_ends_the_child(ui):
     pid = endless_child(ui)
     ui.window.close()
     assert not psutil.pid_exists(pid)
+
+
+def test_the_end_of_a_whole_search_is_no_solution(ui):
+    opened(
+        ui, PROGRAM.replace("n:\n        return True", "n:\n        return False").replace("6", "4")
+    )
+    for key in ("End", "N", "N", "Ctrl+C"):
+        ui.keys(key)
+    assert QApplication.clipboard().text().startswith("R[0,0,0,0]\n# stopped")

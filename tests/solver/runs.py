@@ -3,7 +3,7 @@
 from solver.queens.strategies import STRATEGIES
 from solver.timeline.run import Run, finish
 from solver.timeline.strategy import FOREVER
-from solver.timeline.transcript import transcribe
+from solver.timeline.transcribing import transcribe
 
 
 def run_of(puzzle, strategy="dfs", seed=0, values=(), **hurry):

@@ -7,15 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from app.shell.actions.saving import save
 from app.shell.export.exam import exam_pdf
+from app.shell.export.progress import Progress
 from app.shell.session import Session
 from app.shell.widgets import dialogs
-from solver.teaching.exercises import exam, require_a_key, small_enough
+from solver.teaching.exercises import VARIANTS, exam, require_a_key, small_enough
 from solver.text.files import atomic_write
 from solver.text.translation import N_, _
 from solver.timeline.parameter import SEED, Parameter
 
-_VARIANTS = Parameter("variants", N_("Variants"), 4, 1, 200)
 _SIDE = Parameter("side", N_("Size"), 6, 2, 30)
 
 
@@ -26,25 +27,19 @@ def ask_for_variants(window: QWidget, session: Session) -> None:
 
     def accepted() -> None:
         problem = document.problem.of_size(int(_SIDE.parsed(side.text())))
-        numbers = int(_VARIANTS.parsed(count.text())), int(SEED.parsed(seed.text()))
+        numbers = int(VARIANTS.parsed(count.text())), int(SEED.parsed(seed.text()))
         search = exam(replace(document, problem=problem), *numbers)
 
-        def work(path: Path) -> Iterator[Path]:
+        def work(path: Path) -> Iterator[Progress]:
             with atomic_write(path) as sink:
                 for found in search:
-                    yield path
+                    yield Progress(_("Looking for variants…"))
                     if found:
                         sink.write(exam_pdf(found, draw, base))
-            yield path
+            yield Progress("")
 
         def chosen(path: Path) -> None:
-            dialogs.present(dialogs.JobDialog(window), "progress", title).run(
-                session.jobs,
-                work(path),
-                lambda _path: (_("Looking for variants…"), None),
-                lambda path: session.notified.emit(_("Saved {path}").format(path=path)),
-                closes=True,
-            )
+            save(session, path, work(path), title)
 
         kinds = {"PDF (*.pdf)": "pdf"}
         QTimer.singleShot(
@@ -53,9 +48,10 @@ def ask_for_variants(window: QWidget, session: Session) -> None:
 
     session.player.pause()
     dialog = dialogs.FormDialog(window, accepted)
-    count = dialog.add_text("variants", _(_VARIANTS.title), "4")
+    count = dialog.add_text("variants", _(VARIANTS.title), str(VARIANTS.default))
     side = dialog.add_text("side", _(_SIDE.title), str(document.problem.rows))
     seed = dialog.add_text("examSeed", _(SEED.title), "0")
     note = _("Strategy: {strategy}. Each takes 8 to 30 nodes, all within 20%. The keys come last.")
-    dialog.note.setText(note.format(strategy=_(document.strategies[document.strategy].title)))
+    note = note.format(strategy=_(document.strategies[document.strategy].title))
+    dialog.note.setText(f"{document.problem.family()} {note}")
     dialogs.present(dialog, "examDialog", title)

@@ -9,6 +9,7 @@ from typing import Any, Final
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
+from app.shell.actions.saving import save, save_bytes, save_texts
 from app.shell.curves import Curves, load_charts
 from app.shell.export import spreadsheet, stills
 from app.shell.export.kinds import BY_SUFFIX, MOST_FRAMES, STILLS, TITLES, require_room
@@ -23,11 +24,9 @@ from solver.text.files import atomic_write, write_errors
 from solver.text.translation import N_, _, number
 from solver.timeline.run import Run
 from solver.timeline.strategy import FOREVER
-from solver.timeline.transcript import expected_size, transcribe
+from solver.timeline.transcribing import expected_size, transcribe
 
 WORTH_ASKING: Final = 20 * 2**20  # bytes
-
-Work = Callable[[Path], Iterator[Progress]]
 
 
 class ExportCommands:
@@ -52,24 +51,10 @@ class ExportCommands:
         suffixes = {suffix: name for suffix, name in BY_SUFFIX.items() if name in formats}
 
         def chosen(path: Path) -> None:
-            suffix = _suffix(path)
-            try:
-                texts = session.game.texts(suffixes[suffix]) if suffix in suffixes else iter(())
-            except InputError as error:
-                dialogs.show_error(self._window, error)
-                return
-
-            def work(path: Path) -> Iterator[Progress]:
-                with atomic_write(path) as sink:
-                    if suffix in STILLS:
-                        sink.write(stills.encode(page, suffix))
-                    for text in spreadsheet.suited(texts) if suffix == "csv" else texts:
-                        sink.write_text(text)
-                        if not text:  # it is still looking, and may be cancelled
-                            yield Progress("")
-                yield Progress("")
-
-            self._write(path, work)
+            if (suffix := _suffix(path)) in STILLS:
+                save_bytes(session, path, lambda: stills.encode(page, suffix))
+            else:
+                save_texts(session, path, session.game.texts(suffixes[suffix]))
 
         kinds = [(_(TITLES.get(name, name.upper())), suffix) for suffix, name in suffixes.items()]
         title = _("Export, counting from {base}").format(base=session.settings.base)
@@ -79,10 +64,10 @@ class ExportCommands:
         self._session.player.pause()
         page = stills.tree_page(self._session.player.frame.main, self._session.settings.base)
 
-        def work(path: Path) -> Iterator[Progress]:
-            return _written(path, lambda: stills.encode(page, _suffix(path)))
+        def chosen(path: Path) -> None:
+            save_bytes(self._session, path, lambda: stills.encode(page, _suffix(path)))
 
-        self._choose(_("Export the tree"), _picture_kinds(), lambda path: self._write(path, work))
+        self._choose(_("Export the tree"), _picture_kinds(), chosen)
 
     def export_chart(self) -> None:
         session, frame = self._session, self._session.player.frame
@@ -103,7 +88,7 @@ class ExportCommands:
             chart.show_lines(lines, 0, frame.index)
             chart.name_sides([_(at.strategy.title) for at in frame.snapshots] * bool(session.rival))
             data = stills.encode(stills.chart_page(chart, caption), _suffix(path))
-            self._write(path, lambda path: _written(path, lambda: data))
+            save_bytes(session, path, lambda: data)
 
         session.player.pause()
         self._choose(
@@ -146,7 +131,7 @@ class ExportCommands:
         def measured(path: Path, size: int) -> None:
             question = _("These {steps} steps will take about {size}. Write them?")
             question = question.format(steps=number(scout.step), size=memory(size))
-            write = _("Write"), lambda: self._write(path, work, title)
+            write = _("Write"), lambda: save(self._session, path, work(path), title)
             if size < WORTH_ASKING:
                 write[1]()
             else:
@@ -207,7 +192,7 @@ class ExportCommands:
             yield Progress("", note=film.sampling)
 
         kinds = [("GIF", "gif") if as_gif else (_("New folder"), "")]
-        self._choose(title, kinds, lambda path: self._write(path, work, title))
+        self._choose(title, kinds, lambda path: save(self._session, path, work(path), title))
 
     def _fresh_run(self) -> Run[Any]:
         return Run(self._session.player.frame.main.strategy)
@@ -228,26 +213,6 @@ class ExportCommands:
         filters = {f"{name} (*{'.' if suffix else ''}{suffix})": suffix for name, suffix in kinds}
         name = "reinas-" + self._session.editor.document.problem.size.replace("×", "x")
         dialogs.choose_file(self._window, title, filters, chosen, name)
-
-    def _write(self, path: Path, work: Work, progress_title: str = "") -> None:
-        """In the background; with a title, behind a dialog that can cancel it."""
-        session = self._session
-
-        def done(status: Progress) -> None:
-            saved = _("Saved {path}").format(path=path)
-            session.notified.emit(f"{saved} {status.note or ''}".strip())
-
-        if progress_title:
-            dialog = dialogs.present(dialogs.JobDialog(self._window), "progress", progress_title)
-            dialog.run(session.jobs, work(path), lambda status: status[:2], done, closes=True)
-        else:
-            session.jobs.start(work(path), done)
-
-
-def _written(path: Path, make: Callable[[], bytes]) -> Iterator[Progress]:
-    with atomic_write(path) as sink:
-        sink.write(make())
-    yield Progress("")
 
 
 def _joined(texts: Iterator[str]) -> Iterator[str]:

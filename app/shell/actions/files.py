@@ -27,11 +27,9 @@ class FileCommands:
         self._reading: Job | None = None
 
     def choose_and_open(self, folder: Path | None = None) -> None:
-        kinds = {
-            _("Boards and answers")
-            + " (*.reinas *.txt *.json *.csv *.param *.fen *.chess *.lay *.map *.py)": "",
-            _("All files") + " (*)": "",
-        }
+        own = (f" *.{each}" for entry in self._session.entries.values() for each in entry.suffixes)
+        known = _("Boards and answers") + f" (*.reinas{''.join(own)})"
+        kinds = {known: "", _("All files") + " (*)": ""}
         dialogs.choose_file(self._window, _("Open"), kinds, self.open, folder=folder)
 
     def open(self, *paths: Path) -> None:

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.shell.actions.saving import save_bytes, save_texts
 from app.shell.curves import load_charts
-from app.shell.export import spreadsheet, stills
+from app.shell.export import stills
 from app.shell.export.kinds import STILLS
 from app.shell.session import Session
 from app.shell.widgets import dialogs
@@ -36,7 +37,6 @@ from solver.growth.results import (
 )
 from solver.growth.trials import USUAL_RUNS, USUAL_SECONDS
 from solver.text.errors import InputError
-from solver.text.files import atomic_write
 from solver.text.translation import N_, _, number
 from solver.timeline.parameter import Parameter
 
@@ -92,7 +92,8 @@ def ask_what_to_compare(window: QWidget, session: Session) -> None:
         boxes[name].setChecked(name in (document.strategy, rival))
         grid.addWidget(boxes[name], *divmod(index, 2))
     dialog.form.addRow(grid)
-    dialog.note.setText(_("Each run has its own seed, from 0. Parameters are as in the window."))
+    note = _("Each run has its own seed, from 0. Parameters are as in the window.")
+    dialog.note.setText(f"{document.problem.family()} {note}")
     dialogs.present(dialog, "compareDialog", title)
 
 
@@ -148,16 +149,8 @@ class GrowthDialog(QDialog):
 
     def _export(self, path: Path) -> None:
         suffix = path.suffix[1:].lower()
-        try:
-            with atomic_write(path) as sink:
-                if suffix in STILLS:
-                    sink.write(stills.encode(stills.chart_page(self._chart(stills.THEME)), suffix))
-                else:
-                    texts = [as_text(self._results, suffix)]
-                    sink.write_text(
-                        "".join(spreadsheet.suited(texts) if suffix == "csv" else texts)
-                    )
-        except InputError as error:
-            dialogs.show_error(self, error)
+        if suffix in STILLS:  # a widget is drawn only on this thread
+            data = stills.encode(stills.chart_page(self._chart(stills.THEME)), suffix)
+            save_bytes(self._session, path, lambda: data)
         else:
-            self._session.notified.emit(_("Saved {path}").format(path=path))
+            save_texts(self._session, path, [as_text(self._results, suffix)])

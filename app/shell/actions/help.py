@@ -48,9 +48,9 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
     _show_page(window, "keys", _("Keys"), _table(rows))
 
 
-def show_about(window: QWidget) -> None:
+def show_about(window: QWidget, credits: Iterable[str]) -> None:
     purpose = _("Watch search strategies at work, one step at a time.")
-    credit = _("Nauck's puzzle is by Franz Nauck (1850), as recorded in CSPLib, problem 79.")
+    credit = " ".join(_(each) for each in credits if each)
     qt = _("Qt {version} is linked dynamically, and can be replaced; its source is at qt.io.")
     heading = _("Third-party software")
     page = (

@@ -181,11 +181,9 @@ class Actions(ActionSet):
         def step() -> None:
             (session.practice.show if session.is_asking else player.step)()
 
-        def alone() -> bool:
-            return player.frame.main.strategy.finds_all and not session.rival
-
         def at_solution() -> bool:
-            return alone() and player.frame.main.ending is SOLVED and player.frame.main.goes_on
+            at = player.frame.main
+            return not session.rival and at.ending is SOLVED and at.goes_on
 
         add("play", N_("Play"), "Space", player.toggle, can_advance)
         add("step", N_("Step"), "Right PgDown S", step, can_advance)
@@ -287,7 +285,8 @@ class Actions(ActionSet):
             "language", [system, *((code, name, "") for code, name in LANGUAGES.items())]
         )
         add("keys", N_("Keys"), "F1", lambda: help.show_keys(window, self.values()))
-        add("about", N_("About Reinas"), "", partial(help.show_about, window))
+        credits = [entry.credit for entry in self._session.entries.values()]
+        add("about", N_("About Reinas"), "", partial(help.show_about, window, credits))
 
 
 def _uses(game: Game, tool: str) -> bool:

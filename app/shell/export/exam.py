@@ -1,7 +1,7 @@
 """An exam as a PDF: a page for each question, and then the keys."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Final
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.grid.drawing import Drawing
 from app.look import art
 from app.shell.export import stills
+from solver.teaching.exercises import key_to
 from solver.text.translation import _, number
 from solver.timeline.run import Run
 from solver.timeline.strategy import Snapshot
@@ -41,14 +42,13 @@ def _question(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: i
 
 
 def _key(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -> stills.Page:
-    strategy: Any = end.strategy
-    nodes = sorted((node for node in strategy.tree(end).nodes if node.order), key=lambda n: n.order)
+    strategy = end.strategy
     steps = _("steps {steps}").format(steps=number(end.step))
     above = [
         strategy.vector(end, base).replace("),", "), "),
         f"{strategy.figures(end)[0]} · {steps}",
     ]
-    below = [f"#{node.order}  {strategy.written(node, base)}" for node in nodes]
+    below = [f"#{order}  {node}" for order, node in key_to(end, base).items()]
     return _page(_("Key to variant {number}").format(number=variant), above, draw(end, base), below)
 
 

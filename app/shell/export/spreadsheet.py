@@ -1,12 +1,15 @@
 """CSV that opens with a double click in the system's spreadsheet."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from PySide6.QtCore import QLocale
 
 from solver.text.translation import language
+
+_DECIMAL = re.compile(r"^(-?\d+)\.(\d+(?:e-?\d+)?)$")
 
 
 def suited(texts: Iterable[str]) -> Iterator[str]:
@@ -22,5 +25,6 @@ def _with_semicolons(text: str) -> str:
     result = StringIO()
     writer = csv.writer(result, delimiter=";", lineterminator="\n")
     for line in text.splitlines():
-        writer.writerow([line] if line.startswith("#") else next(csv.reader([line])))
+        cells = [line] if line.startswith("# ") else next(csv.reader([line]))
+        writer.writerow(_DECIMAL.sub(r"\1,\2", cell) for cell in cells)
     return result.getvalue()

@@ -1,5 +1,6 @@
 """The panels, on shelves of tabs. In a wide window more of them are open at once."""
 
+from collections.abc import Iterable
 from pkgutil import resolve_name
 from typing import Final, cast
 
@@ -21,26 +22,16 @@ TITLES: Final = {
     "frontier": N_("Frontier"),
     "legend": N_("Legend"),
     "chart": N_("Chart"),
-    "generation": N_("Population"),
-    "printed": N_("Printed"),
-    "class": N_("Class"),
-    "answers": N_("Answers"),
 }
-PANELS: Final = [*TITLES][:8]  # those with a key, in the order of the setting
+PANELS: Final = [*TITLES]  # in the order of their keys, and of the setting
 
-# Columns of shelves, each with its share of the height and its panels.
+# Columns of shelves, each with its share of the height and its panels. A game's own go at "@".
 _WIDE: Final = (
     ((4, "rules"), (7, "code legend")),
-    ((5, "class answers generation tree chart trace solutions"), (2, "frontier printed")),
+    ((5, "@ tree chart trace solutions"), (2, "frontier @low")),
 )
-_NARROW: Final = (
-    (
-        (2, "rules code legend"),
-        (3, "class answers generation tree frontier printed chart trace solutions"),
-    ),
-)
-# These come to the front when they appear.
-_OPENING: Final = "class", "answers", "printed", "generation", "tree", "code"
+_NARROW: Final = (((2, "rules code legend"), (3, "@ tree frontier @low chart trace solutions")),)
+_OPENING: Final = "tree", "code"  # with a game's own, these come to the front when they appear
 WIDE_FROM: Final = 640  # pixels
 
 
@@ -54,10 +45,8 @@ class SidePanels(QWidget):
         super().__init__()
         self.setObjectName("panels")
         self._session = session
-        self._pages = {name: worded(QWidget(self), name) for name in TITLES}
-        for page in self._pages.values():
-            QVBoxLayout(page).setContentsMargins(0, 0, 0, 0)
-            page.hide()
+        self._pages: dict[str, QWidget] = {}
+        self._add_pages(PANELS)
         self._shelves = [self._new_shelf() for _shelf in range(4)]
         self._columns = QVBoxLayout(), QVBoxLayout()
         self._row = QHBoxLayout(self)
@@ -69,6 +58,7 @@ class SidePanels(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._arrangement: object = None
         self._is_filled = False  # not until the board has been drawn, to keep the start quick
+        self._is_arranging = False
         self.may_be_wide = True
         session.changed.connect(self._arrange)
         session.preferences.changed.connect(self._settings_changed)
@@ -100,6 +90,12 @@ class SidePanels(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _add_pages(self, names: Iterable[str]) -> None:
+        for name in set(names) - self._pages.keys():
+            page = self._pages[name] = worded(QWidget(self), name)
+            QVBoxLayout(page).setContentsMargins(0, 0, 0, 0)
+            page.hide()
+
     def _new_shelf(self) -> QTabWidget:
         shelf = worded(_Shelf(), accessibleName=N_("Panels"))
         worded(by_tab_only(shelf.tabBar(), ARROWS), accessibleName=N_("Panels"))
@@ -120,13 +116,27 @@ class SidePanels(QWidget):
             self.bring_up(PANELS[self._session.settings.panel])
 
     def _arrange(self) -> None:
-        is_wide = self.width() >= WIDE_FROM and self.may_be_wide
-        names = [name for name in TITLES if self.has(name)]
-        if (is_wide, names, language()) == self._arrangement or not self._is_filled:
+        """Showing a shelf can resize this widget. A second arranging must wait for the first."""
+        if self._is_arranging or not self._is_filled:
             return
+        self._is_arranging = True
+        try:
+            for _round in range(2):
+                self._fill_shelves()
+        finally:
+            self._is_arranging = False
+
+    def _fill_shelves(self) -> None:
+        is_wide = self.width() >= WIDE_FROM and self.may_be_wide
+        own = {name: each for name, each in self._session.game.panels().items() if each.title}
+        titles = {name: each.title for name, each in own.items()} | TITLES
+        names = [name for name in titles if self.has(name)]
+        if (is_wide, names, language()) == self._arrangement:
+            return
+        self._add_pages(own)
         was_open = [shelf.currentWidget() for shelf in self._shelves if shelf.count()]
         had = [shelf.widget(at) for shelf in self._shelves for at in range(shelf.count())]
-        new = [self._pages[name] for name in _OPENING if self._pages[name] not in had]
+        new = [self._pages[name] for name in (*own, *_OPENING) if self._pages[name] not in had]
         self._arrangement = is_wide, names, language()
         plans = [plan for column in (_WIDE if is_wide else _NARROW) for plan in column]
         for shelf in self._shelves:
@@ -135,8 +145,10 @@ class SidePanels(QWidget):
                 shelf.removeTab(int(shelf.currentIndex() == 0 and shelf.count() > 1))
         for index, shelf in enumerate(self._shelves):
             share, listed = plans[index] if index < len(plans) else (0, "")
-            for name in filter(names.__contains__, listed.split()):
-                shelf.addTab(self._pages[name], _(TITLES[name]))
+            for place in listed.split():
+                here = [name for name in own if place == "@" + "low" * own[name].is_low]
+                for name in filter(names.__contains__, here or [place]):
+                    shelf.addTab(self._pages[name], _(titles[name]))
             wanted = new + was_open
             shelf.setCurrentIndex(next((at for at in map(shelf.indexOf, wanted) if at >= 0), 0))
             shelf.blockSignals(False)

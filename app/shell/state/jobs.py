@@ -1,4 +1,4 @@
-"""Counts, hints, thumbnails and exports: cancellable work on one pool of threads."""
+"""Counts, hints, solutions and exports: cancellable work on one pool of threads."""
 
 import sys
 from collections.abc import Callable, Generator, Iterator

@@ -3,6 +3,7 @@
 from typing import Any, Final, NamedTuple
 
 from solver.queens.levels import Levels
+from solver.queens.masks import union
 
 WORD: Final = 63  # one bit is lost to a shift
 
@@ -34,9 +35,7 @@ def subtree_at(levels: Levels, level: int, placed: int, lines: int) -> Subtree |
         return None
     rows = levels.rows[level:]
     masks = [levels.free(row, lines) for row in rows]
-    in_use = 0
-    for mask in masks:
-        in_use |= mask
+    in_use = union(masks)
     unused = max((in_use & -in_use).bit_length() - 1, 0)
     width = in_use.bit_length() - unused
     missing = levels.missing - placed

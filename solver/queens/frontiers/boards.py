@@ -38,7 +38,7 @@ class Board:
 ROOT: Final = Board(None, (-1, EMPTY), 0, 0, 0)
 
 
-class Tally:
+class Counters:
     """A walk's counters. It counts what it shows, and a frontier adds what it has skipped."""
 
     def __init__(self, levels: Levels, at: Position | None = None, shown: Board = ROOT) -> None:
@@ -63,7 +63,7 @@ class Boards(ABC):
 
     def __init__(self, levels: Levels) -> None:
         self.levels = levels
-        self.restore(None, Tally(levels))
+        self.restore(None, Counters(levels))
 
     def is_goal(self, board: Board) -> bool:
         return board.placed == self.levels.missing
@@ -74,9 +74,9 @@ class Boards(ABC):
         lines = board.lines | self.levels.through[row] << column
         return Board(board, (row, column), board.depth + 1, board.placed + 1, lines, number)
 
-    def restore(self, saved: Any, tally: Tally) -> None:
+    def restore(self, saved: Any, counters: Counters) -> None:
         """From what `save` gave, or from the start."""
-        self.tally = tally
+        self.counters = counters
 
     @abstractmethod
     def save(self) -> object: ...
@@ -106,7 +106,7 @@ class Boards(ABC):
 
     def moves_to(self, board: Board) -> int:
         """The queens to lift and put back, to show it."""
-        changes = set(self.tally.shown).symmetric_difference(board.lineage())
+        changes = set(self.counters.shown).symmetric_difference(board.lineage())
         return sum(each.cell[1] != EMPTY for each in changes)
 
     def scan(self) -> tuple[int, int] | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.queens.compiled.subtree import NOTHING, Census, Subtree, subtree_at
-from solver.queens.frontiers.boards import Board, Tally
+from solver.queens.frontiers.boards import Board, Counters
 from solver.queens.frontiers.stack import SavedStack, Stack
 from solver.queens.levels import Levels
 from solver.search.events import LOOK
@@ -19,7 +19,7 @@ class Cut(NamedTuple):
 class Cuts:
     def __init__(self, levels: Levels, level: int, start: SavedStack | None = None) -> None:
         self._stack, self._level = Stack(levels), level
-        self._stack.restore(start, Tally(levels))
+        self._stack.restore(start, Counters(levels))
         self._stack.skip = self._collect
         self._cut: Cut | None = None
 

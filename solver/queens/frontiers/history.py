@@ -22,7 +22,7 @@ class WalkHistory(History):
     def measure(self, first: int, last: int) -> tuple[int, Columns]:
         frontier = self._frontier
         values = [frontier.measure() for _move in islice(self._moves, last - first + 1)]
-        return frontier.tally.nodes, list(zip(*values, strict=True))
+        return frontier.counters.nodes, list(zip(*values, strict=True))
 
     def until(self, step: int, deadline: float) -> tuple[list[Span], bool]:
         spans, is_whole = super().until(step, deadline)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
-from solver.queens.frontiers.boards import ROOT, Board, Boards, OutOfMemory, Tally
+from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, PLACE, Position
@@ -106,8 +106,8 @@ class Queue(Boards):
     def push(self, board: Board) -> None:
         self.store.put(self.tail, self.head, board.cell[1])
         self.tail += 1
-        if self.tail - self.head > self.tally.most_held:
-            self.tally.most_held += 1
+        if self.tail - self.head > self.counters.most_held:
+            self.counters.most_held += 1
 
     def pop(self) -> None:
         self.head += 1
@@ -131,8 +131,8 @@ class Queue(Boards):
             line.append(self.child(line[-1], row, self.store.columns[number], number))
         return line
 
-    def restore(self, saved: SavedQueue | None, tally: Tally) -> None:
-        super().restore(saved, tally)
+    def restore(self, saved: SavedQueue | None, counters: Counters) -> None:
+        super().restore(saved, counters)
         saved = saved or SavedQueue(
             Store(), tail=int(0 < self.levels.missing <= len(self.levels.rows))
         )
@@ -145,7 +145,7 @@ class Queue(Boards):
         return SavedQueue(self.store, *place, self._taken, self._line[-1])
 
     def waiting(self, most: int, base: int) -> Waiting:
-        is_spent = self._taken == len(self._branches) and self.peek() in self.tally.shown
+        is_spent = self._taken == len(self._branches) and self.peek() in self.counters.shown
         boards = [
             (board.queens(), f"#{board.number}" if board.number and not self.levels.spare else "")
             for board in islice(self._boards(), most)
@@ -174,7 +174,9 @@ class Queue(Boards):
         return self.level, self.tail - self.head
 
     def extremes(self, before: Position, saved: SavedQueue) -> list[tuple[int, int]]:
-        record = [(self.level, self.tally.most_held)] * (self.tally.most_held > before.most_held)
+        record = [(self.level, self.counters.most_held)] * (
+            self.counters.most_held > before.most_held
+        )
         return [(saved.level, saved.tail - saved.head), self.measure(), *record]
 
     def has_children(self) -> bool:

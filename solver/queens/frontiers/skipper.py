@@ -8,7 +8,7 @@ from typing import Any, Final
 from solver.queens.compiled.loader import Engine
 from solver.queens.compiled.subtree import WORD, Census, subtree_at
 from solver.queens.estimate import estimate_tree
-from solver.queens.frontiers.boards import Board, Tally
+from solver.queens.frontiers.boards import Board, Counters
 from solver.queens.frontiers.cuts import Cut, Cuts
 from solver.queens.frontiers.found import Solutions, vectors_like
 from solver.queens.frontiers.stack import SavedStack, Stack
@@ -31,8 +31,8 @@ class SkippingStack(Stack):
             return 0
         return 110_000 if levels > 20 else 450_000
 
-    def restore(self, saved: SavedStack | None, tally: Tally) -> None:
-        super().restore(saved, tally)
+    def restore(self, saved: SavedStack | None, counters: Counters) -> None:
+        super().restore(saved, counters)
         if isinstance(self.skip, _Skipper):
             self.skip.forget()
 
@@ -55,11 +55,11 @@ class _Skipper:
         self._ahead: dict[tuple[int, int, bool], Future[Census | None]] = {}
 
     def __call__(self, board: Board) -> Census | None:
-        tally, level = self._stack.tally, board.depth
-        steps, nodes = tally.room()
+        counters, level = self._stack.counters, board.depth
+        steps, nodes = counters.room()
         room, halts = (
             min(steps // 2, nodes),
-            tally.goal.halt and (self._found is None or not tally.solutions),
+            counters.goal.halt and (self._found is None or not counters.solutions),
         )
         # A skip has to end in a move, the removal of the queen above it, so there must be one.
         if level < self._level or room < CALL_COST or not board.placed:
@@ -97,7 +97,7 @@ class _Skipper:
         vectors = vectors_like([*levels.puzzle.pins, *above], levels, len(columns))
         vectors[:, levels.rows[board.depth :]] = columns
         tried = (stack.scan() or (0,))[0] + closed * levels.puzzle.columns + tried
-        nodes = stack.tally.nodes + nodes
+        nodes = stack.counters.nodes + nodes
         return Solutions(vectors, nodes, tried, 2 * nodes - levels.missing)
 
     def forget(self) -> None:

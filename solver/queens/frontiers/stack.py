@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from solver.queens.compiled.subtree import Census
-from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
+from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import Position
 from solver.search.events import ADD, GOAL, LOOK
@@ -37,7 +37,7 @@ class Stack(Boards):
         _board, row, branches, taken = self.entries[-1]
         if len(taken) == len(branches) or (self.skip and not taken and self._skipped(board)):
             return None
-        self.entries[-1] = board, row, branches, (*taken, self.tally.steps + 1)
+        self.entries[-1] = board, row, branches, (*taken, self.counters.steps + 1)
         return self.child(board, row, branches[len(taken)])
 
     def push(self, board: Board) -> None:
@@ -54,8 +54,8 @@ class Stack(Boards):
         levels = self.levels
         return levels.rows[board.depth], levels.branches(board.depth, board.placed, board.lines)
 
-    def restore(self, saved: SavedStack | None, tally: Tally) -> None:
-        super().restore(saved, tally)
+    def restore(self, saved: SavedStack | None, counters: Counters) -> None:
+        super().restore(saved, counters)
         self.entries: list[Entry] = list(saved.entries) if saved else []
         self._peak = len(self.entries)  # since `extremes` was last asked
         self.closed = saved.closed if saved else 0
@@ -97,7 +97,7 @@ class Stack(Boards):
         return self.closed * width + sum(tried), max(len(tried) - 1, 0) * width + sum(tried[-1:])
 
     def measure(self) -> tuple[int, int]:
-        return len(self.tally.shown) - 1, len(self.entries)
+        return len(self.counters.shown) - 1, len(self.entries)
 
     def extremes(self, before: Position, saved: SavedStack) -> list[tuple[int, int]]:
         """It has backed up as far as the two stacks differ."""
@@ -108,17 +108,17 @@ class Stack(Boards):
 
     def _note_peak(self, length: int) -> None:
         self._peak = max(self._peak, length)
-        self.tally.most_held = max(self.tally.most_held, length)
+        self.counters.most_held = max(self.counters.most_held, length)
 
     def _skipped(self, board: Board) -> bool:
-        census, tally = self.skip and self.skip(board), self.tally
+        census, counters = self.skip and self.skip(board), self.counters
         if not census:
             return False
         for row, nodes in zip(self.levels.rows[board.depth :], census.nodes_by_level, strict=False):
-            tally.nodes_by_row[row] += nodes
-        tally.nodes += census.nodes
-        tally.steps += 2 * census.nodes  # each of them is placed and removed
-        tally.solutions += census.solutions
+            counters.nodes_by_row[row] += nodes
+        counters.nodes += census.nodes
+        counters.steps += 2 * census.nodes  # each of them is placed and removed
+        counters.solutions += census.solutions
         self._note_peak(board.depth + census.depth)
         self.closed += census.entered - 1  # the search pops the board itself
         return True

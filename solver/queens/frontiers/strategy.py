@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import chain, islice
 from typing import Any, ClassVar, Final, cast
 
-from solver.queens.frontiers.boards import ROOT, Board, Boards, Tally
+from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters
 from solver.queens.frontiers.history import WalkHistory
 from solver.queens.frontiers.walk import Search, TreeWalk
 from solver.queens.levels import EMPTY
@@ -22,7 +22,8 @@ from solver.text.translation import _
 from solver.timeline.ending import SOLVED, Ending
 from solver.timeline.history import History, Spans
 from solver.timeline.quiz import Quiz
-from solver.timeline.strategy import FrontierTable, Hurry, Transcript, Waiting
+from solver.timeline.strategy import Hurry, Waiting
+from solver.timeline.transcript import FrontierTable, Transcript
 from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, whole_tree
 
 MOST_STEPS: Final = 20_000  # in a whole tree
@@ -71,7 +72,7 @@ class TreeStrategy(QueensStrategy):
             self.frontier(self.levels),
             cast(tuple[object, Board], snapshot.own),
         )
-        frontier.restore(saved, Tally(self.levels, snapshot, shown))
+        frontier.restore(saved, Counters(self.levels, snapshot, shown))
         return frontier.waiting(most, base)
 
     def quiz(self, snapshot: Position, base: int) -> Quiz | None:
@@ -126,13 +127,13 @@ class _WholeTree:
 
     def _watched(self, frontier: Any) -> Iterator[tuple[int, Board]]:
         for event, board in self._search(frontier):
-            step = frontier.tally.steps + 1  # each of these shows with the next move
+            step = frontier.counters.steps + 1  # each of these shows with the next move
             if event != LOOK or not frontier.has_children():
                 branches = tuple(each.cell for each in board.lineage())
             if event == LOOK:
                 if not frontier.has_children():
                     node = self._by_branches[branches]
-                    node.dead = min(node.dead, frontier.tally.steps + frontier.moves_to(board))
+                    node.dead = min(node.dead, frontier.counters.steps + frontier.moves_to(board))
                     node.is_cut_off = frontier.is_cut_off(board)
             elif event == DEEPEN:
                 self._begin_pass(step)
@@ -144,7 +145,7 @@ class _WholeTree:
                 )
                 self._passes[-1][1].setdefault(node.cells(), node)
                 self.nodes.append(node)
-                node.order = 0 if node.column == EMPTY else frontier.tally.nodes + 1
+                node.order = 0 if node.column == EMPTY else frontier.counters.nodes + 1
                 if event == GOAL:
                     node.shape, node.dropped = Shape.SOLUTION, step
             yield event, board

@@ -42,13 +42,13 @@ class _Sweeper:
 
     def __call__(self) -> None:
         """The first and the last board of a level are left to the generator, to change levels."""
-        queue, tally = self._queue, self._queue.tally
+        queue, counters = self._queue, self._queue.counters
         room = self._room()
         boards = min(queue.level_end - 1 - queue.head, room[0] // 2)
         if boards < FEWEST or min(room) < FEWEST:
             return
         queue.store.reserve()
-        halt = tally.goal.halt and (self._found is None or not tally.solutions)
+        halt = counters.goal.halt and (self._found is None or not counters.solutions)
         size = int(BOARDS_A_CALL / max(self._fertility, 1))
         calls = len(self._scratch) if boards > size and room[1] > 2 * size else 1
         starts = range(queue.head, queue.head + min(boards, calls * size), size)
@@ -71,10 +71,10 @@ class _Sweeper:
             self._count(swept)
         self._on_threads(self._copy, *zip(*copies, strict=True))
         if queue.head > head:
-            tally.shown[:] = queue.line_to(queue.head - 1)
+            counters.shown[:] = queue.line_to(queue.head - 1)
 
     def _room(self) -> tuple[int, int, int]:
-        return *self._queue.tally.room(), capacity() - self._queue.tail
+        return *self._queue.counters.room(), capacity() - self._queue.tail
 
     def _on_threads(self, job: Callable[..., Any], *arguments: Sequence[Any]) -> list[Any]:
         """This thread does the first itself."""
@@ -90,14 +90,14 @@ class _Sweeper:
             np.asarray(array)[tail : tail + len(made)] = made
 
     def _count(self, swept: Any) -> None:
-        queue, tally = self._queue, self._queue.tally
+        queue, counters = self._queue, self._queue.counters
         if self._found is not None and swept.solutions:
             self._found.append(self._listed(swept.found))
-        tally.steps += swept.steps
-        tally.nodes += swept.nodes
-        tally.nodes_by_row[queue.levels.rows[queue.level]] += swept.nodes
-        tally.solutions += swept.solutions
-        tally.most_held = max(tally.most_held, queue.tail - queue.head + swept.longest)
+        counters.steps += swept.steps
+        counters.nodes += swept.nodes
+        counters.nodes_by_row[queue.levels.rows[queue.level]] += swept.nodes
+        counters.solutions += swept.solutions
+        counters.most_held = max(counters.most_held, queue.tail - queue.head + swept.longest)
         queue.head += swept.boards
         queue.tail += len(swept.columns)
         self._fertility = len(swept.columns) / max(swept.boards, 1)
@@ -106,14 +106,14 @@ class _Sweeper:
         import numpy as np
 
         queue, (boards, last, steps, nodes) = self._queue, found.T
-        levels, tally = queue.levels, queue.tally
+        levels, counters = queue.levels, queue.counters
         tried = boards * levels.puzzle.columns + last + 1
         vectors = vectors_like(levels.puzzle.pins, levels, len(found))
         vectors[:, levels.rows[queue.level]] = last
         for row in reversed(levels.rows[: queue.level]):
             vectors[:, row] = np.asarray(queue.store.columns)[boards]
             boards = np.asarray(queue.store.parents)[boards]
-        return Solutions(vectors, tally.nodes + nodes, tried, tally.steps + steps)
+        return Solutions(vectors, counters.nodes + nodes, tried, counters.steps + steps)
 
     def _describe(self, depth: int) -> Any:
         import numpy as np

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any, cast
 
 from solver.queens.compiled import loader
-from solver.queens.frontiers.boards import ROOT, Board, Boards, OutOfMemory, Tally
+from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
 from solver.queens.levels import EMPTY
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Move, Position, QueensStrategy
 from solver.search.events import ADD, DROP, GOAL, LOOK
@@ -43,7 +43,7 @@ class TreeWalk(Walk[Position]):
 
     def resume(self, snapshot: Position) -> None:
         saved, shown = cast(tuple[object, Board], snapshot.own)
-        self._frontier.restore(saved, Tally(snapshot.levels, snapshot, shown))
+        self._frontier.restore(saved, Counters(snapshot.levels, snapshot, shown))
         self._ending, self._event = self._strategy.ending_at_once(), snapshot.event
         self._moves = iter(()) if self._ending else self._make_moves()
         self._settle(snapshot.last)
@@ -54,15 +54,15 @@ class TreeWalk(Walk[Position]):
 
     def _make_moves(self) -> Iterator[Move]:
         """Each is a step, and has been counted when it is yielded."""
-        tally, cause = self._frontier.tally, LOOK
-        shown, nodes_by_row = tally.shown, tally.nodes_by_row
+        counters, cause = self._frontier.counters, LOOK
+        shown, nodes_by_row = counters.shown, counters.nodes_by_row
         try:
             for event, board in self._search(self._frontier):
                 if event == LOOK:
                     self._event, cause, top = cause, LOOK, shown[-1]
                     if top.parent is board and top.cell[1] != EMPTY:  # by far the commonest case
                         shown.pop()
-                        tally.steps += 1
+                        counters.steps += 1
                         yield REMOVE, *top.cell
                     elif top is not board:
                         yield from self._show(board)
@@ -72,10 +72,10 @@ class TreeWalk(Walk[Position]):
                     shown.append(board)
                     row, column = board.cell
                     if column != EMPTY:
-                        tally.steps += 1
-                        tally.nodes += 1
+                        counters.steps += 1
+                        counters.nodes += 1
                         nodes_by_row[row] += 1
-                        tally.solutions += event == GOAL
+                        counters.solutions += event == GOAL
                         self._event = event
                         yield COMPLETE if event == GOAL else PLACE, row, column
         except OutOfMemory as full:
@@ -88,56 +88,56 @@ class TreeWalk(Walk[Position]):
         if self._stepped >= self._patience and not self._speed_up():
             return
         # The first move has been made already, to see whether there is one.
-        tally, move = self._frontier.tally, self.snapshot.upcoming or (PLACE, 0, 0)
-        tally.goal, stop_at = goal, COMPLETE if goal.halt else None
+        counters, move = self._frontier.counters, self.snapshot.upcoming or (PLACE, 0, 0)
+        counters.goal, stop_at = goal, COMPLETE if goal.halt else None
         stride = 1  # grows, because one step of a slow strategy costs a thousand of a fast one
-        while tally.steps < goal.step and tally.nodes < goal.nodes and move[0] != stop_at:
+        while counters.steps < goal.step and counters.nodes < goal.nodes and move[0] != stop_at:
             if (began := perf_counter()) > deadline:
                 break
-            before = tally.steps
-            limit = min(before + stride, goal.step, before + goal.nodes - tally.nodes)
+            before = counters.steps
+            limit = min(before + stride, goal.step, before + goal.nodes - counters.nodes)
             for move in self._moves:
-                if tally.steps >= limit or move[0] == stop_at:
+                if counters.steps >= limit or move[0] == stop_at:
                     break
             else:
                 break
-            self._stepped += tally.steps - before
+            self._stepped += counters.steps - before
             stride = min(2 * stride, 512) if perf_counter() - began < 0.0004 else stride
-        if tally.steps > self.noted.end:
+        if counters.steps > self.noted.end:
             measures = self._frontier.extremes(self.snapshot, saved_frontier(self.snapshot))
             lows, highs = tuple(map(min, *measures)), tuple(map(max, *measures))
-            self.noted.add(Span(tally.steps, tally.nodes, lows, highs))
+            self.noted.add(Span(counters.steps, counters.nodes, lows, highs))
         self._settle(move)
 
     def _show(self, board: Board) -> Iterator[Move]:
         """Lift queens back to those that both boards begin with, then put the others back."""
-        tally, back = self._frontier.tally, []
-        shown = tally.shown
+        counters, back = self._frontier.counters, []
+        shown = counters.shown
         while board.parent and (board.depth >= len(shown) or shown[board.depth] is not board):
             back.append(board)
             board = board.parent
         while shown[-1] is not board:
             row, column = shown.pop().cell
             if column != EMPTY:
-                tally.steps += 1
+                counters.steps += 1
                 yield REMOVE, row, column
         for board in reversed(back):
             shown.append(board)
             if board.cell[1] != EMPTY:
-                tally.steps += 1
+                counters.steps += 1
                 self._event = LOOK
                 yield PUT_BACK, *board.cell
 
     def _settle(self, last: Move | None) -> None:
         """Take the snapshot, and draw one more move to learn whether the run ends here."""
-        frontier, tally = self._frontier, self._frontier.tally
-        tally.goal = Goal(0, halt=tally.goal.halt)  # nothing may be skipped on the way to it
+        frontier, counters = self._frontier, self._frontier.counters
+        counters.goal = Goal(0, halt=counters.goal.halt)  # nothing may be skipped on the way to it
         position, scan = self._position(last), frontier.scan()
         upcoming = next(self._moves, None)
         ending, ahead = SOLVED if last and last[0] == COMPLETE else None, range(0)
         if upcoming is None and not ending:
             position, scan = replace(self._position(last), event=position.event), frontier.scan()
-            ending = self._ending or (ALL_FOUND if tally.solutions else EXHAUSTED)
+            ending = self._ending or (ALL_FOUND if counters.solutions else EXHAUSTED)
         elif upcoming and scan and (later := frontier.scan()):
             ahead = range(
                 scan[1], scan[1] + later[0] - scan[0] - (upcoming[0] in (PLACE, COMPLETE))
@@ -152,12 +152,12 @@ class TreeWalk(Walk[Position]):
         )
 
     def _position(self, last: Move | None) -> Position:
-        tally = self._frontier.tally
-        path = tuple(board.cell for board in tally.shown if board.cell[1] != EMPTY)
-        counters = tally.steps, tally.nodes, tally.solutions, tally.most_held
-        board = path, tuple(tally.nodes_by_row), last
-        own = self._frontier.save(), tally.shown[-1]
-        return Position(self._strategy, *counters, self._event, None, False, *board, own=own)
+        counters = self._frontier.counters
+        path = tuple(board.cell for board in counters.shown if board.cell[1] != EMPTY)
+        figures = counters.steps, counters.nodes, counters.solutions, counters.most_held
+        board = path, tuple(counters.nodes_by_row), last
+        own = self._frontier.save(), counters.shown[-1]
+        return Position(self._strategy, *figures, self._event, None, False, *board, own=own)
 
     def _speed_up(self) -> bool:
         """False while it waits for Numba."""

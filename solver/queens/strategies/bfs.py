@@ -36,7 +36,7 @@ class BreadthFirst(TreeStrategy):
         N_("If that is no solution, queue the new board and lift the queen."),
     )
     landmark_title = N_("Run to the next level")
-    by_hand = 4
+    exercise_side = 4
     frontier = SweepingQueue
     shows_tries = is_compiled = starts_unfolded = True
 

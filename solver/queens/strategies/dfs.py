@@ -9,7 +9,8 @@ from solver.queens.strategy import REMOVE, Move, Position, Reasons
 from solver.queens.trace import Tracer
 from solver.text.cells import Cell
 from solver.text.translation import N_, _
-from solver.timeline.strategy import Landmark, Transcript
+from solver.timeline.strategy import Landmark
+from solver.timeline.transcript import Transcript
 from solver.timeline.tree import Tree
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from solver.queens.frontiers.boards import ROOT, Board, Tally
+from solver.queens.frontiers.boards import ROOT, Board, Counters
 from solver.queens.frontiers.stack import Stack
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.narration import dead_end, lifted, placement
@@ -59,7 +59,7 @@ class ForwardChecking(Backtracking):
         if len(at.path) + 1 == self.levels.missing:
             return super().narrate(at, (REMOVE, *cell), base)
         stack = self.frontier(self.levels)
-        stack.restore(saved_frontier(at), Tally(self.levels))
+        stack.restore(saved_frontier(at), Counters(self.levels))
         parent = stack.peek() if stack else ROOT
         row, columns = stack.branches(stack.child(parent, *cell))
         is_free = self.levels.free(row, self.levels.lines_of([*at.path, cell]))

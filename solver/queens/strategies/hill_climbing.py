@@ -59,7 +59,7 @@ class HillClimbing(LocalStrategy):
     landmark_title = N_("Run until it is stuck")
     uses_start = False
     can_be_asked = True
-    by_hand = 5
+    exercise_side = 5
 
     def tell(self, at: Position, base: int) -> Reasons:
         if at.event == RESTART:

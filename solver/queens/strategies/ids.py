@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from solver.queens.frontiers.boards import ROOT, Board, Tally
+from solver.queens.frontiers.boards import ROOT, Board, Counters
 from solver.queens.frontiers.stack import SavedStack, Stack
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
@@ -43,10 +43,10 @@ class LimitedStack(Stack):
         self._limit, self._was_cut_off = self._limit + 1, False
         self.push(ROOT)
 
-    def restore(self, saved: SavedStack | None, tally: Tally) -> None:
+    def restore(self, saved: SavedStack | None, counters: Counters) -> None:
         self._limit = saved.more[0] if saved else 1
         self._was_cut_off = bool(saved and saved.more[1])
-        super().restore(saved, tally)
+        super().restore(saved, counters)
 
     def save(self) -> SavedStack:
         return super().save()._replace(more=(self._limit, self._was_cut_off))
@@ -62,7 +62,7 @@ class Deepening(Backtracking):
         N_("If there is none, or at the limit, lift the last queen and try her next cell."),
     )
     landmark_title = N_("Run to the next pass")
-    by_hand = 4
+    exercise_side = 4
     starts_unfolded = True
     frontier = LimitedStack
     search = iterative_deepening

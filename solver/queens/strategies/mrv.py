@@ -1,12 +1,11 @@
 """Minimum remaining values: depth-first search that looks ahead and picks its next row."""
 
-from functools import reduce
-from operator import or_
 from typing import Final
 
 from solver.queens.frontiers.boards import ROOT, Board
 from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
+from solver.queens.masks import union
 from solver.queens.puzzle import columns_in
 from solver.queens.strategies.forward_checking import CheckingStack, ForwardChecking
 from solver.queens.strategy import Move, Position, Reasons, plain_sentence
@@ -29,7 +28,7 @@ class FewestFirst(CheckingStack):
         free = {row: levels.free(row, board.lines) for row in levels.rows if row not in decided}
         counts = {row: mask.bit_count() for row, mask in free.items() if mask}
         missing = levels.missing - board.placed
-        if len(counts) < missing or reduce(or_, free.values()).bit_count() < missing:
+        if len(counts) < missing or union(free.values()).bit_count() < missing:
             return min(free, key=lambda row: counts.get(row, 0)), ()  # forward checking
 
         if board is ROOT and levels.rows[0] in counts:

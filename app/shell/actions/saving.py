@@ -1,0 +1,46 @@
+"""Write a file in the background, and say that it is saved or why it is not."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from app.shell.export import spreadsheet
+from app.shell.export.progress import Progress
+from app.shell.state.workbench import Workbench
+from app.shell.widgets import dialogs
+from solver.text.files import atomic_write
+from solver.text.translation import _
+
+
+def save(bench: Workbench, path: Path, work: Iterator[Progress], progress_title: str = "") -> None:
+    """With a title, behind a dialog that can cancel it."""
+
+    def done(status: Progress) -> None:
+        saved = _("Saved {path}").format(path=path)
+        bench.notified.emit(f"{saved} {status.note or ''}".strip())
+
+    if progress_title:
+        dialog = dialogs.present(dialogs.JobDialog(bench.window), "progress", progress_title)
+        dialog.run(bench.jobs, work, lambda status: status[:2], done, closes=True)
+    else:
+        bench.jobs.start(work, done)
+
+
+def save_bytes(bench: Workbench, path: Path, make: Callable[[], bytes]) -> None:
+    def work() -> Iterator[Progress]:
+        with atomic_write(path) as sink:
+            sink.write(make())
+        yield Progress("")
+
+    save(bench, path, work())
+
+
+def save_texts(bench: Workbench, path: Path, texts: Iterable[str]) -> None:
+    def work() -> Iterator[Progress]:
+        with atomic_write(path) as sink:
+            for text in spreadsheet.suited(texts) if path.suffix.lower() == ".csv" else texts:
+                sink.write_text(text)
+                if not text:  # it is still looking, and may be cancelled
+                    yield Progress("")
+        yield Progress("")
+
+    save(bench, path, work())
