@@ -146,7 +146,12 @@ class MazeGame(Game):
 
     def _make_as_chosen(self) -> None:
         controls, maze = self._controls, self.maze
-        self._make(controls.kind.currentData(), controls.seed.value(), (maze.rows, maze.columns))
+        if (
+            self.editor.document.problem is maze
+        ):  # a seed half typed is reported as its box is hidden
+            self._make(
+                controls.kind.currentData(), controls.seed.value(), (maze.rows, maze.columns)
+            )
 
     def _another(self) -> None:
         self._controls.seed.show_value((self._controls.seed.value() + 1) % 2**31)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -35,8 +34,10 @@ class QueensControls(QWidget):
             self._keep.setChecked(puzzle.start in puzzle.pins)
 
     def _change(self, change: Callable[..., None], *values: int) -> None:
-        with self._bench.refusals():
-            change(cast(Puzzle, self._bench.editor.document.problem), *values)
+        # A number half typed is reported when its box is hidden, by which time a maze is on show.
+        if isinstance(puzzle := self._bench.editor.document.problem, Puzzle):
+            with self._bench.refusals():
+                change(puzzle, *values)
         self.refresh()
 
     def _set_queens(self, puzzle: Puzzle, queens: int) -> None:

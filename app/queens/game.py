@@ -178,7 +178,7 @@ class QueensGame(Game):
     def texts(self, format_name: str) -> Iterator[str]:
         base, end = self.bench.settings.base, self.bench.player.frame.main
         if not self.shows_run:
-            return iter([render(self.hand.verdict.report(base), format_name, base)])
+            return (render(each, format_name, base) for each in [self.hand.verdict.report(base)])
         if end.ending is ALL_FOUND:  # the board is empty by now, and they are what was found
             return map(bytes.decode, Listing(cast(Position, end).strategy).lines(format_name, base))
         return super().texts(format_name)

@@ -79,8 +79,8 @@ class Monkey:
 
     def check(self):
         ui = self.ui
-        ui.keys("Ctrl+1", "Ctrl+0", settle=False)
         wait_until(self._comes_to_rest)
+        ui.action("fit").trigger()
         document, frame = ui.session.editor.document, ui.player.frame
         problem, snapshot = document.problem, frame.main
         assert (snapshot.strategy.problem, snapshot.strategy.name) == (problem, document.strategy)

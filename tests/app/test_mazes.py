@@ -172,3 +172,13 @@ def test_refusals(reinas, command, cause):
     Path("m.txt").write_text(ROOM)
     code, _printed, errors = reinas(command)
     assert (code, cause in errors) == (2, True), errors
+
+
+@pytest.mark.parametrize(
+    ("kind", "box", "example"), [("queens", "queens", "swamp"), ("maze", "mazeSeed", "nauck")]
+)
+def test_a_number_half_typed_does_not_reach_the_other_problem(ui, kind, box, example):
+    ui.choose("problem", kind)
+    ui.type_into(box, 5, enter=False)
+    ui.trigger(f"example_{example}")
+    assert (ui.session.kind != kind, ui.session.editor.modified) == (True, False)

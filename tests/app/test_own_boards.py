@@ -254,3 +254,11 @@ def test_a_cancelled_export_leaves_nothing(ui, tmp_path, kind):
     ui.dismiss("progress")
     ui.settle()
     assert not list((tmp_path / "out").iterdir())
+
+
+def test_exporting_two_queens_in_a_row_as_a_vector_is_refused(ui, tmp_path):
+    ui.keys("M")
+    ui.click_cell((0, 0), (0, 3))
+    ui.trigger("export")
+    ui.pick_file(tmp_path / "a.txt")
+    assert "two queens in one row" in ui.dismiss("error")

@@ -85,12 +85,10 @@ class Transport(QFrame):
         )
         self._step.setText(self._position(index, total))
         # Room for the widest that it will be, so that the timeline holds still during a run.
-        widest = self._position(
-            max(total or 10 ** (3 * (len(str(index)) // 3) + 6) - 1, 999), total and max(total, 999)
-        )
-        self._step.setFixedWidth(
-            self._step.fontMetrics().horizontalAdvance(re.sub(r"\d", "0", widest)) + 8
-        )
+        widest = max(total or 10 ** (3 * (len(str(index)) // 3) + 6) - 1, 999)
+        texts = self._position(widest, total and widest), self._position(999, 999)
+        width = self._step.fontMetrics().horizontalAdvance
+        self._step.setFixedWidth(max(width(re.sub(r"\d", "0", text)) for text in texts) + 8)
 
     def _position(self, index: int, total: int | None) -> str:
         text = (_("Node {step}") if self._session.rival else _("Step {step}")).format(
