@@ -1,6 +1,6 @@
 """Run a program unchanged, and write down what its containers hold each time that they change.
 
-This file runs alone, in the student's own Python from 3.8 on, so it uses only the standard library.
+This file runs alone, in the student's own Python from 3.9 on, so it uses only the standard library.
 A call is added after each statement that may change a container, which costs far less than tracing
 every line. The record has a JSON list on each line, holding entries that `record.py` reads.
 """
@@ -297,9 +297,7 @@ class Notes(ast.NodeTransformer):
             return []
         if whole is target or not isinstance(target, ast.Subscript):
             return [self.note(whole, at, "name")]
-        index = (
-            target.slice if sys.version_info >= (3, 9) else getattr(target.slice, "value", target)
-        )
+        index = target.slice
         has_index = target.value is whole and kind != "change" and is_plain(index)
         return [self.note(whole, at, kind, *[index] * has_index)]
 

@@ -80,7 +80,7 @@ def _count_unplaced(board: Array, shape: tuple[int, int, int], queens: int, leng
         rising, falling = lengths[2, row:], lengths[3, height - row :]
         for column in range(width):
             attacked = in_rows[row] + in_columns[column] + rising[column] + falling[column] - 4
-            twice += uint32(cells[column] * attacked * (attacked - 1))
+            twice += uint64(uint32(cells[column] * attacked * (attacked - 1)))
         forks += signed(twice) // 2
     triangles = in_line + _triangles(board, height, width, stride)
     return _triples(count) - pairs * (count - 2) + forks - triangles
