@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialogButtonBox,
+    QPushButton,
     QWidget,
 )
 
@@ -226,6 +227,15 @@ class Monkey:
                 )
             elif name.startswith("ask") and agree and hasattr(dialog, "buttons"):
                 QTest.keyClick(random.choice(dialog.buttons()), Qt.Key.Key_Space)
+            elif name == "compareDialog" and agree:
+                ui.type_into("timeout", "0.2", enter=False)
+                ui.type_into("runs", 2, enter=False)
+                ui.type_into("sizes", "4..6")
+                wait_until(lambda: not ui.dialog("progress"))
+            elif name == "growth" and agree:
+                ui.choose("measure", random.choice(["memory", "time", "success"]))
+                dialog.findChild(QPushButton, "exportGrowth").click()
+                continue
             elif hasattr(dialog, "form") and agree:
                 dialog.findChild(QDialogButtonBox).accepted.emit()
             elif hasattr(dialog, "run"):
