@@ -109,6 +109,7 @@ class QueensGame(Game):
             Command("count", "run", N_("Count solutions…"), "Ctrl+K", lambda: count(self.puzzle)),
         ]
 
+    @cached_property
     def panels(self) -> dict[str, GamePanel]:
         def has_trace() -> bool:
             return "text" in self.bench.player.frame.main.strategy.transcripts(0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar, Final, NamedTuple
 
@@ -132,6 +132,7 @@ class Game(ABC):
     @abstractmethod
     def legend(self) -> Legend: ...
 
+    @cached_property
     def panels(self) -> dict[str, GamePanel]:
         return {}
 

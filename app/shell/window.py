@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest:
             return super().event(event)
-        with self.session.jobs.painting:
+        with self.session.jobs.right_of_way:
             return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -59,8 +59,8 @@ def main():
         )
 
     homework()
-    for arguments, target in (("watch whole.py --format json", 1), ("verify class", 2)):
-        seconds, _printed = reinas(arguments, keep=False)
+    for arguments, target, code in (("watch whole.py --format json", 1, 0), ("verify class", 2, 2)):
+        seconds, _printed = reinas(arguments, keep=False, codes=[code])
         row(f"`{arguments}`", ms(seconds), f"{target} s", seconds < target)
 
     Path("grid.txt").write_text("\n".join("0 " * c + "1" + " 0" * (999 - c) for c in range(1000)))

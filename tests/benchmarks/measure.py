@@ -24,7 +24,7 @@ def ms(seconds):
     return f"{seconds * 1000:,.0f} ms"
 
 
-def timed(command, repeats=3, keep=True):
+def timed(command, repeats=3, keep=True, codes=(0, 1, 3)):
     """The median time of a whole command, and what it printed."""
     times = []
     for _repeat in range(repeats):
@@ -34,7 +34,7 @@ def timed(command, repeats=3, keep=True):
             command, stdout=output, stderr=subprocess.PIPE, text=True, env=ENVIRONMENT
         )
         times.append(perf_counter() - began)
-        assert done.returncode in (0, 1, 3), done.stderr
+        assert done.returncode in codes, done.stderr
     return median(times), done.stdout
 
 

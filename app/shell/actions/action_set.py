@@ -64,7 +64,8 @@ class ActionSet(dict[str, QAction]):
 
     def _perform(self, do: Callable[[], object]) -> None:
         try:
-            do()
+            with self._session.jobs.right_of_way:
+                do()
         except InputError as error:
             show_error(self._window, error)
         self.refresh()

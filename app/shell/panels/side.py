@@ -76,7 +76,7 @@ class SidePanels(QWidget):
 
     def has(self, name: str) -> bool:
         """A tab that would be empty is not shown."""
-        own, strategy = self._session.game.panels(), self._session.player.frame.main.strategy
+        own, strategy = self._session.game.panels, self._session.player.frame.main.strategy
         if any(each.takes_over() for each in own.values()):
             return name in own and own[name].takes_over() and own[name].has_content()
         if self._session.is_asking and name not in ("rules", "tree", "legend"):
@@ -128,7 +128,7 @@ class SidePanels(QWidget):
 
     def _fill_shelves(self) -> None:
         is_wide = self.width() >= WIDE_FROM and self.may_be_wide
-        own = {name: each for name, each in self._session.game.panels().items() if each.title}
+        own = {name: each for name, each in self._session.game.panels.items() if each.title}
         titles = {name: each.title for name, each in own.items()} | TITLES
         names = [name for name in titles if self.has(name)]
         if (is_wide, names, language()) == self._arrangement:
@@ -175,7 +175,7 @@ class SidePanels(QWidget):
                             previous = control
 
     def _make(self, name: str) -> QWidget:
-        if name in self._session.game.panels():
-            return self._session.game.panels()[name].make()
+        if name in self._session.game.panels:
+            return self._session.game.panels[name].make()
         panel = resolve_name(f"{__package__}.{name}:{name.capitalize()}Panel")
         return cast(QWidget, panel(self._session))

@@ -37,8 +37,8 @@ class Jobs(QObject):
         self._pool = ThreadPoolExecutor(4, "job")
         self._queue = ThreadPoolExecutor(1, "job in turn")
         self._running: set[Job] = set()
-        # Held while the window paints. Each of its many calls would wait for a busy job's turn.
-        self.painting = RLock()
+        # Held while the window paints or acts, or each of its calls would wait for a busy job.
+        self.right_of_way = RLock()
         self._reported.connect(self._deliver)
 
     @property
@@ -82,8 +82,8 @@ class Jobs(QObject):
         item, due = None, 0.0
         try:
             for item in work:
-                with self.painting:
-                    pass
+                if self.right_of_way.acquire(timeout=0.1):  # Quit holds it, and waits for us
+                    self.right_of_way.release()
                 if job.cancelled:
                     if isinstance(work, Generator):
                         work.close()  # lets an export remove its draft
