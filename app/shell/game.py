@@ -227,4 +227,5 @@ class Game(ABC):
 
     def _instead(self, name: str) -> tuple[Offer, ...]:
         text = _("Use {strategy}").format(strategy=name.upper())
-        return (Offer(name, text, partial(self.editor.edit, strategy=name)),) if name else ()
+        is_another = name not in ("", self.editor.document.strategy)
+        return (Offer(name, text, partial(self.editor.edit, strategy=name)),) * is_another

@@ -56,7 +56,7 @@ class Result(NamedTuple):
         stopped = {"gave_up": self.gave_up, "cut_short": self.cut_short}
         return {**case, **counts, **(self.means or dict.fromkeys(FIGURES)), **stopped}
 
-    def cells(self) -> list[str]:
+    def cells(self, name: str = "") -> list[str]:
         figures, sign = self.means or self.reached or {}, "" if self.means else "> "
         counts = [
             number(n, int(n < 100 and n % 1 > 0)) for n in map(figures.__getitem__, FIGURES[:3])
@@ -71,7 +71,7 @@ class Result(NamedTuple):
         ]
         return [
             self.case.problem.size,
-            self.case.strategy,
+            name or self.case.strategy,
             f"{number(self.solved)}/{number(self.runs)}",
             *(sign + each for each in (*counts, number(figures["seconds"], 4))),
             ", ".join(notes or [_("no solution")] * (self.solved < self.runs)),

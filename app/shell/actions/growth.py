@@ -107,7 +107,7 @@ class GrowthDialog(QDialog):
         self._tabs = worded(QTabWidget(), accessibleName=N_("Panels"))
         worded(self._tabs.tabBar(), accessibleName=N_("Panels"))
         table = text_table(
-            "growthTable", N_("Table"), headings(), [each.cells() for each in results]
+            "growthTable", N_("Table"), headings(), [each.cells(each.title) for each in results]
         )
         self._tabs.addTab(QWidget(), "")
         self._tabs.addTab(table, _("Table"))

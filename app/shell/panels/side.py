@@ -157,7 +157,7 @@ class SidePanels(QWidget):
             self._columns[index // 2].setStretch(index % 2, share)
         share = 4 if {"tree", "rules"} <= {*names} else 6
         self._row.setStretch(0, share * any(shelf.count() for shelf in self._shelves[:2]))
-        self._row.setStretch(1, 5 * is_wide)
+        self._row.setStretch(1, 5 * any(shelf.count() for shelf in self._shelves[2:]))
         self._make_open_ones()
 
     def _make_open_ones(self) -> None:

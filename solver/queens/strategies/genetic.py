@@ -94,7 +94,7 @@ def fitness(queens: list[Cell]) -> int:
 
 def _usual_population(puzzle: Puzzle) -> int:
     """A generation must fit in a frame."""
-    return min(60, max(6000 // puzzle.queens, 8))
+    return min(60, max(5000 // puzzle.queens, 5))
 
 
 class Genetic(LocalStrategy):
