@@ -276,6 +276,63 @@ def test_a_grid_of_a_series_that_has_lost_a_row_is_wrong():
     assert [each.valid for each in found] == [True, False]
 
 
+def sheet(vector, queen, blank):
+    return [[queen if at == column else blank for at in range(len(vector))] for column in vector]
+
+
+def saved(table, delimiter=",", margins=(0, 0, 0, 0)):
+    top, right, bottom, left = margins
+    empty = [[""] * len(table[0])]
+    rows = [[""] * left + row + [""] * right for row in empty * top + table + empty * bottom]
+    return "\n".join(map(delimiter.join, rows))
+
+
+@settings(max_examples=300)
+@given(
+    vectors=st.lists(st.sampled_from(SIX) | st.permutations(range(6)), min_size=1, max_size=2),
+    symbols=st.sampled_from([("Q", "."), ("1", "0"), ("Q", ""), ("1", ""), ("X", "")]),
+    delimiter=st.sampled_from(",;\t"),
+    margins=st.tuples(*[st.integers(0, 3)] * 4),
+    rows=st.sampled_from([None, 6]),
+)
+def test_a_margin_never_changes_a_verdict(vectors, symbols, delimiter, margins, rows):
+    text = "\n".join(saved(sheet(each, *symbols), delimiter, margins) for each in vectors)
+    try:
+        found = marking(text, rows=rows).readings
+    except InputError as error:
+        assert "may be a margin" in str(error)
+        assert not rows
+        assert not symbols[1]
+        return
+    assert [each.valid for each in found] == [list(vector) in SIX for vector in vectors]
+    if symbols[1]:
+        assert [each.vector(0) for each in found] == [*map(list, vectors)]
+
+
+def test_a_blank_row_may_be_part_of_the_board():
+    unfinished = [*sheet(SIX[0], "1", "0")[:5], [""] * 6]
+    assert reading(saved(unfinished), rows=6).problems(1) == ["1 queen is missing. Row 6 is empty."]
+    with pytest.raises(InputError, match="may be a margin"):
+        marking(saved(unfinished))
+    assert reading(saved(unfinished), rows=5).valid
+    assert reading(saved(unfinished[:4], margins=(1, 0, 0, 1))).vector(0) == SIX[0][:4]
+    in_a_corner = saved(sheet(SIX[0], "Q", ""), margins=(1, 0, 0, 1))
+    assert reading(in_a_corner, rows=7).problems(1) == ["1 queen is missing. Row 1 is empty."]
+    broken = sheet(SIX[0], "Q", "")
+    broken.insert(3, [""] * 6)
+    assert not reading(saved(broken, margins=(0, 0, 0, 1))).valid
+
+
+@pytest.mark.parametrize("symbols", [("Q", "."), ("1", "0"), ("1", ""), ("X", "")])
+@pytest.mark.parametrize(("beside", "under"), [(1, 0), (0, 1), (1, 1)])
+def test_sums_are_not_taken_for_queens(symbols, beside, under):
+    table = [row + ["1"] * beside for row in sheet(SIX[0], *symbols)]
+    table += [["1"] * 6 + [""] * beside] * under
+    with pytest.raises(InputError, match="sums"):
+        marking(saved(table))
+    assert not reading(saved(sheet([5] * 6, *symbols))).valid
+
+
 def test_plainly_wrong_homework_gets_no_advice():
     assert reading("R[1,3,5,2,4,0,0,0]", columns=8).problems(1) == [
         "3 queens are missing. Rows 6, 7 and 8 are empty."

@@ -9,6 +9,7 @@ from solver.text.errors import InputError, excerpt
 from solver.text.translation import N_, _, number
 
 MOST_ANSWERS: Final = 100_000  # every solution of 13×13 fits
+FEWEST_QUEENS: Final = 4  # of the boards that programs solve; a shorter list is never cut off
 
 
 class Form(Enum):

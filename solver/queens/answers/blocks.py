@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 from solver.queens.answers import grids
-from solver.queens.answers.answer import Answer, Form, has_a_gap, unreadable
+from solver.queens.answers.answer import FEWEST_QUEENS, Answer, Form, has_a_gap, unreadable
 from solver.queens.answers.numbers import could_be_numbered, counts_by_one, numbered_or_not, whole
 from solver.queens.answers.piece import Break, Number, Part, Piece, Prose, Queen, Row, Size, Stopped
 from solver.text.cells import Cell
@@ -15,8 +15,6 @@ from solver.text.translation import _
 
 P = TypeVar("P", bound=Part)
 Block = Answer | Number | Prose | Size | Stopped
-
-FEWEST_QUEENS: Final = 4  # of the boards that programs solve; a shorter list is never cut off
 
 
 def blocks(pieces: Iterable[Piece], rows: int | None) -> Iterator[Block]:

@@ -9,14 +9,13 @@ from solver.queens.answers.answer import Answer, Form, Givens, too_large, unread
 from solver.queens.answers.drawn import BLANKS, QUEENS, SHADES, SYMBOLS, require_even
 from solver.queens.answers.numbers import counts_by_one
 from solver.queens.answers.piece import Row
+from solver.queens.answers.sheets import Table, is_from_a_sheet, refuse_sums, without_margins
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _
 from solver.timeline.problem import MAX_SIDE
 
 TWO_MEANINGS: Final = "xX*#"  # a queen in an answer, but often a blocked cell in a board
-
-Table = list[list[str]]
 
 
 def is_drawn(row: Row) -> bool:
@@ -38,7 +37,8 @@ def without_edges(block: list[Row]) -> list[Row]:
     for at, row in enumerate(block):
         if row.faint:  # a row without a queen, unless the grids are whole without it
             between_grids = not sure or len(sure) % width == rows_so_far % width == 0
-            is_edge = between_grids or len(row.cells) != width or row.cells[0] not in symbols
+            is_known = row.cells[0] in symbols or (not row.cells[0] and is_from_a_sheet(row.source))
+            is_edge = between_grids or len(row.cells) != width or not is_known
         else:
             beside = [each for each in block[max(at - 2, 0) : at + 3] if not each.faint]
             is_edge = _is_axis(row, beside)
@@ -53,7 +53,9 @@ def without_edges(block: list[Row]) -> list[Row]:
 
 def answers(block: list[Row], rows: int | None) -> list[Answer]:
     """None of them, if the rows are numbers that make no grid."""
-    source, table = block[0].source, _without_labels([row.cells for row in block])
+    source, drawn = block[0].source, [row.cells for row in block]
+    table = _without_labels(drawn)
+    refuse_sums(table)
     used = set(chain.from_iterable(table)) - {""}
     if all(symbol[-1].isdecimal() for symbol in used):
         numbered = all(len(row) - row.count("0") == 1 for row in table) and "-1" not in used
@@ -68,7 +70,9 @@ def answers(block: list[Row], rows: int | None) -> list[Answer]:
     if len(table[0]) == 1 and len({len(row.source.rstrip()) for row in block}) > 1:
         raise InputError(_("The grid has no symbol for its empty cells: put a dot in each."))
     require_even([len(row) for row in table])
-    return [_board(each, source) for each in _boards(_without_padding(table), rows)]
+    is_numbered = len(table[0]) < len(drawn[0])  # then each of its rows is the board's
+    table = without_margins(table, source, len(table) if is_numbered else rows)
+    return [_board(each, source) for each in _boards(table, rows)]
 
 
 def _is_axis(row: Row, beside: list[Row]) -> bool:
@@ -85,14 +89,6 @@ def _without_labels(table: Table) -> Table:
         if counts_by_one(once) and (len(once) > 2 or not {*once} <= SYMBOLS):
             table = [row[1:] if edge == 0 else row[:-1] for row in table]
     return table
-
-
-def _without_padding(table: Table) -> Table:
-    """Where a symbol stands for an empty cell, a spreadsheet's blank columns are no cells."""
-    if not set(BLANKS).intersection(chain.from_iterable(table)) or all(table[0]):
-        return table
-    filled = [at for at, column in enumerate(zip(*table, strict=True)) if any(column)]
-    return [row[filled[0] : filled[-1] + 1] for row in table]
 
 
 def _queens_in(cells: list[str]) -> int:
