@@ -1,7 +1,7 @@
 import io
 import tracemalloc
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -331,6 +331,18 @@ def test_sums_are_not_taken_for_queens(symbols, beside, under):
     with pytest.raises(InputError, match="sums"):
         marking(saved(table))
     assert not reading(saved(sheet([5] * 6, *symbols))).valid
+
+
+@pytest.mark.parametrize("symbols", [("Q", "."), ("1", "0"), ("Q", ""), ("1", ""), ("X", "")])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_row_with_a_remark_is_not_passed_over(symbols, delimiter):
+    for column, at in product(range(6), (0, 5)):
+        vector = [*SIX[0]]
+        vector[at] = column
+        table = [[*row, ""] for row in sheet(vector, *symbols)]
+        table[at][-1] = "checked"
+        with pytest.raises(InputError):
+            marking(saved(table, delimiter))
 
 
 def test_plainly_wrong_homework_gets_no_advice():

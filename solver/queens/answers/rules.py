@@ -25,7 +25,10 @@ _NAMED_CELL = re.compile(r"r=?n[,=wq]{0,9}c=?n|c=?n[,=wq]{0,9}r=?n")
 _ENTRY = re.compile(rf"[ni]={WORD}{{0,3}}n|s=n|(?<=[qr])n{WORD}{{1,5}}n$")
 _RUN = re.compile(r"n(?:=n){3,9999}|n(?:,{0,99}n){1,99999}")
 _THOUSANDS = re.compile(r"\d{1,3}(?:[, ]\d{3}){1,12}")
-_ROW_IN_PROSE = re.compile(r"(?<![\w.])[.·_] ?[Q♛](?!\w)|(?<!\w)[Q♛](?: ?[.·_]){2}")
+_ROW_IN_PROSE = re.compile(
+    r"(?<![\w.])[.·_] ?[Q♛](?!\w)|(?<!\w)[Q♛](?: ?[.·_]){2}"
+    r"|^(?=(?:.?[,;\t]){4})[.,;\t]*[Q♛X1][,;\t]"  # a spreadsheet's row, and a remark
+)
 
 
 def apply(found: list[Token], source: str, enclosed: bool) -> list[Piece]:
