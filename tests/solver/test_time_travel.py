@@ -1,11 +1,12 @@
 from dataclasses import replace
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
+from math import inf
 from random import Random
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.queens.compiled import loader
@@ -19,7 +20,7 @@ from solver.timeline import checkpoints
 from solver.timeline.ending import EXHAUSTED, SOLVED
 from solver.timeline.playback import Race, Solo
 from solver.timeline.run import Run, finish
-from solver.timeline.strategy import FOREVER
+from solver.timeline.strategy import FOREVER, Goal, Hurry
 from tests import published
 from tests.boards import boards
 from tests.naive import Naive, attack
@@ -35,6 +36,21 @@ def test_any_step_is_the_same_however_it_is_reached(strategy, board, seed, jumps
     for step in [len(states) - 1, *(jump % len(states) for jump in jumps)]:
         finish(run.seek(step))
         assert state(run.snapshot) == states[step]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@settings(max_examples=30)
+@given(boards())
+@example({"rows": 5, "columns": 5})
+def test_a_run_resumes_from_every_step(strategy, board):
+    """Checkpoints are spaced by the clock, so any step may be one."""
+    run = run_of(make_puzzle(**board), strategy)
+    steps = list(snapshots(run, 200))
+    walk = run.strategy.walk(Hurry())
+    for checkpoint, following in pairwise(steps):
+        walk.resume(checkpoint)
+        walk.go(Goal(following.step), inf)
+        assert state(walk.snapshot) == state(following)
 
 
 @pytest.mark.parametrize("strategy", ["dfs", "bfs"])

@@ -54,7 +54,8 @@ class TreeWalk(Walk[Position]):
 
     def _make_moves(self) -> Iterator[Move]:
         """Each is a step, and has been counted when it is yielded."""
-        counters, cause = self._frontier.counters, LOOK
+        counters = self._frontier.counters
+        cause = DROP if self._event == DROP else LOOK  # it may resume between two lifts
         shown, nodes_by_row = counters.shown, counters.nodes_by_row
         try:
             for event, board in self._search(self._frontier):
