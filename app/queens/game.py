@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,10 @@ from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import N_, _
 from solver.timeline.ending import ALL_FOUND
+
+if TYPE_CHECKING:  # what the first frame does without is imported where it is used
+    from app.queens.classroom import Classroom
+    from app.queens.program import Program
 
 START, PIN, BLOCK, HAND = "start", "pin", "block", "hand"
 
@@ -62,12 +66,16 @@ class QueensGame(Game):
         return self.tool != HAND and not self.hand.solution_shown
 
     @cached_property
-    def program(self) -> Any:
-        return _part("program:Program")(self.bench)
+    def program(self) -> "Program":
+        from app.queens.program import Program
+
+        return Program(self.bench)
 
     @cached_property
-    def classroom(self) -> Any:
-        return _part("classroom:Classroom")(self.bench, self.hand, partial(self.use, HAND))
+    def classroom(self) -> "Classroom":
+        from app.queens.classroom import Classroom
+
+        return Classroom(self.bench, self.hand, partial(self.use, HAND))
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if len(paths) > 1 or paths[0].is_dir():
@@ -150,7 +158,9 @@ class QueensGame(Game):
         }
 
     def legend(self) -> Legend:
-        return cast(Legend, _part("legend:queens_legend")())
+        from app.queens.legend import queens_legend
+
+        return queens_legend()
 
     def drawing(self, index: int = 0) -> Drawing:
         if self.shows_run:
@@ -186,7 +196,7 @@ class QueensGame(Game):
 
     def message(self) -> Message:
         if self.shows_run and self._shows_a_program:
-            return cast(Message, self.program.message(super().message()))
+            return self.program.message(super().message())
         if self.shows_run:
             message, forget = super().message(), partial(self._set_initial, ())
             if self.puzzle.initial and self._is_local and not message.offers:
@@ -273,7 +283,9 @@ class QueensGame(Game):
         self._set(replace(puzzle, start=cell))
 
     def understand(self, text: str, answers: dict[str, Any]) -> Callable[[], None]:
-        content = _part("opening:understood")(text, self.puzzle, self.bench.settings.base, answers)
+        from app.queens.opening import understood
+
+        content = understood(text, self.puzzle, self.bench.settings.base, answers)
         if isinstance(content, Puzzle):
             document = replace(
                 self.editor.latest("queens").without_guest(), problem=content, by_hand=frozenset()
