@@ -123,7 +123,7 @@ class GrowthDialog(QDialog):
         column.addLayout(below)
         self.resize(min(860, window.width()), min(560, window.height()))
         self._draw()
-        if len({each.cells()[0] for each in results}) == 1:  # one size makes no curve
+        if len({each.case.problem.size for each in results}) == 1:  # one size makes no curve
             self._tabs.setCurrentWidget(table)
 
     def _chart(self, *look: Any) -> Any:

@@ -121,7 +121,9 @@ class SidePanels(QWidget):
             return
         self._is_arranging = True
         try:
-            for _round in range(2):
+            before = self._arrangement
+            self._fill_shelves()
+            if self._arrangement != before:
                 self._fill_shelves()
         finally:
             self._is_arranging = False

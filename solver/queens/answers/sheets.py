@@ -19,10 +19,10 @@ def is_from_a_sheet(line: str) -> bool:
 
 def without_margins(table: Table, source: str, rows: int | None) -> Table:
     """`source` is a line of the table, and `rows` the board's, if known."""
+    if all(map(all, table)) or not any(map(any, table)):
+        return table
     used_rows = [at for at, row in enumerate(table) if any(row)]
     used_columns = [at for at, column in enumerate(zip(*table, strict=True)) if any(column)]
-    if not used_rows:
-        return table
     inner = [row[used_columns[0] : used_columns[-1] + 1] for row in table]
     filled, side = [inner[at] for at in used_rows], len(inner[0])
     if set(BLANKS).intersection(chain.from_iterable(table)):  # then a blank is no cell
