@@ -23,10 +23,8 @@ def compare(options: Namespace) -> int:
         raise InputError(message.format(format=format_name))
     cases = _cases(options)
     strategies = [case.strategies[case.strategy] for case in cases]
-    used, effects = (
-        [each for s in strategies for each in s.parameters],
-        [*map(effects_on, strategies)],
-    )
+    used = [each for strategy in strategies for each in strategy.parameters]
+    effects = [*map(effects_on, strategies)]
     for_any = {name: any(each[name] for each in effects) for name in effects[0]}
     note_unused(options, used, **for_any, measure=format_name in STILLS)
     if options.new_maze and (options.start or options.goal) and (options.runs or 1) > 1:

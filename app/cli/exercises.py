@@ -23,8 +23,9 @@ def exercises(options: Namespace) -> int:
         options.new_maze = options.new_maze or "loops"
     is_maze = options.maze or options.new_maze
     is_given = size[0] or has_file or options.queens or options.pin + options.block
-    note_unused(options, (), seed=True, start=is_given and not is_maze, goal=False, initial=False)
-    options.start, options.goal = options.start if is_given and not is_maze else None, None
+    keeps_start = is_given and not is_maze
+    note_unused(options, (), seed=True, start=keeps_start, goal=False, initial=False)
+    options.start, options.goal = options.start if keeps_start else None, None
     document = document_of(options, base, size)
     document = document if is_given else small_enough(document)
     with output(options.output) as sink:
