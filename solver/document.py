@@ -83,7 +83,11 @@ def all_strategies() -> list[type[Strategy[Any]]]:
 
 
 def likeliest_kind(text: str, on_show: str = "queens") -> str:
-    return max(KINDS, key=lambda kind: (KINDS[kind].likeness(text), kind == on_show))
+    """Return the kind of problem on show, unless the text is surely of another kind."""
+    for name, kind in KINDS.items():
+        if name != on_show and kind.is_surely(text) and not KINDS[on_show].is_surely(text):
+            return name
+    return on_show
 
 
 def dump_document(document: Document) -> str:
@@ -114,7 +118,7 @@ def saved_document(text: str) -> Document | None:
     start = re.match(r"[^\[{]*\{", text)
     if not start or not re.search(r'(?i)"\s*format\s*"\s*:', text):
         return None
-    if text.count("[") + text.count(",") // 2 > 2 * (MAX_SIDE + 5) ** 2:
+    if text.count("[") + text.count(",") // 2 > 2 * (MAX_SIDE + 30) ** 2:
         raise InputError(_("The board is larger than 1000×1000."))
     fields, _end = decode_object(text, start.end() - 1)
     return _load(fields) if "format" in fields else None

@@ -80,8 +80,7 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
         )
     kind = saved.problem.kind if saved else kind or (likeliest_kind(text) if text else "queens")
     others = (name for other, (_make, own) in _KINDS.items() if other != kind for name in own)
-    may_be_binary = kind == "maze" and text and not saved and "0" in text
-    effects = dict.fromkeys(others, False) | {"walls": may_be_binary}
+    effects = dict.fromkeys(others, False) | {"walls": kind == "maze" and text and not saved}
     note_unused(options, all_parameters().values(), **effects)
     given = _KINDS[kind][0](options, base, size, saved or text)
     document = Document(given.problem, options.strategy or given.strategy, given.values)

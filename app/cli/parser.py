@@ -239,7 +239,8 @@ def _add_maze_options(add: Callable[..., object]) -> None:
     order = _("in which to try the neighbours (up,down,left,right)")
     add("--order", metavar=_("ORDER"), type=_checked(parse_order), help=order)
     add("--diagonal", action="store_true", default=None, help=_("allow diagonal moves"))
-    add("--walls", metavar="0|1", type=_whole(0, 1), help=_("the wall, in a grid of 0 and 1"))
+    walls = _("the symbols of the file that are walls, or none")
+    add("--walls", metavar=_("SYMBOLS"), type=_symbols, help=walls)
 
 
 def _checked(convert: Callable[[str], T]) -> Callable[[str], T]:
@@ -269,6 +270,11 @@ def whole_number(text: str, least: float = -math.inf, most: float = math.inf) ->
 
 def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], float]:
     return _checked(lambda text: whole_number(text, least, most))
+
+
+def _symbols(text: str) -> str:
+    """Return the text as it was typed, without the space that `parse` puts before "-1"."""
+    return text.strip() or text
 
 
 def _output_path(text: str) -> Path | None:

@@ -60,9 +60,9 @@ def window(options: Namespace) -> int:
 
 
 def _refuse_if_bad(text: str) -> None:
-    from solver.maze.reading import WhichIsWall, read_maze
+    from solver.maze.reading.reader import UnsureReading, read_maze
     from solver.queens.answers.reader import read
 
-    with suppress(WhichIsWall):  # the window asks
+    with suppress(UnsureReading):  # the window asks
         if not saved_document(text):
             (read_maze if likeliest_kind(text) == "maze" else read)(text)

@@ -11,11 +11,12 @@ from app.grid.drawing import Drawing
 from app.maze.controls import MazeControls
 from app.maze.legend import maze_legend
 from app.maze.picture import MazePicture, drawing_of
-from app.shell.game import Command, Game, Legend, Message, Offer, Question, Stroke, Tool
+from app.maze.symbols import SymbolsQuestion
+from app.shell.game import Command, Game, Legend, Message, Offer, Stroke, Tool
 from app.shell.state.jobs import Job
 from solver.maze.ground import PLAIN, WALL
 from solver.maze.maze import Maze, make_maze
-from solver.maze.reading import WhichIsWall, read_maze
+from solver.maze.reading.reader import UnsureReading, read_maze
 from solver.text.cells import Cell
 from solver.text.translation import N_, _
 
@@ -112,13 +113,12 @@ class MazeGame(Game):
         self.editor.edit(problem=maze.with_ends(cell, None, 1))
 
     def understand(self, text: str, answers: dict[str, Any]) -> Callable[[], None]:
+        base = self.bench.settings.base
         try:
-            reading = read_maze(text, answers.get("walls"))
-        except WhichIsWall as error:
-            choices = {"walls1": (_("1 is a wall"), 1), "walls0": (_("0 is a wall"), 0)}
-            question = _("In this grid of 0 and 1, which is the wall?")
-            raise Question("askWalls", question, "walls", choices) from error
-        story = reading.maze.description(), reading.description(self.bench.settings.base)
+            reading = read_maze(text, answers.get("maze"), base)
+        except UnsureReading as unsure:
+            raise SymbolsQuestion(unsure, self.bench) from unsure
+        story = reading.maze.description(), reading.description(base)
         return lambda: self._open(reading.maze, story=story)
 
     @cached_property

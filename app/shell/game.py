@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.grid.drawing import Drawing
 from app.shell.state.workbench import Workbench
+from app.shell.widgets import dialogs
 from solver.document import Document
 from solver.text.cells import Cell
 from solver.text.errors import InputError
@@ -78,6 +79,14 @@ class Question(InputError):
     ) -> None:
         super().__init__(text)
         self.name, self.key, self.choices = name, key, choices
+
+    def ask(self, window: QWidget, answered: Callable[[dict[str, Any]], None]) -> None:
+        """Put the question in a dialog. `answered` gets the choice, under the question's key."""
+        buttons = {
+            name: (title, partial(answered, {self.key: value}))
+            for name, (title, value) in self.choices.items()
+        }
+        dialogs.ask(window, self.name, str(self), buttons)
 
 
 class Game(ABC):

@@ -77,8 +77,8 @@ class Toolbar(QWidget):
         problem = document.problem
         if (problem.rows, problem.columns) != (self._rows.value(), self._columns.value()):
             self._columns_follow = problem.rows == problem.columns
-        self._rows.show_value(problem.rows)
-        self._columns.show_value(problem.columns)
+        self._rows.show_value(problem.rows, 1, problem.most_side)
+        self._columns.show_value(problem.columns, 1, problem.most_side)
         self._start_row.show_value(problem.start[0] + base, base, problem.rows - 1 + base)
         self._start_column.show_value(problem.start[1] + base, base, problem.columns - 1 + base)
         for box in (self._start_row, self._start_column):

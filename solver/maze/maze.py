@@ -14,7 +14,7 @@ from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
 from solver.timeline.chance import Chance
-from solver.timeline.problem import Problem, require_size
+from solver.timeline.problem import Problem
 
 USUAL_SIZE: Final = 15, 21
 
@@ -38,6 +38,7 @@ _SYMBOLS: Final = bytes.maketrans(bytes(range(10)), b"#.23456789")
 @dataclass(frozen=True)
 class Maze(Problem):
     kind = "maze"
+    most_side = 1024  # Moving AI's maps are this large.
 
     rows: int
     columns: int
@@ -166,7 +167,7 @@ def maze_of(ground: bytes, columns: int) -> Maze:
 
 
 def make_maze(name: str = "loops", seed: int = 0, size: tuple[int, int] = USUAL_SIZE) -> Maze:
-    require_size(*size)
+    Maze.require_size(*size)
     ground = MAKERS[name][1](*size, Chance(seed))
     return replace(maze_of(bytes(ground), size[1]), recipe=(name, seed))
 

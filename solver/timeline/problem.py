@@ -16,9 +16,14 @@ class Problem(ABC):
     """It never changes. Rows and columns count from 0; the base only changes what users see."""
 
     kind: ClassVar[str]
+    most_side: ClassVar[int] = MAX_SIDE
     rows: int
     columns: int
     start: Cell
+
+    @classmethod
+    def require_size(cls, rows: int, columns: int) -> None:
+        require_size(rows, columns, cls.most_side)
 
     @property
     def size(self) -> str:
@@ -82,13 +87,13 @@ class Kind(NamedTuple):
     keys: tuple[str, ...]  # its own, in a `.reinas` file
     dump: Callable[[Any], dict[str, Any]]
     load: Callable[[dict[str, Any]], Problem]
-    likeness: Callable[[str], int]  # of a text: 0 surely not of this kind, 1 perhaps, 2 surely
+    is_surely: Callable[[str], bool]  # It tells whether a text can only be of this kind.
 
 
-def require_size(rows: int, columns: int) -> None:
+def require_size(rows: int, columns: int, most: int = MAX_SIDE) -> None:
     for value, message in (
         (rows, _("The number of rows must be from 1 to {most}, not {value}.")),
         (columns, _("The number of columns must be from 1 to {most}, not {value}.")),
     ):
-        if not 1 <= value <= MAX_SIDE:
-            raise InputError(message.format(most=number(MAX_SIDE), value=value))
+        if not 1 <= value <= most:
+            raise InputError(message.format(most=number(most), value=value))

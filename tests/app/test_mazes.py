@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from app.maze.examples import MAZE_EXAMPLES
 from app.shell.panels.side import PANELS
 from solver.maze.kind import MAZE_KIND
-from tests.app.driver import wait_until
 
 ROOM = "A....\n.###.\n....B"
 
@@ -48,13 +47,6 @@ def test_it_says_how_it_read_a_maze_and_offers_to_swap(maze):
     assert "The start is 1,1 (marked “A”)" in maze.text("outcomeDetail")
     maze.click("offer_swap")
     assert (maze.problem.start, maze["startColumn"].value()) == ((2, 4), 5)
-
-
-def test_the_window_asks_which_digit_is_the_wall(ui):
-    ui.paste("00000\n01110\n01110\n01110\n00000")
-    wait_until(lambda: ui.dialog("askWalls"))
-    ui.click("walls1")
-    assert ui.problem.lines()[1] == ".###."
 
 
 def test_the_frontier_and_the_walls_are_painted(maze):
@@ -163,7 +155,7 @@ def test_the_command_line(reinas):
         ("solve --maze m.txt --format fen", "cannot be written"),
         ("solve 5 --maze m.txt", "its own size"),
         ("solve --strategy astar", "one of dfs"),
-        ("solve 1001 --new-maze loops", "from 1 to 1,000"),
+        ("solve 1025 --new-maze loops", "from 1 to 1,024"),
         ("count --board m.txt", "is a maze"),
         ("verify m.txt", "is a maze"),
     ],

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton
 from app.shell.state.start import Start
 from solver.document import Document, all_strategies
 from solver.maze.maze import make_maze
-from solver.maze.reading import read_maze
+from solver.maze.reading.reader import read_maze
 from solver.queens.puzzle import make_puzzle
 from solver.timeline.run import Run, finish
 

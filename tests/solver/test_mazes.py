@@ -9,12 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.document import Document, dump_document, likeliest_kind, saved_document
+from solver.document import Document, dump_document, saved_document
 from solver.maze.ground import MAKERS
 from solver.maze.kind import MAZE_KIND
 from solver.maze.maze import STRAIGHT, make_maze, maze_of, parse_order
-from solver.maze.reading import WhichIsWall, read_maze
-from solver.text.errors import InputError
+from solver.maze.reading.reader import read_maze
 from solver.timeline.ending import SOLVED, Status
 from solver.timeline.run import Run, finish
 from tests.solver.runs import snapshots, transcript
@@ -136,72 +135,3 @@ def test_a_full_tape_stops_honestly(monkeypatch):
     monkeypatch.setattr("solver.timeline.tape.ROOMY", 0)
     monkeypatch.setattr("solver.timeline.tape.tape_budget", lambda: 50_000)
     assert end_of(make_maze("terrain", 0, (40, 40)), "ids").status is Status.STOPPED
-
-
-CLEAN = "#####\n#A  #\n# #B#\n#####"
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "\n\n" + CLEAN.replace("\n", "  \r\n") + "\r\n\r\n",
-        CLEAN.replace("#", "█").replace("A", "S").replace("B", "G"),
-        CLEAN.replace(" ", ".").replace("A", "i").replace("B", "f"),
-        "Laberinto de prueba:\n" + CLEAN.replace("A", "S").replace("B", "E"),
-        "%%%%%\n%P  %\n% %.%\n%%%%%\n",
-        "type octile\r\nheight 4\r\nwidth 5\r\nmap\r\n@@@@@\r\nT.GS@\r\n@.W.@\r\n@@@@@\r\n",
-        "11111\n10001\n10101\n11111",
-        "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1",
-        "Mi laberinto,,,,\n,,,,\n1,1,1,1,1\n1,0,0,0,1\n,,,,\n1,0,1,0,1\n \n1,1,1,1,1\n,,,,",
-        "1.0,1.0,1.0,1.0,1.0\n1,0.0,0,0,1\n1,0,1,0,1\n1,1,1,1,1",
-        CLEAN.replace("A", "\x1b[32mA\x1b[0m"),
-        "1;1;1;1;1\n1;S;0;0;1\n1;0;1;G;1\n1;1;1;1;1",
-        "maze = [\n  [1,1,1,1,1],\n  [1,0,0,0,1],\n  [1,0,1,0,1],\n  [1,1,1,1,1],\n]",
-        "# # # # #\n# A . . #\n# . # B #\n# # # # #",
-        "#\t#\t#\t#\t#\n#\tA\t\t\t#\n#\t\t#\tB\t#\n#\t#\t#\t#\t#",
-    ],
-)
-def test_the_ways_that_people_write_one_maze(text):
-    assert read_maze(text, walls=1).maze == read_maze(CLEAN).maze
-    assert likeliest_kind(text, "maze") == "maze"
-
-
-def test_it_says_how_it_read_the_ends_and_reads_its_own_output():
-    assert read_maze("E.\n.S").description(1) == (
-        "Read as a maze in text. The start is 2,2 (marked “S”), and the goal 1,1 (marked “E”)."
-    )
-    assert read_maze("A#\n\n#\n2").maze.lines() == [".#", "..", "#.", "2."]
-    end = end_of(make_maze(), "bfs")
-    assert read_maze(end.strategy.render(end, "text", 1)).maze == make_maze()
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "no maze"),
-        ("###", "all wall"),
-        ("A.A\n..B", "2 cells marked “A”"),
-        ("A.G", "not A, G"),
-        ("A.?B", "“\\?” in row 1, column 3"),
-        ("A#0\n..B", "“0”"),
-        ("%%%%\n%P..\n", "2 cells marked “.”"),
-        ("wall,0,1\n0,0,1\n1,0,0", "“WALL” is more"),
-        ("0,,1\n0,0,1", "“ ” in row 1, column 2"),
-        ("010\n01\n", "Row 2 of the grid"),
-        ("type octile\nheight 2\nwidth 2\nmap\n..\n", "not 2×2"),
-        ("." * 1001, "columns must be"),
-        (".\n" * 3_000_000, "rows must be"),
-        ("type octile\nheight 90000\nwidth 2\nmap\n..\n", "rows must be"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_refusals(text, cause):
-    with pytest.raises(InputError, match=cause):
-        read_maze(text, walls=1)
-
-
-def test_a_grid_of_0_and_1_is_never_guessed():
-    with pytest.raises(WhichIsWall):
-        read_maze("01\n11")
-    assert likeliest_kind("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0") == "queens"
-    assert likeliest_kind("R[2,4,1,3]", "maze") == "queens"

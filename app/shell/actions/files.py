@@ -91,14 +91,9 @@ class FileCommands:
 
         def failed(error: Exception) -> None:
             if isinstance(error, Question):
-                choices = {
-                    name: (
-                        title,
-                        partial(self.take, text, path, is_first, **answers | {error.key: value}),
-                    )
-                    for name, (title, value) in error.choices.items()
-                }
-                dialogs.ask(self._window, error.name, str(error), choices)
+                error.ask(
+                    self._window, lambda new: self.take(text, path, is_first, **answers | new)
+                )
             else:
                 dialogs.show_error(self._window, error)
 
