@@ -47,7 +47,7 @@ def show_window(start: Start) -> int:
     window.show()
     gc.freeze()
     application.exec()
-    window.close()
+    window.close_without_asking()
     return Exit.INTERRUPTED if signals.interrupted else Exit.OK
 
 
@@ -94,7 +94,7 @@ def _collect_garbage() -> None:
 class _Signals(QObject):
     """Python handles a signal only when it next runs, so a socket wakes the event loop for it."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.interrupted = False
         self._window = window
@@ -110,7 +110,7 @@ class _Signals(QObject):
 
     def _leave(self) -> None:
         self.interrupted = signal.SIGINT in self._reader.recv(64)
-        self._window.close()
+        self._window.close_without_asking()
         QApplication.exit()
 
 

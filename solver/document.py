@@ -18,12 +18,13 @@ from solver.timeline.parameter import SEED, Parameter, Values
 from solver.timeline.problem import MAX_SIDE, Kind, Problem
 from solver.timeline.strategy import Strategy
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 KINDS: Final = {"queens": QUEENS_KIND, "maze": MAZE_KIND}
 
-# The strategies that format 1 can hold, with what their parameters were then.
-_FORMAT_1: Final = {"dfs": {}, "bfs": {}, "mrv": {}, "min-conflicts": {"repairs": 400}}
+# Format 1 had no parameters. These were its values, where today's defaults differ.
+_FORMAT_1: Final = {"min-conflicts": {"repairs": 400}}
 _KEYS: Final = {"format", "problem", "strategy", "seed", "step", "by_hand", "parameters"}
+_RACE_KEYS: Final = {"rival", "node"}
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Document:
     step: int = 0
     by_hand: frozenset[Cell] = frozenset()  # the user's own attempt
     guest: Any = None  # a strategy for this one problem, such as a recorded program; never saved
+    rival: str | None = None  # The strategy that this one races against.
+    node: int = 0  # A race is at a node, as a single run is at a step.
 
     @property
     def kind(self) -> Kind:
@@ -44,6 +47,11 @@ class Document:
         return self.problem.marks + len(self.by_hand)
 
     @property
+    def work(self) -> tuple[Problem, frozenset[Cell]]:
+        """Return the part that the user has made, and would mind losing."""
+        return self.problem, self.by_hand
+
+    @property
     def strategies(self) -> dict[str, Any]:
         return {**self.kind.strategies, **({self.guest.name: self.guest} if self.guest else {})}
 
@@ -51,10 +59,19 @@ class Document:
     def uses_chance(self) -> bool:
         return SEED in self.strategies[self.strategy].parameters
 
+    @property
+    def shows_guest(self) -> bool:
+        return bool(self.guest) and self.guest.name in (self.strategy, self.rival)
+
     def without_guest(self) -> Document:
-        if self.strategy in self.kind.strategies:
+        if not self.shows_guest:
             return replace(self, guest=None)
-        return replace(self, guest=None, strategy="dfs", step=0)
+        strategy = self.strategy if self.strategy in self.kind.strategies else "dfs"
+        return replace(self.rewound(), guest=None, strategy=strategy, rival=None)
+
+    def rewound(self) -> Document:
+        """Return the same document, at the beginning of its run."""
+        return replace(self, step=0, node=0)
 
     def search(self, name: str | None = None) -> Strategy[Any]:
         """Its own strategy or another, set up for its problem."""
@@ -94,17 +111,19 @@ def dump_document(document: Document) -> str:
     document = document.without_guest()
     problem, values = document.problem, dict(document.values)
     seed = values.pop("seed", 0)
-    own = document.kind.dump(problem)
-    is_old = problem.kind == "queens" and "initial" not in own
-    is_old = is_old and _FORMAT_1.get(document.strategy) == values
     fields = {
-        **({"format": 1} if is_old else {"format": FORMAT, "problem": problem.kind}),
-        **own,
+        "format": FORMAT,
+        "problem": problem.kind,
+        **document.kind.dump(problem),
         "strategy": document.strategy,
         "seed": seed,
         "step": document.step,
         "by_hand": [[row + 1, column + 1] for row, column in sorted(document.by_hand)],
-    } | ({"parameters": values} if values and not is_old else {})
+    }
+    if values:
+        fields["parameters"] = values
+    if document.rival:
+        fields |= {"rival": document.rival, "node": document.node}
     # In Python, piece by piece: one call of `dumps` on a million cells would stall the window.
     lines = [
         f'  "{key}": {"".join(JSONEncoder().iterencode(value))}' for key, value in fields.items()
@@ -135,7 +154,7 @@ def _load(fields: dict[str, Any]) -> Document:
     values, known = fields.get("parameters") or {}, all_parameters()
     if not isinstance(values, dict):
         raise bad_field("parameters")
-    for key in (fields.keys() - _KEYS - {*kind.keys}) | (values.keys() - known):
+    for key in (fields.keys() - _KEYS - _RACE_KEYS - {*kind.keys}) | (values.keys() - known):
         raise unknown_key(key)
     problem, strategy = kind.load(fields), fields.get("strategy", "dfs")
     require_strategy(problem.kind, strategy)
@@ -145,4 +164,10 @@ def _load(fields: dict[str, Any]) -> Document:
     values = {name: known[name].checked(value) for name, value in values.items()}
     values = _FORMAT_1.get(strategy, {}) | values if version == 1 else values
     document = Document(problem, strategy, (), step, frozenset(by_hand))
+    if rival := fields.get("rival"):
+        require_strategy(problem.kind, rival)
+        node = whole_number(fields, "node", 0)
+        if rival == strategy or node < 0:
+            raise bad_field("node" if node < 0 else "rival")
+        document = replace(document, rival=rival, node=node)
     return document.with_values(**{"seed": whole_number(fields, "seed", 0)} | values)

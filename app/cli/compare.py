@@ -54,7 +54,11 @@ def _cases(options: Namespace) -> list[Document]:
     documents = [document_of(options, base_of(options), size) for size in sizes]
     for name in names:
         require_strategy(documents[0].problem.kind, name)
-    return [replace(each, strategy=name) for each in documents for name in dict.fromkeys(names)]
+    return [
+        replace(each, strategy=name, rival=None)
+        for each in documents
+        for name in dict.fromkeys(names)
+    ]
 
 
 def _is_one_size(words: list[str]) -> bool:

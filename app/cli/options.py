@@ -3,7 +3,6 @@
 import re
 from argparse import Namespace
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -89,7 +88,9 @@ def document_of(options: Namespace, base: int, size: tuple[int | None, int | Non
         options.seed = None  # it has had its effect
     document = document.with_values(**values_of(options))
     # A saved step belongs to the saved run only.
-    return saved if saved and document == replace(saved, step=0, by_hand=frozenset()) else document
+    if saved and document == Document(saved.problem, saved.strategy, saved.values):
+        return saved
+    return document
 
 
 def values_of(options: Namespace) -> dict[str, float]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Final, cast
+from typing import Any, Final, NamedTuple, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,14 +13,29 @@ from app.maze.legend import maze_legend
 from app.maze.picture import MazePicture, drawing_of
 from app.maze.symbols import SymbolsQuestion
 from app.shell.game import Command, Game, Legend, Message, Offer, Stroke, Tool
+from app.shell.state.editor import Origin
 from app.shell.state.jobs import Job
+from app.shell.state.workbench import Workbench
+from solver.document import Document
 from solver.maze.ground import PLAIN, WALL
 from solver.maze.maze import Maze, make_maze
 from solver.maze.reading.reader import UnsureReading, read_maze
 from solver.text.cells import Cell
+from solver.text.errors import InputError
 from solver.text.translation import N_, _
 
 AT_ONCE: Final = 10_000  # cells; a larger maze is made in the background
+
+
+Recipe = tuple[str, int]  # The kind of maze, and its seed.
+
+
+class _Making(NamedTuple):
+    """A maze that has been asked for, and is being made in the background."""
+
+    recipe: Recipe
+    size: tuple[int, int]
+    job: Job
 
 
 class MazeGame(Game):
@@ -34,7 +49,14 @@ class MazeGame(Game):
     usual_sizes = "11..101:10"
     keeps_result = True
 
-    _making: Job | None = None
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._making: _Making | None = None
+        self.editor.changed.connect(self._document_changed)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._making.size if self._making else super().size
 
     @property
     def maze(self) -> Maze:
@@ -86,6 +108,7 @@ class MazeGame(Game):
         value = PLAIN if maze.at(cell) == value else value
 
         def drag(cells: list[Cell]) -> None:
+            self._require_made()
             maze = self.maze
             if end and (floor := [each for each in cells if maze.at(each) != WALL]):
                 maze = (
@@ -102,13 +125,14 @@ class MazeGame(Game):
         return drag
 
     def resize(self, rows: int, columns: int) -> None:
-        if recipe := self.maze.recipe:
-            self._make(*recipe, (rows, columns))
+        if recipe := self._making.recipe if self._making else self.maze.recipe:
+            self._make(recipe, (rows, columns))
         else:
             self.editor.edit(problem=self.maze.resized(rows, columns))
 
     def move_start(self, cell: Cell) -> None:
         """A wall there gives way, or the number boxes could never cross one."""
+        self._require_made()
         maze = self.maze if self.maze.at(cell) else self.maze.painted([cell], PLAIN)
         self.editor.edit(problem=maze.with_ends(cell, None, 1))
 
@@ -128,30 +152,38 @@ class MazeGame(Game):
     def _open(self, maze: Maze, **origin: Any) -> None:
         """The ways to move belong to the course, not to one maze."""
         maze = replace(maze, order=self.maze.order, diagonal=self.maze.diagonal)
-        rival = self.bench.rival if self.editor.document.problem.kind == maze.kind else None
         self.bench.open(replace(self.editor.latest("maze"), problem=maze), **origin)
-        self.bench.compare_with(rival)
 
-    def _make(self, name: str, seed: int, size: tuple[int, int]) -> None:
+    def _make(self, recipe: Recipe, size: tuple[int, int]) -> None:
         def work() -> Iterator[Maze]:
-            yield make_maze(name, seed, size)
+            yield make_maze(*recipe, size)
 
-        if self._making:
-            self._making.cancel()
-        if size[0] * size[1] <= AT_ONCE:
+        self._stop_making()
+        rows, columns = size
+        if rows * columns <= AT_ONCE:
             self._open(next(work()))
         else:
-            self._making = self.bench.jobs.start(work(), self._open)
+            self._making = _Making(recipe, size, self.bench.jobs.start(work(), self._open))
             self.bench.notified.emit(_("Making the maze…"))
 
     def _make_as_chosen(self) -> None:
-        controls, maze = self._controls, self.maze
-        if (
-            self.editor.document.problem is maze
-        ):  # a seed half typed is reported as its box is hidden
-            self._make(
-                controls.kind.currentData(), controls.seed.value(), (maze.rows, maze.columns)
-            )
+        # A seed that is half typed is reported when its box is hidden.
+        if self.editor.document.problem is self.maze:
+            self._make((self._controls.kind.currentData(), self._controls.seed.value()), self.size)
+
+    def _stop_making(self) -> None:
+        if self._making:
+            self._making.job.cancel()
+        self._making = None
+
+    def _document_changed(self, _before: Document, origin: Origin) -> None:
+        """Drop the maze that is being made, if another board has been opened meanwhile."""
+        if origin is not self.editor.origin:
+            self._stop_making()
+
+    def _require_made(self) -> None:
+        if self._making:
+            raise InputError(_("The new maze is still being made. Try again in a moment."))
 
     def _another(self) -> None:
         self._controls.seed.show_value((self._controls.seed.value() + 1) % 2**31)

@@ -287,9 +287,8 @@ class QueensGame(Game):
 
         content = understood(text, self.puzzle, self.bench.settings.base, answers)
         if isinstance(content, Puzzle):
-            document = replace(
-                self.editor.latest("queens").without_guest(), problem=content, by_hand=frozenset()
-            )
+            latest = self.editor.latest("queens").without_guest()
+            document = replace(latest, problem=content, by_hand=frozenset(), rival=None)
             return lambda: self.bench.open(document)
         return partial(self._show_marking, content)
 
@@ -308,8 +307,7 @@ class QueensGame(Game):
 
     @property
     def _shows_a_program(self) -> bool:
-        document = self.editor.document
-        return bool(document.guest and document.guest.name in (document.strategy, self.bench.rival))
+        return self.editor.document.shows_guest
 
     def _show_marking(self, marking: Any) -> None:
         self.hand.show_answers(marking)

@@ -99,6 +99,12 @@ class Game(ABC):
         self.bench, self.editor = bench, bench.editor
         self.tool = self.tools[0].name
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """Return the rows and columns that were last asked for, which may still be on their way."""
+        problem = self.editor.document.problem
+        return problem.rows, problem.columns
+
     # Editing. Any of these may raise an InputError, which the user is told.
 
     @abstractmethod

@@ -1,7 +1,6 @@
 """The workbench, with the game of whichever problem is on it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSettings
@@ -51,7 +50,8 @@ class Session(Workbench):
         )
 
     def practise(self, is_on: bool) -> None:
-        self.compare_with(None if is_on else self.rival)
+        if is_on:
+            self.compare_with(None)
         self.game.watch()
         self.practice.switch(is_on)
 
@@ -68,7 +68,7 @@ class Session(Workbench):
         if start.document or start.file:
             self.preferences.set(base=1 if start.base is None else start.base)
         if document := start.document:
-            self.open(replace(document, step=0) if start.stop_at is not None else document)
+            self.open(document.rewound() if start.stop_at is not None else document)
         elif not start.file:
             self._open_last(self.settings.problem if self.settings.problem in KINDS else self.kind)
         if start.stop_at:
@@ -77,7 +77,7 @@ class Session(Workbench):
 
     def open(self, document: Document, **origin: Any) -> None:
         super().open(document, **origin)
-        if document.step:
+        if document.step or document.node:
             self.game.watch()
 
     def switch_to(self, kind: str) -> None:

@@ -75,10 +75,11 @@ class Toolbar(QWidget):
         session, base = self._session, self._session.settings.base
         document = session.editor.document
         problem = document.problem
-        if (problem.rows, problem.columns) != (self._rows.value(), self._columns.value()):
-            self._columns_follow = problem.rows == problem.columns
-        self._rows.show_value(problem.rows, 1, problem.most_side)
-        self._columns.show_value(problem.columns, 1, problem.most_side)
+        rows, columns = session.game.size
+        if (rows, columns) != (self._rows.value(), self._columns.value()):
+            self._columns_follow = rows == columns
+        self._rows.show_value(rows, 1, problem.most_side)
+        self._columns.show_value(columns, 1, problem.most_side)
         self._start_row.show_value(problem.start[0] + base, base, problem.rows - 1 + base)
         self._start_column.show_value(problem.start[1] + base, base, problem.columns - 1 + base)
         for box in (self._start_row, self._start_column):

@@ -20,15 +20,18 @@ from app.shell.example import Entry
 from app.shell.panels.side import PANELS, WIDE_FROM, SidePanels
 from app.shell.session import Session
 from app.shell.stage import Stage
+from app.shell.state.editor import Origin
 from app.shell.state.preferences import Settings
 from app.shell.state.start import Start
 from app.shell.toolbar import Toolbar
 from app.shell.widgets.card import Card
-from app.shell.widgets.dialogs import show_error
+from app.shell.widgets.dialogs import ask, show_error
 from app.shell.widgets.number_box import TypedBox
 from app.shell.widgets.parts import focus_board, retranslate
-from app.shell.widgets.readouts import StatusLine
+from app.shell.widgets.readouts import KeepingWarning, StatusLine
 from app.shell.widgets.transport import Transport
+from solver.document import Document
+from solver.text.translation import _
 
 
 class MainWindow(QMainWindow):
@@ -41,6 +44,7 @@ class MainWindow(QMainWindow):
         session.begin(start)
         self._language.switch(session.settings.language)
         self._presenting = False
+        self._asks_before_closing = True
         self._files = FileCommands(self, session)
         self._panels = SidePanels(session)
         actions = self._actions = Actions(self, self, session, self._files)
@@ -141,9 +145,32 @@ class MainWindow(QMainWindow):
         self._files.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.hide()
-        self.session.shut_down()
-        event.accept()
+        at_risk = self.session.keeper.boards_at_risk() if self._asks_before_closing else []
+        if at_risk:
+            event.ignore()
+            self._ask_before_closing(*at_risk[-1])
+        else:
+            self._asks_before_closing = False
+            self.hide()
+            self.session.shut_down()
+
+    def close_without_asking(self) -> None:
+        self._asks_before_closing = False
+        self.close()
+
+    def _ask_before_closing(self, document: Document, origin: Origin) -> None:
+        def save() -> None:
+            if origin is not self.session.editor.origin:
+                self.session.editor.bring_back(document, origin)
+            self._actions["save"].trigger()
+
+        question = _("If you close now, this board will be lost: {board}.")
+        question = question.format(board=document.problem.description())
+        choices = {
+            "saveFirst": (_("Save it…"), save),
+            "closeAnyway": (_("Close anyway"), self.close_without_asking),
+        }
+        ask(self, "askClose", f"{self.session.keeper.warning}\n\n{question}", choices)
 
     def _lay_out(self) -> None:
         self._side_holder = QWidget()
@@ -160,6 +187,7 @@ class MainWindow(QMainWindow):
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
         whole.addWidget(self._toolbar)
+        whole.addWidget(KeepingWarning(self.session))
         whole.addLayout(body, 1)
         whole.addWidget(self._transport)
         self.setCentralWidget(central)

@@ -4,19 +4,26 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import replace
+from multiprocessing.connection import Connection
+from threading import Thread
 from time import perf_counter
 from typing import Final, NamedTuple
 
 from solver.document import Document
 from solver.queens.compiled import loader
+from solver.text.errors import InputError
+from solver.text.translation import _
 from solver.timeline import ending
 from solver.timeline.ending import TIME_LIMIT, Status
 from solver.timeline.run import Run
 
 USUAL_RUNS: Final = 10
 USUAL_SECONDS: Final = 10.0
+MOST_PROCESSES: Final = 61  # Windows can wait for no more.
 
 
 class Trial(NamedTuple):
@@ -39,32 +46,52 @@ def is_random(document: Document) -> bool:
 def run_trials(
     cases: Sequence[Document], seeds: range, seconds: float
 ) -> Iterator[tuple[int, list[Trial]] | None]:
-    """A case's number with some of its trials; or None, so that the caller can stop."""
-    cores = os.cpu_count() or 1
-    size = len(seeds) // (8 * cores) + 1
-    batches = [
-        Batch(index, document, seeds[at : at + size] if is_random(document) else seeds[:1], seconds)
-        for index, document in enumerate(cases)
-        for at in range(0, len(seeds) if is_random(document) else 1, size)
-    ]
+    """Yield a case's number with some of its trials, or None so that the caller can stop."""
+    cores = min(os.cpu_count() or 1, MOST_PROCESSES)
+    batches = _batches(cases, seeds, seconds, size=len(seeds) // (8 * cores) + 1)
     cores = min(cores, len(batches))
-    # Not a fork, which would copy Qt's threads in mid-stride. Leaving the block ends the processes.
-    with multiprocessing.get_context("spawn").Pool(cores, _prepare, (cores,)) as pool:
-        results = pool.imap_unordered(_run_batch, batches)
-        while True:
-            result = None
-            try:
-                with suppress(multiprocessing.TimeoutError):
-                    result = results.next(0.05)
-            except StopIteration:
-                return
-            yield result
+    context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads mid-stride.
+    lifeline, own_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(cores, context, _prepare, (cores, lifeline))
+    try:
+        waiting = {pool.submit(_run_batch, batch) for batch in batches}
+        while waiting:
+            done, waiting = wait(waiting, timeout=0.05, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+            yield None
+    except BrokenProcessPool as error:
+        message = _(
+            "A process of the comparison was ended from outside, perhaps for lack of memory. "
+            "Try smaller sizes."
+        )
+        raise InputError(message) from error
+    finally:
+        own_end.close()  # This ends the workers, even in the middle of a run.
+        pool.shutdown()
+        lifeline.close()
 
 
-def _prepare(processes: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends them
+def _batches(cases: Sequence[Document], seeds: range, seconds: float, size: int) -> list[Batch]:
+    batches = []
+    for case, document in enumerate(cases):
+        own_seeds = seeds if is_random(document) else seeds[:1]
+        for first in range(0, len(own_seeds), size):
+            batches.append(Batch(case, document, own_seeds[first : first + size], seconds))
+    return batches
+
+
+def _prepare(processes: int, lifeline: Connection) -> None:
+    """Set a worker up. It ends as soon as its parent lets go of the lifeline, or dies."""
+
+    def end_with_the_parent() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     ending.share_memory(processes)
+    Thread(target=end_with_the_parent, daemon=True).start()
 
 
 def _run_batch(batch: Batch) -> tuple[int, list[Trial]]:
@@ -81,13 +108,11 @@ def _run_batch(batch: Batch) -> tuple[int, list[Trial]]:
 
 
 def _run(document: Document, seconds: float) -> Trial:
-    began, parent = perf_counter(), multiprocessing.parent_process()
+    began = perf_counter()
     run = Run(document.search(), threads=1, waits=True)
     for _slice in () if run.snapshot.ending else run.advance():
         if perf_counter() - began > seconds:
             break
-        if parent and not parent.is_alive():
-            os._exit(0)
     end = run.snapshot.cut_short(TIME_LIMIT)
     figures = end.nodes, end.step, end.most_held, perf_counter() - began
     return Trial(end.status, end.outcome.is_limit, figures)

@@ -78,9 +78,9 @@ def exam(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]
 
 def small_enough(document: Document) -> Document:
     """With a problem of the size that suits a hand."""
-    document = document.without_guest()
+    document = replace(document.without_guest().rewound(), rival=None)
     side = document.kind.strategies[document.strategy].exercise_side
-    return replace(document, problem=document.problem.of_size(side), by_hand=frozenset(), step=0)
+    return replace(document, problem=document.problem.of_size(side), by_hand=frozenset())
 
 
 def to_practise(document: Document, seed: int) -> Document:

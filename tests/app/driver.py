@@ -54,7 +54,7 @@ class Driver:
         wait_until(lambda: self.window.isActiveWindow() or self.dialog())  # a job may raise one
 
     def close(self):
-        self.window.close()
+        self.window.close_without_asking()
         self.window.deleteLater()
         spin()
 

@@ -4,8 +4,10 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from solver.document import Document
@@ -189,3 +191,32 @@ def test_copying_a_race_whose_second_side_has_no_solution_says_so(ui):
     ui.choose("rival", "dfs")
     ui.keys("Ctrl+C")
     assert "No solution" in ui.dismiss("error")
+
+
+def comparing():
+    """Start a comparison that would take a long time, and wait until a worker is busy."""
+    process = spawn(
+        "compare", "4,107", "--strategy", "mrv", "--timeout", "600", start_new_session=True
+    )
+    parent = psutil.Process(process.pid)
+    while not (busy := [each for each in parent.children() if each.cpu_times().user > 0.8]):
+        time.sleep(0.05)
+    return process, busy[0], parent.children()
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_comparison_ends_with_its_terminal(name):
+    process, _busy, children = comparing()
+    os.killpg(process.pid, getattr(signal, name))
+    process.communicate(timeout=60)
+    assert process.returncode == 128 + getattr(signal, name)
+    assert all(each.status() == psutil.STATUS_ZOMBIE for each in psutil.wait_procs(children, 1)[1])
+
+
+@posix_only
+def test_a_comparison_notices_a_dead_worker():
+    process, busy, _children = comparing()
+    busy.kill()
+    assert "ended from outside" in process.communicate(timeout=60)[1]
+    assert process.returncode == 2

@@ -190,3 +190,77 @@ def test_fewer_queens_never_drop_a_pin_or_the_first_board(ui):
     for queens in (1, 7, 8):
         ui.type_into("queens", queens)
     assert ui.problem == puzzle
+
+
+def test_shrinking_a_board_one_row_at_a_time_loses_no_mark(launch):
+    first = launch()
+    paint(first, (5, 0), (6, 0), (7, 0))
+    first["rows"].setFocus()
+    first.keys("Down", "Down", "Down")
+    assert not first.problem.marks
+    first.window.close()
+    assert recoverable(launch()) == [[(5, 0), (6, 0), (7, 0)]]
+
+
+def test_a_board_that_cannot_be_kept_is_warned_of_and_closing_asks(launch, tmp_path):
+    (tmp_path / "unsaved").write_text("a file, where the folder should be")
+    ui = launch()
+    paint(ui, (0, 0))
+    ui.trigger("example_nauck")
+    wait_until(ui["keepingWarning"].isVisible)
+    ui.keys("Right", "Home")
+    assert "not being kept" in ui.text("keepingWarning")
+    assert not ui.window.close()
+    assert "with 1 blocked cell" in ui.dialog("askClose").text()
+    ui.click("saveFirst")
+    ui.pick_file(tmp_path / "mine")
+    assert json.loads(Path("mine.reinas").read_text())["blocked"] == [[1, 1]]
+    assert ui.window.close()
+
+
+def test_the_warning_goes_when_the_board_is_kept_again(launch, tmp_path):
+    (tmp_path / "unsaved").touch()
+    ui = launch()
+    paint(ui, (0, 0))
+    wait_until(ui["keepingWarning"].isVisible)
+    (tmp_path / "unsaved").unlink()
+    paint(ui, (1, 1))
+    wait_until(ui["keepingWarning"].isHidden)
+    assert ui.window.close()
+    assert recoverable(launch()) == [[(0, 0), (1, 1)]]
+
+
+@pytest.mark.parametrize("keys", [["Right"] * 5, ["End"]])
+def test_a_saved_race_keeps_its_rival_and_its_place(ui, tmp_path, keys):
+    def on_show():
+        return [ui.text(name) for name in ("stepNumber", "vector", "rivalVector")]
+
+    ui.trigger("example_tall")
+    ui.keys(*keys)
+    before = on_show()
+    ui.keys("Ctrl+S")
+    ui.pick_file(tmp_path / "race")
+    ui.trigger("example_nauck")
+    open_file(ui, tmp_path / "race.reinas")
+    assert (ui["rival"].currentData(), on_show()) == ("bfs", before)
+
+
+def test_a_watched_program_is_not_saved_as_an_empty_board(ui, tmp_path):
+    Path("log.txt").write_text("Q...\n....\n....\n....\n\nQ...\n..Q.\n....\n....\n")
+    ui.keys("Ctrl+R")
+    ui.pick_file(tmp_path / "log.txt")
+    wait_until(lambda: ui.session.editor.document.guest)
+    ui.activate()
+    ui.keys("Ctrl+S")
+    assert "never holds a program" in ui.dismiss("error")
+
+
+@pytest.mark.parametrize("name", ["format-2-maze", "format-2-queens"])
+def test_the_second_format_opens_whole(ui, tmp_path, name):
+    old = json.loads((FIXTURES / f"{name}.reinas").read_text())
+    open_file(ui, FIXTURES / f"{name}.reinas")
+    ui.trigger("saveAs")
+    ui.pick_file(tmp_path / "again.reinas")
+    new = json.loads(Path("again.reinas").read_text())
+    assert new.pop("format") > old.pop("format")
+    assert old.items() <= new.items()

@@ -174,3 +174,15 @@ def test_a_number_half_typed_does_not_reach_the_other_problem(ui, kind, box, exa
     ui.type_into(box, 5, enter=False)
     ui.trigger(f"example_{example}")
     assert (ui.session.kind != kind, ui.session.editor.modified) == (True, False)
+
+
+def test_a_size_typed_while_a_large_maze_is_made_adds_to_the_last(ui):
+    ui.choose("problem", "maze")
+    ui.type_into("rows", 200)
+    ui.type_into("columns", 300)
+    ui.choose("mazeKind", "rooms")
+    ui.settle()
+    assert (ui.problem.size, ui.problem.recipe) == ("200×300", ("rooms", 0))
+    ui.type_into("rows", 400)
+    ui.trigger("example_nauck")
+    assert ui.problem.size == "8×8"

@@ -1,6 +1,5 @@
 """Forward checking and local search, against the figures of Russell and Norvig's textbook."""
 
-import json
 from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
@@ -148,7 +147,7 @@ def test_min_conflicts_writes_along_the_lifted_row_and_takes_a_first_board():
 
 def test_format_1_keeps_its_400_repairs():
     old = saved_document('{"format": 1, "rows": 8, "strategy": "min-conflicts", "step": 700}')
-    assert (old.search().values["repairs"], json.loads(dump_document(old))["format"]) == (400, 1)
+    assert old.search().values["repairs"] == 400 and saved_document(dump_document(old)) == old
     for new in (
         replace(old, values=()),
         Document(from_board("1234"), "genetic", (("mutation", 0.5),)),

@@ -238,7 +238,14 @@ def test_a_random_maze_opens_as_itself_or_asks(seed):
             assert read_maze(text, Choices(wall, start, goal)).maze == maze, text
 
 
-PIECES = [*"##..  01239ABSEGPxX*%|+-_,;\t[](){}\"'=", *"\n" * 8, "start", "meta = ", "1 2 3 4", "-1"]
+PIECES = [
+    *"##..  01239ABSEGPxX*%|+-_,;\t[](){}\"'=",
+    *"\n" * 8,
+    "start",
+    "meta = ",
+    "1 2 3 4",
+    "-1",
+]
 
 
 @settings(max_examples=600)

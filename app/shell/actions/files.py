@@ -17,6 +17,7 @@ from app.shell.session import Session
 from app.shell.state.jobs import Job
 from app.shell.widgets import dialogs
 from solver.document import Document, dump_document, likeliest_kind, saved_document
+from solver.text.errors import InputError
 from solver.text.files import read_file, write_text
 from solver.text.translation import _
 
@@ -45,8 +46,8 @@ class FileCommands:
             read_file(resources.FOLDER / "examples" / f"{example.name}.reinas")
         )
         assert document
+        document = replace(document, rival=example.rival)
         session.open(document, base=example.base, story=(example.title, example.story))
-        session.compare_with(example.rival)
         if example.panel:
             session.preferences.set(panel=PANELS.index(example.panel))
 
@@ -102,6 +103,7 @@ class FileCommands:
         self._reading = session.jobs.start(sort(), lambda go_on: go_on(), failed=failed)
 
     def save(self) -> None:
+        self._require_no_guest()
         origin = self._session.editor.origin
         if origin.path and _stamp(origin.path) in (origin.stamp, None):
             self._save_to(origin.path)
@@ -112,11 +114,21 @@ class FileCommands:
         self.save_as()
 
     def save_as(self) -> None:
+        self._require_no_guest()
         self._session.player.pause()
         editor = self._session.editor
         name = str(editor.origin.path or editor.document.problem.size.replace("×", "x"))
         kinds = {_("Reinas boards") + " (*.reinas)": "reinas"}
         dialogs.choose_file(self._window, _("Save"), kinds, self._save_to, name)
+
+    def _require_no_guest(self) -> None:
+        if self._session.editor.document.shows_guest:
+            raise InputError(
+                _(
+                    "A .reinas file never holds a program, so this run cannot be saved in one. "
+                    "Keep the program's own file, or use Export for its steps and pictures."
+                )
+            )
 
     def _save_to(self, path: Path) -> None:
         session, path = self._session, path.absolute()
@@ -129,7 +141,7 @@ class FileCommands:
 
         def saved(_nothing: object) -> None:
             session.editor.give_file(origin, path)
-            session.keeper.saved(origin, replace(document, step=0))
+            session.keeper.saved(origin, document.rewound())
             session.preferences.add_recent(str(path))
             session.changed.emit()
             session.notified.emit(_("Saved {path}").format(path=path))

@@ -52,7 +52,7 @@ class Editor(QObject):
 
     def open(self, document: Document, **origin: Any) -> None:
         """Another document, not a change to this one."""
-        document = replace(document, step=0)
+        document = document.rewound()
         self._change(document, replace(Origin(document), **origin))
         if self.origin.path:
             self.give_file(self.origin, self.origin.path)
@@ -72,6 +72,8 @@ class Editor(QObject):
     def edit(self, gesture: object = None, **changes: Any) -> None:
         """Changes that name the same `gesture`, such as one drag, are undone together."""
         document = replace(self.document, **changes)
+        if document.strategy == document.rival:  # A race against itself shows nothing.
+            document = replace(document, rival=self.document.strategy)
         document = (
             document if document.problem == self.document.problem else document.without_guest()
         )
@@ -98,6 +100,10 @@ class Editor(QObject):
         if kind == self.document.problem.kind:
             return self.document
         return self._aside[kind][0] if kind in self._aside else Document(KINDS[kind].first())
+
+    def bring_back(self, document: Document, origin: Origin) -> None:
+        """Show a document that has been on show before, with the file that it had."""
+        self._change(document, origin)
 
     def go_back_to(self, kind: str) -> bool:
         """False if no document of that kind has been on show yet."""

@@ -5,10 +5,8 @@ file of its own in `unsaved/`. A window removes only the one that it wrote, or w
 """
 
 import os
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -31,54 +29,71 @@ class Unsaved(NamedTuple):
 
 
 class Keeper(QObject):
-    failed = Signal(str)
+    """Writes the board to the configuration folder shortly after each change."""
+
+    changed = Signal()  # The warning has come or gone.
 
     def __init__(self, folder: Path, editor: Editor, parent: QObject) -> None:
         super().__init__(parent)
-        self.folder, self._editor = folder / "unsaved", editor
-        self._writer = ThreadPoolExecutor(1, "keeper")  # one, so that writes stay in order
+        self.folder = folder / "unsaved"
+        self.warning = ""  # While the last write has failed, this says why.
+        self._editor = editor
+        self._writer = ThreadPoolExecutor(1, "keeper")  # With one thread, writes stay in order.
         self._timer = one_shot(self, DELAY_MS, self._keep_current)
-        self._marked = False  # by hand, since the last change that took many marks away
+        self._has_new_marks = False  # They were made since many marks last went at once.
+        self._not_kept: list[tuple[Document, Origin]] = []  # Only the writer changes this.
         editor.changed.connect(self._changed)
 
     def last(self, kind: str) -> Document | None:
-        self._writer.submit(int).result()
-        with suppress(InputError):  # missing, damaged, or from a newer version
+        self._wait()
+        with suppress(InputError):  # It is missing, damaged, or from a newer version.
             document = saved_document(read_file(self._last(kind)))
-            return document and replace(document, step=0)
+            return document and document.rewound()
         return None
 
     def take_over(self, text: str) -> None:
-        """The first release kept the last board among the settings, and nowhere else."""
+        """Keep the board that the first release stored among the settings, and nowhere else."""
         with suppress(InputError):
             if document := saved_document(text):
-                self._keep(replace(document, step=0), Origin(self._editor.document))
+                self._keep(document.rewound(), Origin(self._editor.document))
 
     def unsaved(self) -> list[Unsaved]:
-        """The newest first."""
+        """Return the boards that can be recovered, the newest first."""
         found = []
         for path in self.folder.glob("*.reinas"):
-            with suppress(OSError):  # another window has just removed it
+            with suppress(OSError):  # Another window has just removed it.
                 size = path.name.partition("-")[0].replace("x", "×")
                 found.append(Unsaved(path.stat().st_mtime, size, path))
         return sorted(found, reverse=True)
 
     def saved(self, origin: Origin, document: Document) -> None:
-        """It has its own file now, and so has the unsaved board that it was made from."""
+        """Drop the copies of a board that now has its own file, and of the one it was made from."""
         superseded = [each for each in (origin.kept, document) if each]
         origin.clean, origin.kept = document, None
 
         def remove() -> None:
-            texts = {dump_document(each) for each in superseded}
-            sizes = set(map(len, texts))
-            for path in (each.path for each in self.unsaved()):
+            self._forget(origin)
+            sizes = {each.problem.size for each in superseded}
+            works = [each.work for each in superseded]
+            for board in self.unsaved():
                 with suppress(OSError, InputError):
-                    if path.stat().st_size in sizes and read_file(path) in texts:
-                        path.unlink()
+                    copy = saved_document(read_file(board.path)) if board.size in sizes else None
+                    if copy and copy.work in works:
+                        board.path.unlink()
 
-        self._later(remove)
+        self._writer.submit(remove)
         if origin is self._editor.origin:
             self._keep_current()
+
+    def boards_at_risk(self) -> list[tuple[Document, Origin]]:
+        """Try once more to keep every board, and return those that closing would lose."""
+        self._wait()
+        for document, origin in list(self._not_kept):
+            if origin is not self._editor.origin:
+                self._keep(document, origin)
+        self._keep_current()
+        self._wait()
+        return list(self._not_kept)
 
     def shut_down(self) -> None:
         self._editor.changed.disconnect(self._changed)
@@ -87,16 +102,20 @@ class Keeper(QObject):
 
     def _changed(self, before: Document, origin: Origin) -> None:
         now = self._editor.document
-        is_wiped = before.marks - now.marks > 1 and (
-            not now.marks or now.problem.size != before.problem.size
-        )
+        lost = before.marks - now.marks
+        is_resized = now.problem.size != before.problem.size
+        is_wiped = (is_resized and lost > 0) or (lost > 1 and not now.marks)
         if origin is not self._editor.origin:
             if self._timer.isActive():
                 self._keep(before, origin)
-        elif is_wiped and self._marked:  # Undo has it, but only until the window closes
-            self._keep(before, origin)
-            origin.kept, origin.draft = before, None
-        self._marked = (self._marked and not is_wiped) or now.marks > before.marks
+            self._has_new_marks = bool(now.marks)
+        elif is_wiped:
+            if self._has_new_marks:  # Undo has them too, but only until the window closes.
+                self._keep(before, origin)
+                origin.kept, origin.draft = before, None
+            self._has_new_marks = False
+        elif lost < 0 or (not is_resized and now.work != before.work):
+            self._has_new_marks = True
         if not self._timer.isActive():
             self._timer.start()
 
@@ -108,30 +127,42 @@ class Keeper(QObject):
         return self.folder.with_name(f"last-{kind}.reinas")
 
     def _keep(self, document: Document, origin: Origin) -> None:
-        safe = [(each.problem, each.by_hand) for each in (origin.clean, origin.kept) if each]
-        old, origin.draft = origin.draft, None
-        if document.marks and (document.problem, document.by_hand) not in safe:
+        safe = [each.work for each in (origin.clean, origin.kept) if each]
+        old_draft, origin.draft = origin.draft, None
+        if document.marks and document.work not in safe:
             name = f"{document.problem.size.replace('×', 'x')}-{os.urandom(6).hex()}.reinas"
             origin.draft = self.folder / name
-        new = origin.draft
+        self._writer.submit(self._write, document, origin, origin.draft, old_draft)
 
-        def write() -> None:
-            text = dump_document(document)
-            for path in filter(None, (new, self._last(document.problem.kind))):
-                write_text(path, text)
-            if old:
-                with suppress(OSError):
-                    old.unlink()
+    def _write(
+        self, document: Document, origin: Origin, draft: Path | None, old_draft: Path | None
+    ) -> None:
+        """Write a board on the writer's thread, and note whether that worked."""
+        self._forget(origin)
+        text = dump_document(document)
+        is_safe = draft is None
+        warning = ""
+        try:
+            with write_errors(self.folder):
+                self.folder.mkdir(parents=True, exist_ok=True)
+            if draft:
+                write_text(draft, text)
+                is_safe = True
+            write_text(self._last(document.problem.kind), text)
+        except InputError as error:
+            warning = _("Your board is not being kept. {cause}").format(cause=error)
+        if not is_safe:
+            self._not_kept.append((document, origin))
+        elif old_draft:
+            with suppress(OSError):
+                old_draft.unlink()
+        if warning != self.warning:
+            self.warning = warning
+            self.changed.emit()
 
-        self._later(write)
+    def _forget(self, origin: Origin) -> None:
+        self._not_kept = [(board, own) for board, own in self._not_kept if own is not origin]
 
-    def _later(self, write: Callable[[], None]) -> None:
-        def attempt() -> None:
-            try:
-                with write_errors(self.folder):
-                    self.folder.mkdir(parents=True, exist_ok=True)
-                write()
-            except InputError as error:
-                self.failed.emit(_("Your board is not being kept. {cause}").format(cause=error))
-
-        self._writer.submit(attempt)
+    def _wait(self) -> None:
+        """Return when everything that has been given to the writer is written."""
+        self._writer.submit(lambda: None).result()

@@ -54,7 +54,7 @@ class Player(QObject):
         self._scout = Scout(jobs, self)
         self._scout.found.connect(self._scouted)
         self._worker.start()
-        self.load(document, None)
+        self.load(document)
 
     @property
     def busy(self) -> bool:
@@ -89,9 +89,9 @@ class Player(QObject):
         """It is not changing faster than an eye can follow."""
         return self.is_readable and not self._edited.isActive()
 
-    def load(self, document: Document, rival: str | None, to_the_end: bool = False) -> None:
+    def load(self, document: Document, to_the_end: bool = False) -> None:
         """Start clean. The first frame is made here, so that nothing of the old run lingers."""
-        self._loaded = document, rival
+        self._loaded, rival = document, document.rival
         strategies = [document.search(name) for name in (document.strategy, rival) if name]
 
         def playback() -> Solo:
@@ -157,7 +157,7 @@ class Player(QObject):
         self._submit(self._playback.back, quiet=True)
 
     def reset(self) -> None:
-        self.load(*self._loaded)
+        self.load(self._loaded)
 
     def finish(self) -> None:
         self._scout.stop()  # the run itself will get there sooner

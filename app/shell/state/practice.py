@@ -105,7 +105,8 @@ class Practice(QObject):
         self._marks.setdefault((at.strategy, at.step), is_right)
 
     def _go_on(self) -> None:
-        if self.is_on and not self._player.frame.main.strategy.can_be_asked:
+        can_be_asked = self._player.frame.main.strategy.can_be_asked
+        if self.is_on and (self._editor.document.rival or not can_be_asked):
             self.is_on = False
         elif (quiz := self.quiz) and not quiz.prompt:
             self._player.seek(quiz.step)

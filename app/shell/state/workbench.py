@@ -36,10 +36,8 @@ class Workbench(QObject):
         self.practice = Practice(self.editor, self.player, self.preferences, self)
         self.practice.changed.connect(self.changed)
         self.theme = LIGHT
-        self.rival: str | None = None
         self._is_shut_down = False
         self._apply_settings()
-        self.keeper.failed.connect(self.notified)
         self.editor.changed.connect(self._edited)
         self.preferences.changed.connect(self._apply_settings)
         self.player.changed.connect(self.changed)
@@ -52,20 +50,25 @@ class Workbench(QObject):
     def keeps_result(self) -> bool:
         return False
 
+    @property
+    def rival(self) -> str | None:
+        return self.editor.document.rival
+
     def document(self) -> Document:
-        return replace(self.editor.document, step=self.player.frame.main.step)
+        """Return the document as Save writes it, with the point that its run has reached."""
+        frame = self.player.frame
+        node = frame.index if self.rival else 0
+        return replace(self.editor.document, step=frame.main.step, node=node)
 
     def open(self, document: Document, **origin: Any) -> None:
-        self.rival = None
         self.editor.open(document, **origin)
-        if document.step:
+        if document.rival and document.node:
+            self.player.seek(document.node)
+        elif document.step and not document.rival:
             self.player.restore(document.step)
 
     def compare_with(self, rival: str | None) -> None:
-        rival = None if rival == self.editor.document.strategy else rival
-        if rival != self.rival:
-            self.rival, self.practice.is_on = rival, self.practice.is_on and not rival
-            self.player.load(self.editor.document, rival)
+        self.editor.edit(rival=None if rival == self.editor.document.strategy else rival)
 
     @contextmanager
     def refusals(self) -> Iterator[None]:
@@ -85,13 +88,9 @@ class Workbench(QObject):
 
     def _edited(self, before: Document, origin: Origin) -> None:
         now, is_new = self.editor.document, origin is not self.editor.origin
-        if self.rival not in now.strategies or before.kind is not now.kind:
-            self.rival = None
-        elif self.rival == now.strategy:  # they change sides: a race against itself shows nothing
-            self.rival = before.strategy
         if is_new or replace(before, by_hand=now.by_hand) != now:
             is_edit = not is_new and before.problem != now.problem
-            self.player.load(now, self.rival, is_edit and self.keeps_result and self.player.is_over)
+            self.player.load(now, is_edit and self.keeps_result and self.player.is_over)
         if is_new:
             self.preferences.override("base", self.editor.origin.base)
         self.changed.emit()

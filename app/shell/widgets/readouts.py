@@ -1,7 +1,8 @@
 """The live vector, and the status line with the counters."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStatusBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QStatusBar, QWidget
 
 from app.shell.session import Session
 from app.shell.state.timers import one_shot
@@ -59,6 +60,26 @@ class VectorBar(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._index < len(self._session.player.frame.snapshots):
             self.refresh(self._presenting)
+
+
+class KeepingWarning(QLabel):
+    """A strip that stays for as long as the board cannot be kept on disk."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._keeper = session.keeper
+        self.setObjectName("keepingWarning")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self._keeper.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        warning = self._keeper.warning
+        self.setText(f"⚠ {warning}")
+        self.setVisible(bool(warning))
+        if warning:
+            announce(self, warning)
 
 
 class StatusLine(QStatusBar):
