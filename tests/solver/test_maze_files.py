@@ -76,6 +76,8 @@ def test_the_ways_that_people_write_one_maze(text):
     "text",
     [
         BITS,
+        BITS.replace("1", "\uff11", 1),
+        "1E+00,1,1,1,1\n\n1,0,0,0,1\n1,0,1,0,1\n1,1,1,1,1",
         "4 5\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1",
         "Mi laberinto,,,,\n,,,,\n1,1,1,1,1\n1,0,0,0,1\n,,,,\n1,0,1,0,1\n \n1,1,1,1,1\n,,,,",
         "1.0,1.0,1.0,1.0,1.0\n1,0.0,0,0,1\n1,0,1,0,1\n1,1,1,1,1",
@@ -170,6 +172,7 @@ def test_a_question_names_its_cause(text, cause):
         ("[[wall,0,1],\n[0,0,1],\n[1,0,0]]", "“wall” is more"),
         ("#####  top row\n#A B#\n#####", "looks like a row"),
         ("010\n01\n", "Row 2 of the grid"),
+        ("0,,1\n0,0,1", "Row 1, column 2 of the grid is empty"),
         (f"{CLEAN}\n\n{CLEAN}", "more than one grid"),
         (f"First\n{BITS}\nSecond\n{BITS}", "more than one grid"),
         ("a = [[0,1,0],[0,0,0]]\nb = [[0,1,1],[0,0,0]]", "more than one grid"),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from string import ascii_uppercase
 from typing import Final, NamedTuple
+from unicodedata import normalize
 
 from solver.maze.maze import Maze
 from solver.maze.reading.grid import BLANK, Row, SymbolGrid
@@ -18,6 +19,7 @@ from solver.maze.reading.other_lines import (
     numbers_in,
 )
 from solver.maze.reading.splitting import (
+    LONGEST_LINE,
     Splitter,
     is_a_table_with_bars,
     is_cell,
@@ -53,13 +55,13 @@ def find_grid(text: str) -> FoundGrid:
     """Return the one grid of a text. Refuse a text with none, or with several."""
     require_text(text)
     text = re.sub(r"\r\n?", "\n", without_colours(text))
-    text = text.replace("\xa0", BLANK).replace("\N{VARIATION SELECTOR-16}", "")
+    text = normalize("NFKC", text).replace("\N{VARIATION SELECTOR-16}", "")
     if text.count("\n") > _MOST_LINES:
         Maze.require_size(text.strip().count("\n") + 1, 1)
         text = text.strip("\n")
     if header := MAP_HEADER.match(text):
         return _in_a_benchmark(text[header.end() :], header["sides"].lower())
-    text = re.sub("\"\"\"|'''|```", "\n", text)
+    text = re.sub("\"\"\"|'''|```", "\n", text, count=100)
     return _in_a_literal(text) or _in_plain_lines(text.split("\n"))
 
 
@@ -99,6 +101,7 @@ def _in_plain_lines(lines: list[str]) -> FoundGrid:
     ):
         lines = without_rules  # Markdown puts a rule under a table's first row.
     first, end = _largest_block(lines)
+    _require_room(lines[first:end])
     block, others = _without_rulers(lines[first:end]), lines[:first] + lines[end:]
     block, trimmed = _without_other_lines(block)
     rows, split = split_rows(block)
@@ -113,6 +116,14 @@ def _in_plain_lines(lines: list[str]) -> FoundGrid:
     grid = _checked_grid(rows)
     _require_no_other_row(others, grid, split)
     return FoundGrid(grid, lines[:first] + trimmed + lines[end:])
+
+
+def _require_room(block: list[str]) -> None:
+    """Refuse at once what is far too large for a maze, however its cells are written."""
+    if (rows := sum(not _is_empty(line) for line in block)) > Maze.most_side + 50:
+        Maze.require_size(rows, 1)
+    if (longest := max(map(len, block))) > LONGEST_LINE:
+        Maze.require_size(1, longest)
 
 
 def _largest_block(lines: list[str]) -> tuple[int, int]:
@@ -146,7 +157,7 @@ def _admit_rows_of_letters(lines: list[str], may_be_row: list[bool]) -> None:
 
 def _is_empty(line: str) -> bool:
     """Tell whether a line is blank, or is a spreadsheet's empty row."""
-    return bool(_EMPTY_FIELDS.fullmatch(line))
+    return bool(_EMPTY_FIELDS.fullmatch(line, 0, LONGEST_LINE))
 
 
 def _without_rulers(block: list[str]) -> list[str]:
@@ -253,12 +264,14 @@ def _with_open_margins(rows: list[Row]) -> list[Row]:
 
 
 def _require_one_grid(rows: Sequence[Row], lines: list[str]) -> None:
-    """Refuse two mazes with an empty line between them, where one has a border of its own."""
+    """Refuse two mazes with an empty line between them, where each has its own border."""
     runs = groupby(range(len(rows)), key=lambda index: bool(without_end_blanks(rows[index])))
     parts = [list(indices) for is_drawn, indices in runs if is_drawn]
-    for part in parts if len(parts) > 1 else ():
-        if SymbolGrid([without_end_blanks(rows[index]) for index in part]).border_symbol:
-            raise _second_grid(lines[parts[1][0]])
+    if len(parts) == 1:
+        return
+    grids = (SymbolGrid([without_end_blanks(rows[index]) for index in part]) for part in parts)
+    if sum(grid.border_symbol is not None for grid in grids) > 1:
+        raise _second_grid(lines[parts[1][0]])
 
 
 def _without_blank_columns(rows: list[Row]) -> list[Row]:
@@ -281,7 +294,8 @@ def _checked_grid(rows: Sequence[Row]) -> SymbolGrid:
                 "be read. Use spaces, and save the file as UTF-8."
             )
             raise InputError(message.format(row=row + 1, column=column + 1))
-    if "0" in grid.symbols and not any(BLANK in row for row in rows):
+    common = grid.symbols - set(grid.single_symbols) - {BLANK}
+    if "0" in common and len(common) > 1:  # Walls and floor have their symbols, so a blank is none.
         _require_whole_rows(rows)
     return grid
 
@@ -293,6 +307,9 @@ def _require_whole_rows(rows: Sequence[Row]) -> None:
         if len(row) != width:
             message = _("Row {row} of the grid has {found} cells, but the first has {width}.")
             raise InputError(message.format(row=index, found=len(row), width=width))
+        if BLANK in row:
+            message = _("Row {row}, column {column} of the grid is empty.")
+            raise InputError(message.format(row=index, column=row.index(BLANK) + 1))
 
 
 def _require_no_other_row(lines: list[str], grid: SymbolGrid, split: Splitter) -> None:

@@ -261,7 +261,7 @@ def is_surely_a_maze(text: str) -> bool:
         return True
     is_cut = len(text) > _SAMPLE
     try:
-        grid = find_grid(text[:_SAMPLE].rpartition("\n")[0] if is_cut else text).grid
+        grid = find_grid(text[:_SAMPLE].rsplit("\n", 1)[0] if is_cut else text).grid
     except InputError:
         return False
     if is_cut:  # The top row stands in for the bottom one.

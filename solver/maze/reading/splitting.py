@@ -13,9 +13,9 @@ from solver.maze.reading.grid import BLANK, Row, SymbolGrid
 Splitter = Callable[[str], Row]
 
 _CELL: Final = re.compile(r".|-?[1-9]\d{0,2}|true|false", re.IGNORECASE)
-_WHOLE_DECIMAL: Final = re.compile(r"(-?\d+)(?:\.0*|\.0+e\+00)")  # As NumPy writes 1.
+_WHOLE_DECIMAL: Final = re.compile(r"(-?\d+)(?:\.0*)?(?:[eE]\+00)?")  # As NumPy writes 1.
 _FLOOR_OR_DIGIT: Final = re.compile(r"[.\d]|true|false", re.IGNORECASE)
-_LONGEST_LINE: Final = 40 * Maze.most_side  # What is longer has too many cells already.
+LONGEST_LINE: Final = 40 * Maze.most_side  # What is longer has too many cells already.
 _SAMPLE: Final = 200  # This many characters of a line show how it is written.
 
 
@@ -43,7 +43,7 @@ def separated(separator: str, line: str) -> Row:
     """Return a cell for each field. An empty field is a blank cell."""
     if separator == "|":
         line = line.strip().removeprefix("|").removesuffix("|")
-    fields = csv.reader([line[:_LONGEST_LINE]], delimiter=separator, skipinitialspace=True)
+    fields = csv.reader([line[:LONGEST_LINE]], delimiter=separator, skipinitialspace=True)
     return _symbols(next(fields, []))
 
 
