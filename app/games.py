@@ -13,14 +13,15 @@ from solver.text.translation import N_
 
 def _is_homework(paths: Sequence[Path]) -> bool:
     """A class's answers, or a program."""
-    return len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() in (".py", ".pyw")
+    suffix = paths[0].suffix.lower()
+    return len(paths) > 1 or paths[0].is_dir() or suffix in (".zip", ".py", ".pyw")
 
 
 GAMES: Final = {
     "queens": Entry(
         lambda: resolve_name("app.queens.game:QueensGame"),
         QUEENS_EXAMPLES,
-        ("txt", "json", "csv", "param", "fen", "chess", "py"),
+        ("txt", "json", "csv", "param", "fen", "chess", "html", "htm", "zip", "py"),
         N_("Nauck's puzzle is by Franz Nauck (1850), as recorded in CSPLib, problem 79."),
         _is_homework,
     ),

@@ -1,12 +1,14 @@
-"""`reinas verify`."""
+"""`reinas verify`: judge one answer, or mark a class."""
 
 import json
 import os
 import re
+import stat
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -15,167 +17,217 @@ from app.cli.output import PipeClosed, output
 from app.cli.queens_options import puzzle_of, with_givens
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
-from solver.document import Document, require_strategy
-from solver.queens.answers.answer import Contents
+from solver.document import require_strategy
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
+from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies import STRATEGIES
-from solver.queens.writers import vector_of, vector_text
-from solver.teaching import homework
+from solver.teaching.class_marking import mark_class
+from solver.teaching.class_report import BYTE_ORDER_MARK, ClassReport
+from solver.teaching.homework import SEARCH_SECONDS, Grade, Search, read_homework
+from solver.teaching.submissions import collect, is_zip
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import _, number
-from solver.timeline.ending import SOLVED, TIME_LIMIT
-from solver.timeline.run import Run
 
-SEARCH_SECONDS: Final = 10.0
+EXIT_BY_GRADE: Final = {
+    Grade.RIGHT: Exit.OK,
+    Grade.WRONG: Exit.NO,
+    Grade.UNREADABLE: Exit.BAD_INPUT,
+    Grade.CHECK: Exit.STOPPED,
+}
+
+_PART_OF_A_VECTOR = re.compile(r"[-\d,;]+")
+_LIKE_A_PATH = re.compile(r"[^\[(\n]*\w\.[A-Za-z]{2,8}|[.~]{0,2}/\w\S*")
 
 
 class _Undecided(Exception):
-    """The search that the answer must agree with did not end."""
+    """The search that the answer must agree with found no solution to compare it with."""
 
 
 def verify(options: Namespace) -> int:
-    strategy = options.strategy or (options.start and "dfs")
-    require_strategy("queens", strategy or "dfs")
-    note_unused(
-        options,
-        STRATEGIES[strategy].parameters if strategy else (),
-        timeout=strategy,
-        initial=False,
-        start=not strategy or STRATEGIES[strategy].uses_start,
-    )
+    """Run the command, and return its exit code."""
+    search = _search_of(options)
     if _is_a_class(options):
-        return _verify_class(options, strategy)
+        return _verify_class(options, search)
     if options.format == "csv":
         raise InputError(_("CSV is for a class: give files or a folder."))
-    contents = homework.answers_in(_text_of(options.words), options.rows)
     try:
-        with output(options.output) as sink:
-            marking = _mark(contents, _known(options), strategy, options)
-            *_counting, marking = marking.counting()
-            report = _json(marking) if options.format == "json" else "\n".join(_lines(marking))
-            with suppress(PipeClosed):  # the exit code is still the verdict
-                sink.write_text(report + "\n")
+        return _verify_text(options, search)
     except _Undecided as reason:
         say(reason)
         return Exit.STOPPED
-    return Exit.OK if marking.valid else Exit.NO
+
+
+# From the options to the assignment.
+
+
+def _search_of(options: Namespace) -> Search | None:
+    """Return the search whose first solution is asked for, and note the options of no effect."""
+    name = options.strategy or ("dfs" if options.start else None)
+    if name is None:
+        note_unused(options, (), timeout=False, initial=False)
+        return None
+    require_strategy("queens", name)
+    strategy = STRATEGIES[name]
+    note_unused(options, strategy.parameters, initial=False, start=strategy.uses_start)
+    seconds = SEARCH_SECONDS if options.timeout is None else options.timeout
+    return Search(name, tuple(values_of(options).items()), seconds)
+
+
+def _known_from(options: Namespace) -> Known:
+    """`--board` or `--rows` assigns a whole puzzle. Without either, the answer gives the rest."""
+    base = base_of(options)
+    known = Known(
+        columns=options.columns,
+        queens=options.queens,
+        base=options.base,
+        shown_base=base,
+        add_givens=partial(with_givens, options=options, base=base),
+    )
+    if options.board:
+        document = document_of(options, base, (options.rows, options.columns))
+        return known.assigning(puzzle_of(document))
+    if options.rows is not None:
+        plain = make_puzzle(options.rows, options.columns, options.queens)
+        return known.assigning(with_givens(plain, options, base))
+    return known
+
+
+# A class.
 
 
 def _is_a_class(options: Namespace) -> bool:
-    found = [Path(word) for word in options.words if os.path.lexists(word)]
-    has_names = any(not re.fullmatch(r"[-\d,;]+", path.name) for path in found)
-    is_folder = len(options.words) == 1 and any(path.is_dir() for path in found)
-    is_several = len(options.words) > 1 and has_names
-    return is_several or is_folder or (bool(found) and options.format == "csv")
+    """Tell files, folders and zips from one text, whose numbers may happen to name files."""
+    paths = [Path(word) for word in options.words if os.path.lexists(word)]
+    if paths and options.format == "csv":
+        return True
+    if len(options.words) == 1:
+        return any(path.is_dir() or is_zip(path) for path in paths)
+    return any(not _PART_OF_A_VECTOR.fullmatch(path.name) for path in paths)
 
 
-def _verify_class(options: Namespace, strategy: str | None) -> int:
-    def mark(text: str) -> Marking:
-        try:
-            return _mark(homework.answers_in(text, options.rows), known, strategy, options)
-        except _Undecided as reason:
-            raise InputError(str(reason)) from reason
-
-    known, paths = _known(options), [Path(word) for word in options.words]
-    own = options.output and options.output.absolute()  # from an earlier run, in the same folder
-    entries: list[homework.Entry] = []
+def _verify_class(options: Namespace, search: Search | None) -> int:
+    submissions = collect([Path(word) for word in options.words], leave_out=options.output)
     with ProgressLine() as progress:
-        for entry in homework.mark_class(paths, mark):
-            if Path(entry.file).absolute() != own:
-                entries.append(entry)
-            progress.show(lambda: homework.summary(entries))
+        for report in mark_class(submissions, _known_from(options), search):
+            progress.show(report.summary)
     with output(options.output) as sink, suppress(PipeClosed):
-        sink.write_text(homework.as_text(entries, options.format or "text"))
-    say(homework.summary(entries))
-    return max(([*homework.VERDICTS].index(each.verdict) for each in entries), default=Exit.OK)
+        sink.write_text(_text_of_report(report, options))
+    say(report.summary())
+    return max(EXIT_BY_GRADE[line.mark.grade] for line in report.lines)
 
 
-def _mark(contents: Contents, known: Known, strategy: str | None, options: Namespace) -> Marking:
-    marking = Marking.of(contents, known)
-    if not strategy or not marking.readings[0].valid:
-        return marking
-    first = _against_search(marking.readings[0], strategy, marking.base, options)
-    return replace(marking, readings=[first, *marking.readings[1:]])
+def _text_of_report(report: ClassReport, options: Namespace) -> str:
+    if options.format == "json":
+        return report.as_json()
+    if options.format != "csv":
+        return report.as_text()
+    if options.output or _prints_to_a_new_file():
+        return BYTE_ORDER_MARK + report.as_csv()
+    return report.as_csv()
 
 
-def _known(options: Namespace) -> Known:
-    base, size = base_of(options), (options.rows, options.columns)
-    if options.board:
-        board = puzzle_of(document_of(options, base, size))
-        return Known(base=options.base, shown_base=base).on(board)
-    return Known(
-        *size, options.queens, options.base, base, None, lambda own: with_givens(own, options, base)
-    )
+def _prints_to_a_new_file() -> bool:
+    """Tell whether the shell has sent standard output to the start of a file."""
+    try:
+        status = os.fstat(sys.stdout.fileno())
+    except OSError:  # it is a stream with no file behind it
+        return False
+    return stat.S_ISREG(status.st_mode) and status.st_size == 0
 
 
-def _against_search(reading: Reading, strategy: str, base: int, options: Namespace) -> Reading:
-    puzzle = reading.verdict.puzzle
-    run = Run(Document(puzzle, strategy).with_values(**values_of(options)).search(), waits=True)
+# One text.
+
+
+def _verify_text(options: Namespace, search: Search | None) -> int:
+    text = _text_of(options.words)
+    known = _known_from(options)
+    homework = read_homework(text, known)
+    with output(options.output) as sink:
+        marking = homework.marking(known)
+        if search and marking.readings[0].valid:
+            marking = _compared_with(search, marking)
+        *_progress, marking = marking.counting()
+        report = _as_json(marking) if options.format == "json" else "\n".join(_lines(marking))
+        with suppress(PipeClosed):  # the exit code is still the verdict
+            sink.write_text(report + "\n")
+    return Exit.OK if marking.valid else Exit.NO
+
+
+def _text_of(words: list[str]) -> str:
+    """Return the answer that the words are, or the text of the file that they name."""
+    if not words:
+        raise InputError(_("Give an answer, a file, or - for standard input."))
+    text = " ".join(words)
+    is_a_grid = set(text) <= set(".Qq/ ")
+    if text == "-" or os.path.lexists(text) or (_LIKE_A_PATH.fullmatch(text) and not is_a_grid):
+        return read_file(Path(text))
+    return text
+
+
+def _compared_with(search: Search, marking: Marking) -> Marking:
     with ProgressLine() as progress:
-        for _slice in run.advance():
-            progress.show(lambda: _("Step {step}").format(step=number(run.step)))
-            if progress.elapsed >= (SEARCH_SECONDS if options.timeout is None else options.timeout):
-                break
-    end = run.snapshot.cut_short(TIME_LIMIT)
-    if end.ending is not SOLVED:
-        message = _("It is a solution, but {strategy} found none to compare it with. {reason}")
-        raise _Undecided(message.format(strategy=strategy, reason=end.strategy.reason(end)))
-    if set(end.queens) == set(reading.verdict.queens):
-        return reading
-    found = vector_text(vector_of(end.queens, puzzle.rows, base), base)
-    message = _("It is a solution, but {strategy} finds {vector} first.")
-    return replace(reading, faults=(message.format(strategy=strategy, vector=found),))
+        for found in search.run(marking.readings[0].verdict.puzzle):
+            progress.show(partial(_step_text, found.step))
+    if found.queens is None:
+        raise _Undecided(found.doubt)
+    return found.compare(marking)
+
+
+def _step_text(step: int) -> str:
+    return _("Step {step}").format(step=number(step))
 
 
 def _lines(marking: Marking) -> Iterator[str]:
-    several = len(marking.readings) > 1
-    for index, reading in enumerate(marking.readings, 1):
-        description = reading.description(marking.base)
-        yield f"{index}. {description}" if several else description
-        yield from () if several else marking.remarks
-        if reading.valid:
-            yield _("Correct: no two queens attack each other.")
-        else:
-            yield _("Not the answer asked for:") if reading.faults else _("Not a solution:")
-        yield from (f"  {problem}" for problem in reading.problems(marking.base))
-    if several:
-        yield from (*marking.remarks, marking.summary())
-
-
-def _json(marking: Marking) -> str:
     base = marking.base
-    answers = [
-        {
-            "valid": reading.valid,
-            "vector": reading.vector(base),
-            "base": base,
-            "attacks": [
-                [[r + base, c + base] for r, c in pair] for pair in reading.verdict.attacks
-            ],
-            "rows": reading.verdict.puzzle.rows,
-            "columns": reading.verdict.puzzle.columns,
-            "queens": reading.verdict.puzzle.queens,
-            "read_as": "\n".join([reading.description(base), *marking.remarks]),
-            "problems": reading.problems(base),
-        }
-        for reading in marking.readings
-    ]
-    whole = {
+    if len(marking.readings) == 1:
+        (reading,) = marking.readings
+        yield reading.description(base)
+        yield from marking.remarks
+        yield from _verdict_lines(reading, base)
+        return
+    for place, reading in enumerate(marking.readings, 1):
+        yield f"{place}. {reading.description(base)}"
+        yield from _verdict_lines(reading, base)
+    yield from marking.remarks
+    yield marking.summary()
+
+
+def _verdict_lines(reading: Reading, base: int) -> list[str]:
+    if reading.valid:
+        return [_("Correct: no two queens attack each other.")]
+    headline = _("Not the answer asked for:") if reading.objection else _("Not a solution:")
+    return [headline, *(f"  {problem}" for problem in reading.problems(base))]
+
+
+def _as_json(marking: Marking) -> str:
+    """A single answer has its fields at the top as well as in the list."""
+    answers = [_fields_of(reading, marking) for reading in marking.readings]
+    fields = dict(answers[0]) if len(answers) == 1 else {}
+    fields |= {
         "valid": marking.valid,
         "different": marking.different,
         "total": marking.total,
         "answers": answers,
     }
-    return json.dumps((answers[0] if len(answers) == 1 else {}) | whole)
+    return json.dumps(fields)
 
 
-def _text_of(words: list[str]) -> str:
-    text = " ".join(words)
-    if not words:
-        raise InputError(_("Give an answer, a file, or - for standard input."))
-    looks_like_file = re.fullmatch(r"[^\[(\n]*\w\.[A-Za-z]{2,8}|[.~]{0,2}/\w\S*", text)
-    if text == "-" or os.path.lexists(text) or (looks_like_file and not set(text) <= set(".Qq/ ")):
-        return read_file(Path(text))
-    return text
+def _fields_of(reading: Reading, marking: Marking) -> dict[str, object]:
+    base = marking.base
+    puzzle = reading.verdict.puzzle
+    attacks = [
+        [[row + base, column + base] for row, column in pair] for pair in reading.verdict.attacks
+    ]
+    return {
+        "valid": reading.valid,
+        "vector": reading.vector(base),
+        "base": base,
+        "attacks": attacks,
+        "rows": puzzle.rows,
+        "columns": puzzle.columns,
+        "queens": puzzle.queens,
+        "read_as": "\n".join([reading.description(base), *marking.remarks]),
+        "problems": reading.problems(base),
+    }

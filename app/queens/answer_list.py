@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QStringListModel
+from PySide6.QtCore import QModelIndex, QStringListModel
 from PySide6.QtWidgets import QListView, QVBoxLayout
 
 from app.queens.hand import Hand
@@ -13,23 +13,31 @@ from solver.text.translation import N_
 
 
 class AnswerList(Panel):
-    def __init__(self, bench: Workbench, hand: Hand, show: Callable[[int], None]) -> None:
+    """This panel lists the answers of the text on show, each with its sign."""
+
+    def __init__(self, bench: Workbench, hand: Hand, show_answer: Callable[[int], None]) -> None:
         super().__init__(bench)
         self._hand = hand
-        self._listed: object = None
+        self._show_answer = show_answer
+        self._listed: list[str] = []
         self._model = QStringListModel(self)
-        view = self._view = worded(QListView(), "answers", accessibleName=N_("Answers"))
-        view.setModel(self._model)
-        view.setUniformItemSizes(True)
-        view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        view.selectionModel().currentChanged.connect(
-            lambda index: show(index.row()) if index.isValid() else None
-        )
-        QVBoxLayout(self).addWidget(by_tab_only(view, NAVIGATION))
+        self._view = worded(QListView(), "answers", accessibleName=N_("Answers"))
+        self._view.setModel(self._model)
+        self._view.setUniformItemSizes(True)
+        self._view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self._view.selectionModel().currentChanged.connect(self._chosen)
+        QVBoxLayout(self).addWidget(by_tab_only(self._view, NAVIGATION))
 
     def refresh(self) -> None:
-        if marking := self._hand.marking:
-            if marking.readings is not self._listed:
-                self._listed = marking.readings
-                self._model.setStringList(marking.titles)
-            self._view.setCurrentIndex(self._model.index(self._hand.answer_shown))
+        """List the answers, unless they are listed already, and select the one on show."""
+        marking = self._hand.marking
+        if not marking:
+            return
+        if marking.titles is not self._listed:
+            self._listed = marking.titles
+            self._model.setStringList(marking.titles)
+        self._view.setCurrentIndex(self._model.index(self._hand.answer_shown))
+
+    def _chosen(self, index: QModelIndex, _before: QModelIndex) -> None:
+        if index.isValid():
+            self._show_answer(index.row())

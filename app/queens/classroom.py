@@ -1,100 +1,182 @@
-"""A class's answers as a table. Choosing a student puts their board on show."""
+"""Mark a class in the window. Choosing a line of its table puts that student's board on show."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Final
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QMessageBox,
+    QPushButton,
+    QSpinBox,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from app.queens.hand import Hand
-from app.shell.actions.saving import save_texts
+from app.shell.actions.saving import save_bytes
+from app.shell.export import spreadsheet
 from app.shell.panels.panel import Panel
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
 from app.shell.widgets.parts import NAVIGATION, by_tab_only, label, worded
 from app.shell.widgets.table import fill_table, text_table
 from solver.queens.answers.interpret import Known
-from solver.queens.answers.marking import Marking
-from solver.queens.puzzle import Puzzle
-from solver.teaching import homework
+from solver.queens.puzzle import Puzzle, make_puzzle
+from solver.teaching.class_marking import NoCommonPuzzle, mark_class
+from solver.teaching.class_report import BYTE_ORDER_MARK, ClassReport, Line
+from solver.teaching.homework import Grade, Search
+from solver.teaching.submissions import Submission, collect, is_zip
 from solver.text.translation import N_, _, language
+from solver.timeline.problem import MAX_SIDE
 
-_SIGNS = {"right": "✓", "wrong": "✕", "unreadable": "?"}
+SIGNS: Final = {Grade.RIGHT: "✓", Grade.WRONG: "✕", Grade.UNREADABLE: "?", Grade.CHECK: "⚠"}
+LONGEST_CELL: Final = 300  # characters, since the card has room for the whole reason
 
 
 class Classroom:
+    """The classroom asks what the assignment was, has the class marked, and keeps the report."""
+
     def __init__(self, bench: Workbench, hand: Hand, turn_to_hand: Callable[[], None]) -> None:
-        self._bench, self._hand, self._turn_to_hand = bench, hand, turn_to_hand
-        self.entries: list[homework.Entry] = []
-        self.shown = 0
+        self._bench = bench
+        self._hand = hand
+        self._turn_to_hand = turn_to_hand
+        self.report: ClassReport | None = None
+        self.shown = 0  # the index of the line whose board is on show
 
     def choose(self) -> None:
-        title = _("Choose the folder with the answers")
+        """Ask for the folder of a class, and mark it."""
+        title = _("Choose the folder with the answers (for a zip, use Open)")
         dialogs.choose_file(
             self._bench.window, title, {}, lambda path: self.mark([path]), wants_a_folder=True
         )
 
     def mark(self, paths: Sequence[Path]) -> None:
-        puzzle, known = (
-            self._bench.editor.latest("queens").problem,
-            Known(shown_base=self._bench.settings.base),
-        )
-        assert isinstance(puzzle, Puzzle)
-        choices = {
-            "forThisBoard": (puzzle.description(), partial(self._mark, paths, known.on(puzzle))),
-            "forAnyBoard": (_("Each chose their own"), partial(self._mark, paths, known)),
-        }
+        """Ask which puzzle was set, and mark these files, folders and zips against it."""
+        document = self._bench.editor.latest("queens").without_guest()
+        on_show = document.problem
+        assert isinstance(on_show, Puzzle)
         question = _("Which puzzle was the class set? For another, cancel and set it up first.")
-        dialogs.ask(self._bench.window, "askPuzzle", question, choices)
+        box = dialogs.message_box(self._bench.window, question, QMessageBox.Icon.Question)
+        demand = _("Accept only the solution that {strategy} finds &first")
+        demands_first = QCheckBox(demand.format(strategy=document.strategy), box)
+        demands_first.setObjectName("demandFirst")
+        box.setCheckBox(demands_first)
 
-    def _mark(self, paths: Sequence[Path], known: Known) -> None:
-        bench = self._bench
+        def chosen(puzzle: Puzzle | None) -> None:
+            search = Search(document.strategy, document.values)
+            self._mark(paths, puzzle, search if demands_first.isChecked() else None)
 
-        def work() -> Iterator[list[homework.Entry]]:
-            entries, top = [], os.path.commonpath([p if p.is_dir() else p.parent for p in paths])
-            for entry in homework.mark_class(
-                paths, lambda text: Marking.of(homework.answers_in(text, known.rows), known)
-            ):
-                entries.append(entry._replace(file=os.path.relpath(entry.file, top or ".")))
-                yield entries
-
-        def done(entries: list[homework.Entry]) -> None:
-            self.entries = entries
-            self.show(0)
-            bench.notified.emit(homework.summary(entries))
-
-        dialogs.present(dialogs.JobDialog(bench.window), "progress", _("Mark a class")).run(
-            bench.jobs, work(), lambda entries: (homework.summary(entries), None), done, closes=True
-        )
+        for name, title, puzzle in (
+            ("forThisBoard", on_show.description(), on_show),
+            ("forAnyBoard", _("The one that most files answer"), None),
+        ):
+            button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
+            button.setObjectName(name)
+            button.clicked.connect(lambda _checked=False, puzzle=puzzle: chosen(puzzle))
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        dialogs.present(box, "askPuzzle", _("Mark a class"))
 
     def show(self, index: int) -> None:
-        entry, self.shown = self.entries[index], index
-        name, _verdict, _vector, reason = entry.cells()
-        if entry.marking:
-            self._hand.show_answers(entry.marking)
+        """Put the board of one line on show, or say why it has none."""
+        if not self.report:
+            return
+        self.shown = index
+        line = self.report.lines[index]
+        if line.mark.marking:
+            self._hand.show_answers(line.mark.marking)
         else:
-            self._hand.show_refusal(name, reason)
+            self._hand.show_refusal(line.name, line.reason)
         self._turn_to_hand()
 
     def export(self) -> None:
-        def chosen(path: Path) -> None:
-            save_texts(self._bench, path, [homework.as_text(self.entries, "csv")])
+        """Ask for a file, and write the report there as CSV."""
+        report = self.report
+        if not report:
+            return
 
-        dialogs.choose_file(
-            self._bench.window, _("Mark a class"), {"CSV (*.csv)": "csv"}, chosen, _("marks")
-        )
+        def chosen(path: Path) -> None:
+            save_bytes(self._bench, path, partial(_spreadsheet_of, report))
+
+        kinds = {"CSV (*.csv)": "csv"}
+        dialogs.choose_file(self._bench.window, _("Mark a class"), kinds, chosen, _("marks"))
 
     def panel(self) -> QWidget:
+        """Make the panel with the report's table."""
         return ClassPanel(self._bench, self)
+
+    def _mark(self, paths: Sequence[Path], puzzle: Puzzle | None, search: Search | None) -> None:
+        """Mark in the background. With no `puzzle`, take the one that most files answer."""
+        known = Known(shown_base=self._bench.settings.base)
+        if puzzle:
+            known = known.assigning(puzzle)
+
+        def work() -> Iterator[ClassReport | NoCommonPuzzle]:
+            try:
+                yield from mark_class(_with_short_names(paths), known, search)
+            except NoCommonPuzzle as error:  # which is a question, and no failure
+                yield error
+
+        def describe(progress: ClassReport | NoCommonPuzzle) -> tuple[str, None]:
+            return progress.summary() if isinstance(progress, ClassReport) else "", None
+
+        def done(result: ClassReport | NoCommonPuzzle) -> None:
+            if isinstance(result, NoCommonPuzzle):
+                self._ask_for_size(result.why, partial(self._mark, paths, search=search))
+                return
+            self.report = result
+            self.show(0)
+            self._bench.notified.emit(result.summary())
+
+        dialog = dialogs.JobDialog(self._bench.window)
+        dialogs.present(dialog, "progress", _("Mark a class"))
+        dialog.run(self._bench.jobs, work(), describe, done, closes=True)
+
+    def _ask_for_size(self, why: str, mark_against: Callable[[Puzzle], None]) -> None:
+        side = QSpinBox()
+        side.setObjectName("classSize")
+        side.setAccessibleName(_("Queens, rows and columns"))
+        side.setRange(1, MAX_SIDE)
+        side.setValue(self._bench.editor.latest("queens").problem.rows)
+        side.selectAll()
+        dialog = dialogs.FormDialog(self._bench.window, accepted=lambda: None)
+        dialog.accepted.connect(lambda: mark_against(make_puzzle(side.value())))
+        dialog.form.addRow(side.accessibleName(), side)
+        dialog.note.setText(why)
+        side.setFocus()
+        dialogs.present(dialog, "askSize", _("Mark a class"))
+
+
+def _with_short_names(paths: Sequence[Path]) -> Iterator[Submission]:
+    """Collect the files, and drop from their names the folder or zip that they all share."""
+    paths = [path.absolute() for path in paths]
+    first = paths[0]
+    holders = [first, *first.parents] if first.is_dir() or is_zip(first) else first.parents
+    shared = (each for each in holders if all(path.is_relative_to(each) for path in paths))
+    prefix = f"{next(shared, '')}{os.sep}"  # paths on two drives share nothing
+    for submission in collect(paths):
+        yield submission._replace(name=submission.name.removeprefix(prefix))
+
+
+def _spreadsheet_of(report: ClassReport) -> bytes:
+    """Return the CSV as the system's spreadsheet likes it, always with one byte-order mark."""
+    text = "".join(spreadsheet.suited([report.as_csv()])).removeprefix(BYTE_ORDER_MARK)
+    return (BYTE_ORDER_MARK + text).encode(errors="replace")
 
 
 class ClassPanel(Panel):
+    """This panel shows the report as a table, with its summary and a button to export it."""
+
     def __init__(self, bench: Workbench, classroom: Classroom) -> None:
         super().__init__(bench)
         self._classroom = classroom
-        self._listed: object = None
+        self._listed: ClassReport | None = None
+        self._language = language()
         self._table = by_tab_only(text_table("class", N_("Class"), [], []), NAVIGATION)
         self._table.currentItemChanged.connect(self._chosen)
         self._summary = label("classSummary", "muted", wrap=True)
@@ -102,24 +184,32 @@ class ClassPanel(Panel):
             QPushButton(), "exportClass", text=N_("Export…"), accessibleName=N_("Export…")
         )
         export.clicked.connect(lambda: classroom.export())
-        column, below = QVBoxLayout(self), QHBoxLayout()
+        below = QHBoxLayout()
         below.addWidget(self._summary, 1)
         below.addWidget(by_tab_only(export))
+        column = QVBoxLayout(self)
         column.addWidget(self._table)
         column.addLayout(below)
 
     def refresh(self) -> None:
-        entries = self._classroom.entries
-        if self._listed != (id(entries), language()):
-            self._listed = id(entries), language()
-            rows = [
-                [_SIGNS[e.verdict], *(e.cells()[at][:300] for at in (0, 2, 3))] for e in entries
-            ]
-            fill_table(self._table, ["", _("File"), _("Vector"), _("Reason")], rows)
-            self._summary.setText(homework.summary(entries))
-            with QSignalBlocker(self._table):
-                self._table.setCurrentIndex(self._table.model().index(self._classroom.shown, 0))
+        """Fill the table again, if the report or the language has changed."""
+        report = self._classroom.report
+        if not report or (report is self._listed and language() == self._language):
+            return
+        self._listed = report
+        self._language = language()
+        headings = [_("Verdict"), _("File"), _("Vector"), _("Reason")]
+        with QSignalBlocker(self._table):
+            fill_table(self._table, headings, [_cells_of(line) for line in report.lines])
+            self._table.setCurrentIndex(self._table.model().index(self._classroom.shown, 0))
+        self._summary.setText(report.summary())
 
-    def _chosen(self, item: QTreeWidgetItem | None, _before: object) -> None:
+    def _chosen(self, item: QTreeWidgetItem | None, _before: QTreeWidgetItem | None) -> None:
         if item:
             self._classroom.show(self._table.indexOfTopLevelItem(item))
+
+
+def _cells_of(line: Line) -> list[str]:
+    grade = line.mark.grade
+    cells = [f"{SIGNS[grade]} {_(grade.value)}", line.name, line.vector_text, line.reason]
+    return [cell[:LONGEST_CELL] for cell in cells]

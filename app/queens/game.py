@@ -78,7 +78,7 @@ class QueensGame(Game):
         return Classroom(self.bench, self.hand, partial(self.use, HAND))
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        if len(paths) > 1 or paths[0].is_dir():
+        if len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() == ".zip":
             self.classroom.mark(paths)
         else:
             self.program.ask_first(paths[0])
@@ -134,7 +134,7 @@ class QueensGame(Game):
             return isinstance(self.bench.player.frame.main.strategy, Genetic)
 
         def has_a_class() -> bool:
-            return "classroom" in vars(self) and bool(self.classroom.entries)
+            return "classroom" in vars(self) and bool(self.classroom.report)
 
         def is_marking() -> bool:
             return (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.shell.state.jobs import Job
 from app.shell.state.workbench import Workbench
@@ -19,66 +19,85 @@ if TYPE_CHECKING:  # the reader is not needed for the first frame
     from solver.queens.answers.marking import Marking
 
 
+class Refusal(NamedTuple):
+    """A refusal names a file of a class that has no board to show, and says why."""
+
+    file: str
+    reason: str
+
+
 class Hand:
+    """The hand holds the queens that are on show in place of a run, and the verdict on them."""
+
     def __init__(self, bench: Workbench) -> None:
         self._bench = bench
-        self.verdict: Verdict
-        self.marking: Marking | None = None  # if they came from a text
-        self.refusal: tuple[str, str] | None = None  # a file that holds none, and why
-        self.answer_shown = 0  # which of its answers
-        self.solution_shown = 0  # its number, while one from the list stands in for them
+        self.verdict: Verdict  # the game calls `check` before anything is shown
+        self.marking: Marking | None = None  # if the queens came from a text
+        self.answer_shown = 0  # the index of the marking's answer that they are
+        self.refusal: Refusal | None = None
+        self.solution_shown = 0  # its number, from 1, while they are a solution from the list
         self.hint: Hint | None = None
         self.hint_job: Job | None = None
 
     @property
     def reading(self) -> Reading | None:
+        """Return the answer on show, if the queens came from a text."""
         return self.marking.readings[self.answer_shown] if self.marking else None
 
     def check(self, puzzle: Puzzle, queens: Iterable[Cell]) -> None:
+        """Judge these queens with the puzzle's pins, and forget all about the ones before."""
         if self.hint_job:
             self.hint_job.cancel()
-        self.marking = self.refusal = self.hint = self.hint_job = None
+        self.hint_job = None
+        self.hint = None
+        self.marking = None
+        self.refusal = None
         self.solution_shown = 0
         self.verdict = check(puzzle, puzzle.pins.union(queens))
 
     def show_answers(self, marking: Marking) -> None:
-        """Start on the first that is wrong."""
+        """Show a text's first wrong answer, or else its first, and count the puzzle's solutions."""
 
-        def counted(latest: Marking) -> None:
+        def counted(with_total: Marking) -> None:
             if self.marking is marking:
-                self.marking = latest
+                self.marking = with_total
                 self._bench.changed.emit()
 
-        wrong = (index for index, each in enumerate(marking.readings) if not each.valid)
-        self.show_answer(marking, next(wrong, 0))
+        self.show_answer(marking, marking.first_wrong)
         self._bench.jobs.start(marking.counting(), counted)
 
     def show_answer(self, marking: Marking, index: int) -> None:
-        """The window counts as the answers do."""
-        editor, verdict = self._bench.editor, marking.readings[index].verdict
-        document = replace(editor.latest("queens").without_guest(), problem=verdict.puzzle)
-        editor.open(
-            replace(document, by_hand=frozenset(verdict.queens) - verdict.puzzle.pins),
-            base=marking.base,
+        """Put one answer on its board, and have the window count from the answer's base."""
+        editor = self._bench.editor
+        verdict = marking.readings[index].verdict
+        document = replace(
+            editor.latest("queens").without_guest(),
+            problem=verdict.puzzle,
+            by_hand=frozenset(verdict.queens) - verdict.puzzle.pins,
         )
-        self.marking, self.answer_shown = marking, index
+        editor.open(document, base=marking.base)  # which calls `check`, so it comes first
+        self.marking = marking
+        self.answer_shown = index
 
-    def show_refusal(self, name: str, reason: str) -> None:
+    def show_refusal(self, file: str, reason: str) -> None:
+        """Clear the board, and say why this file has nothing to put on it."""
         editor = self._bench.editor
         editor.open(replace(editor.latest("queens").without_guest(), by_hand=frozenset()))
-        self.refusal = name, reason
+        self.refusal = Refusal(file, reason)
 
     def ask_for_hint(self) -> None:
+        """Look in the background for a queen with which the board can still be completed."""
         verdict = self.verdict
         if not verdict.sound:
             self._bench.notified.emit(_("First lift a queen that is attacked or out of place."))
         elif not verdict.valid and not self.hint_job:
             work = hint(verdict.puzzle, frozenset(verdict.queens))
             self.hint_job = self._bench.jobs.start(
-                work, self._hinted, failed=lambda _e: self._hinted(None)
+                work, self._show_hint, failed=lambda _error: self._show_hint(None)
             )
             self.hint = None
 
-    def _hinted(self, answer: Hint | None) -> None:
-        self.hint, self.hint_job = answer, None
+    def _show_hint(self, found: Hint | None) -> None:
+        self.hint = found
+        self.hint_job = None
         self._bench.changed.emit()

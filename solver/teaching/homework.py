@@ -1,167 +1,210 @@
-"""Read and mark one student's file, or a whole class's. Nothing is ever run."""
+"""Judge one student's text. Nothing in it is ever run."""
 
-import csv
-import json
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from io import StringIO
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
 from time import perf_counter
 from typing import Final, NamedTuple
 
 from solver.document import Document, likeliest_kind, saved_document
 from solver.queens.answers.answer import Answer, Contents, Form, Givens
+from solver.queens.answers.interpret import AmbiguousBase, Known, Reading
 from solver.queens.answers.marking import Marking
+from solver.queens.answers.pages import shown_text
 from solver.queens.answers.reader import read
 from solver.queens.puzzle import Puzzle
-from solver.queens.writers import vector_text
+from solver.queens.writers import vector_of, vector_text
+from solver.text.cells import Cell
 from solver.text.errors import InputError
-from solver.text.files import read_file
-from solver.text.translation import N_, _, listed, number
+from solver.text.files import require_text
+from solver.text.translation import N_, _, number
+from solver.timeline.ending import SOLVED, TIME_LIMIT
+from solver.timeline.parameter import Values
 from solver.timeline.run import Run
 
-MOST_FILES: Final = 20_000
-REPLAY_SECONDS: Final = 10.0
-VERDICTS: Final = {"right": N_("right"), "wrong": N_("wrong"), "unreadable": N_("unreadable")}
-
-_CLUTTER: Final = re.compile(r"\..*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini")
+REPLAY_SECONDS: Final = 10.0  # to reach the step of a saved file
+SEARCH_SECONDS: Final = 10.0  # to find the solution that answers are compared with
 
 
-class Entry(NamedTuple):
-    file: str
-    verdict: str
+class Grade(Enum):
+    """A file of a class gets one of these verdicts. The value is its word in the report."""
+
+    RIGHT = N_("right")
+    WRONG = N_("wrong")
+    UNREADABLE = N_("unreadable")
+    CHECK = N_("check")  # Reinas cannot tell, so the teacher must look
+
+
+class Mark(NamedTuple):
+    """A mark is the verdict on one text, with its reason and the boards that were found in it."""
+
+    grade: Grade
     reason: str
     marking: Marking | None = None
 
+
+class Homework(NamedTuple):
+    """Homework is the answers in a student's text, with a remark if they are not the student's."""
+
+    contents: Contents
+    remark: str = ""
+
+    def marking(self, known: Known) -> Marking:
+        """Judge each of the answers."""
+        return Marking.of(self.contents, known)
+
+
+@dataclass(frozen=True)
+class FirstSolution:
+    """This is what a search has found so far. Once it has queens, they are the answer asked for."""
+
+    strategy: str
+    step: int
+    queens: frozenset[Cell] | None = None
+    why_none: str = ""  # if the search has ended without a solution
+
+    def compare(self, marking: Marking) -> Marking:
+        """Return the marking with its first answer held to this solution."""
+        first, *others = marking.readings
+        return replace(marking, readings=[self.held_to(first, marking.base), *others])
+
     @property
-    def vector(self) -> list[int] | None:
-        """Of its first wrong answer, or else its first."""
-        readings = self.marking.readings if self.marking else []
-        shown = min(readings, key=lambda each: each.valid, default=None)
-        return shown.vector(self.marking.base) if shown and self.marking else None
+    def doubt(self) -> str:
+        """Say why a solution cannot be compared with the search's."""
+        message = _("It is a solution, but {strategy} found none to compare it with. {reason}")
+        return message.format(strategy=self.strategy, reason=self.why_none)
 
-    def cells(self, is_translated: bool = True) -> list[str]:
-        vector = vector_text(self.vector, self.marking.base) if self.vector and self.marking else ""
-        verdict = _(VERDICTS[self.verdict]) if is_translated else self.verdict
-        printable = (
-            "".join(c if c.isprintable() else "?" for c in t) for t in (self.file, self.reason)
-        )
-        return [next(printable), verdict, vector, next(printable)]
+    def held_to(self, reading: Reading, base: int) -> Reading:
+        """Return the reading, with an objection if it is a solution other than this one."""
+        if self.queens is None or not reading.valid or set(reading.verdict.queens) == self.queens:
+            return reading
+        vector = vector_text(vector_of(self.queens, reading.verdict.puzzle.rows, base), base)
+        message = _("It is a solution, but {strategy} finds {vector} first.")
+        return replace(reading, objection=message.format(strategy=self.strategy, vector=vector))
 
 
-def answers_in(text: str, rows: int | None = None) -> Contents:
-    document = saved_document(text)
-    if (document.problem.kind if document else likeliest_kind(text)) != Puzzle.kind:
-        raise InputError(_("That is a maze, and this command is for queens."))
-    contents = Contents([_saved_board(document)]) if document else read(text, rows)
+@dataclass(frozen=True)
+class Search:
+    """An assignment may ask for the very solution that this search finds first."""
+
+    strategy: str
+    values: Values = ()  # of its parameters
+    seconds: float = SEARCH_SECONDS
+
+    def run(self, puzzle: Puzzle) -> Iterator[FirstSolution]:
+        """Yield now and then while searching, and at last the result."""
+        document = Document(puzzle, self.strategy).with_values(**dict(self.values))
+        run = Run(document.search(), waits=True)
+        deadline = perf_counter() + self.seconds
+        for _slice in run.advance():
+            yield FirstSolution(self.strategy, run.step)
+            if perf_counter() >= deadline:
+                break
+        end = run.snapshot.cut_short(TIME_LIMIT)
+        if end.ending is SOLVED:
+            yield FirstSolution(self.strategy, run.step, queens=frozenset(end.queens))
+        else:
+            yield FirstSolution(self.strategy, run.step, why_none=end.strategy.reason(end))
+
+
+def read_homework(text: str, known: Known) -> Homework:
+    """Return the answers in a text, a page or a `.reinas` file, or refuse it."""
+    require_text(text)
+    text = shown_text(text)
+    if document := saved_document(text):
+        return _saved_homework(document)
+    contents = _read_queens(text, known)
     if contents.answers[0].form is Form.SIZE:
         raise InputError(_("There is a size here, but no answer."))
+    return Homework(contents)
+
+
+def judge(text: str, known: Known, asked_for: FirstSolution | None = None) -> Mark:
+    """Return the mark of one text in a class. A text that is refused gets one too."""
+    try:
+        homework = read_homework(text, known)
+        marking = homework.marking(known)
+    except AmbiguousBase as error:
+        return Mark(Grade.CHECK, str(error))
+    except InputError as error:
+        return Mark(Grade.UNREADABLE, str(error))
+    if asked_for:
+        marking = _compared(marking, asked_for)
+    sentences = [*_reasons(marking), *marking.remarks, homework.remark]
+    return Mark(_grade_of(marking), " ".join(filter(None, sentences)), marking)
+
+
+def _compared(marking: Marking, asked_for: FirstSolution) -> Marking:
+    """Hold the first answer to the search. If none at all is the search's, none is right."""
+    if asked_for.queens is None:
+        return replace(marking, doubt=asked_for.doubt) if marking.right else marking
+    every_one_held = [asked_for.held_to(reading, marking.base) for reading in marking.readings]
+    if any(reading.valid for reading in every_one_held):
+        return asked_for.compare(marking)
+    return replace(marking, readings=every_one_held)
+
+
+def _grade_of(marking: Marking) -> Grade:
+    if marking.right == 0:
+        return Grade.WRONG
+    return Grade.RIGHT if marking.valid and not marking.doubt else Grade.CHECK
+
+
+def _reasons(marking: Marking) -> list[str]:
+    reasons = [marking.summary()] if len(marking.readings) > 1 else []
+    shown = marking.readings[marking.first_wrong]
+    if not shown.valid:
+        return reasons + shown.problems(marking.base, most=2)
+    return [*reasons, marking.doubt or shown.verdict.puzzle.description() + "."]
+
+
+def _read_queens(text: str, known: Known) -> Contents:
+    """Read the text, and call it a maze only if it looks like one and is no grid of queens."""
+    try:
+        contents = read(text, known.rows, known.columns)
+    except InputError as error:
+        if likeliest_kind(text) != Puzzle.kind:
+            raise _is_a_maze() from error
+        raise
+    are_grids = all(answer.form is Form.GRID and answer.cells for answer in contents.answers)
+    if not are_grids and likeliest_kind(text) != Puzzle.kind:
+        raise _is_a_maze()
     return contents
 
 
-def mark_class(paths: Sequence[Path], mark: Callable[[str], Marking]) -> Iterator[Entry]:
-    """A bad file does not end the rest."""
-    for path in _files_in(paths):
-        try:
-            if path.exists() and not path.is_file():  # a pipe would never end
-                raise InputError(_("It is not a plain file."))
-            marking = mark(text := read_file(path))
-        except InputError as error:
-            yield Entry(str(path), "unreadable", str(error))
-            continue
-        wrong = next((each for each in marking.readings if not each.valid), None)
-        reasons = [marking.summary()] * (len(marking.readings) > 1)
-        reasons += (
-            wrong.problems(marking.base, 2)
-            if wrong
-            else [marking.readings[0].verdict.puzzle.description() + "."]
-        )
-        yield Entry(
-            str(path),
-            "wrong" if wrong else "right",
-            " ".join([*reasons, *marking.remarks, *_whose_work(text)]),
-            marking,
-        )
+def _is_a_maze() -> InputError:
+    return InputError(_("That is a maze, and this command is for queens."))
 
 
-def _whose_work(text: str) -> Iterator[str]:
-    if (document := saved_document(text)) and not document.by_hand:
-        remark = _("{strategy} placed these queens, by step {step}: none was placed by hand.")
-        yield remark.format(strategy=document.strategy, step=number(document.step))
+def _saved_homework(document: Document) -> Homework:
+    """Take the queens placed by hand or, without any, those at the saved step."""
+    puzzle = document.problem
+    if not isinstance(puzzle, Puzzle):
+        raise _is_a_maze()
+    givens = Givens(
+        rows=puzzle.rows,
+        columns=puzzle.columns,
+        queens=puzzle.queens,
+        start=puzzle.start,
+        pins=tuple(puzzle.pins),
+        blocked=tuple(puzzle.blocked_cells()),
+        is_complete=True,
+    )
+    answer = Answer(Form.BOARD, "", givens=givens, drawn_size=(puzzle.rows, puzzle.columns))
+    if document.by_hand:
+        answer.cells = tuple(puzzle.pins | document.by_hand)
+        return Homework(Contents([answer]))
+    answer.cells = _queens_at_saved_step(document)
+    remark = _("{strategy} placed these queens, by step {step}: none was placed by hand.")
+    remark = remark.format(strategy=document.strategy, step=number(document.step))
+    return Homework(Contents([answer]), remark)
 
 
-def summary(entries: Sequence[Entry]) -> str:
-    counts = Counter(each.verdict for each in entries)
-    text = _("Right: {right}; wrong: {wrong}; unreadable: {unreadable}.")
-    text = text.format(**{name: number(counts[name]) for name in VERDICTS})
-    right = (each.marking for each in entries if each.marking and each.verdict == "right")
-    sizes = sorted({marking.readings[0].verdict.puzzle.size for marking in right})
-    mixed = _("The right ones are for different boards: {sizes}.").format(sizes=listed(sizes[:9]))
-    return f"{text} {mixed}" if len(sizes) > 1 else text
-
-
-def as_text(entries: Sequence[Entry], format_name: str) -> str:
-    if format_name == "json":
-        files = [
-            {"file": e.file, "verdict": e.verdict, "vector": e.vector, "reason": e.reason}
-            for e in entries
-        ]
-        return (
-            json.dumps({"valid": all(e.verdict == "right" for e in entries), "files": files}) + "\n"
-        )
-    if format_name == "csv":
-        text = StringIO()
-        rows = (map(_kept_as_text, each.cells(is_translated=False)) for each in entries)
-        csv.writer(text, lineterminator="\n").writerows(
-            [["file", "verdict", "vector", "reason"], *rows]
-        )
-        return text.getvalue()
-    table = [each.cells() for each in entries]
-    widths = [min(max(map(len, column)), 40) for column in zip(*table, strict=True)]
-    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in table)
-
-
-def _kept_as_text(text: str) -> str:
-    """A spreadsheet would take these for a formula, a number or a date."""
-    return "'" + text if re.match(r"\s*[-=+@]|# |[-\d.,/: eE%]+$", text) else text
-
-
-def _files_in(paths: Iterable[Path]) -> list[Path]:
-    files: list[Path] = []
-    for path in paths:
-        inside = (
-            (each for each in path.rglob("*") if not each.is_dir()) if path.is_dir() else [path]
-        )
-        for each in inside:
-            if not any(map(_CLUTTER.fullmatch, each.relative_to(path).parts)):
-                files.append(each)
-            if len(files) > MOST_FILES:
-                raise InputError(
-                    _("There are more than {most} files here.").format(most=number(MOST_FILES))
-                )
-    if not files:
-        raise InputError(_("There is no file in that folder."))
-    return sorted(dict.fromkeys(files), key=_natural_order)
-
-
-def _natural_order(path: Path) -> str:
-    """Student 2 comes before student 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), str(path).casefold())
-
-
-def _saved_board(document: Document) -> Answer:
-    """The queens placed by hand or, without any, those at the saved step."""
-    puzzle, deadline = document.problem, perf_counter() + REPLAY_SECONDS
-    assert isinstance(puzzle, Puzzle)
-    queens = tuple(puzzle.pins | document.by_hand)
-    if not document.by_hand:
-        run = Run(document.search(), waits=True)
-        if any(perf_counter() > deadline for _slice in run.seek(document.step)):
-            raise InputError(
-                _("Its step takes too long to reach: export its vector from the window.")
-            )
-        queens = run.snapshot.queens
-    cells = puzzle.start, tuple(puzzle.pins), tuple(puzzle.blocked_cells())
-    givens = Givens(puzzle.rows, puzzle.columns, puzzle.queens, *cells, complete=True)
-    return Answer(Form.BOARD, "", cells=queens, givens=givens)
+def _queens_at_saved_step(document: Document) -> tuple[Cell, ...]:
+    run = Run(document.search(), waits=True)
+    deadline = perf_counter() + REPLAY_SECONDS
+    for _slice in run.seek(document.step):
+        if perf_counter() > deadline:
+            message = _("Its step takes too long to reach: export its vector from the window.")
+            raise InputError(message)
+    return tuple(run.snapshot.queens)

@@ -1,18 +1,19 @@
 """Answers as they were written, before their base and their board are decided."""
 
 from dataclasses import dataclass, field
-from enum import Enum
-from typing import Final
+from enum import Enum, IntEnum
+from typing import Final, NamedTuple
 
 from solver.text.cells import Cell
-from solver.text.errors import InputError, excerpt
-from solver.text.translation import N_, _, number
+from solver.text.translation import N_
 
 MOST_ANSWERS: Final = 100_000  # every solution of 13×13 fits
-FEWEST_QUEENS: Final = 4  # of the boards that programs solve; a shorter list is never cut off
+FEWEST_QUEENS: Final = 4  # on the boards that exercises ask for, since 2×2 and 3×3 have no solution
 
 
 class Form(Enum):
+    """An answer is written in one of these notations. The value is its name for the user."""
+
     VECTOR = N_("a vector")
     PAIRS = N_("row,column pairs")
     SQUARES = N_("chess squares")
@@ -23,12 +24,28 @@ class Form(Enum):
 
     @property
     def has_base(self) -> bool:
+        """Tell whether its numbers may count from 0 or from 1."""
         return self in (Form.VECTOR, Form.PAIRS)
+
+
+class Strength(IntEnum):
+    """This says how surely something is meant as an answer. A text's strongest ones count."""
+
+    MENTION = 1  # a lone chess square, which may be the name of a group
+    DIGITS = 2  # digits without separators, which may be an ID number
+    FULL = 3
+
+
+class KnownSize(NamedTuple):
+    """This is the board's size, as far as it is known before the text is read."""
+
+    rows: int | None = None
+    columns: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Givens:
-    """What a text says of the board."""
+    """The givens are what a text says about the board on which its answer stands."""
 
     rows: int | None = None
     columns: int | None = None
@@ -37,69 +54,59 @@ class Givens:
     pins: tuple[Cell, ...] = ()
     blocked: tuple[Cell, ...] = ()
     base: int | None = 0  # of these cells; None if they count as the answer does
-    complete: bool = False  # what it does not mention is not there
+    is_complete: bool = False  # the board has no pins or blocked cells but these
 
 
 @dataclass(slots=True)
 class Answer:
+    """An answer is one board of queens, with its numbers as the text gave them."""
+
     form: Form
-    source: str  # to quote
-    values: tuple[int, ...] = ()  # a vector's
+    source: str  # the line to quote in a message
+    values: tuple[int, ...] = ()  # the entries of a vector
     cells: tuple[Cell, ...] = ()  # pairs as written; squares as (rank, file); the rest from 0
     givens: Givens = Givens()
-    base: int | None = None  # what its mark says
-    firm: bool = True  # else that is a mark that students also put on the other base
-    symbol: str = ""  # that stands for a queen in a grid
-    stopped: bool = False
-    doubtful: bool = False  # beside other answers, it may as well be something else
-    is_result: bool = False  # of one of our searches, which holds its puzzle apart from its queens
+    base: int | None = None  # as a mark such as R[…] says
+    is_base_firm: bool = True  # not so with a mark that students also put on the other base
+    symbol: str = ""  # what stands for a queen in a grid
+    drawn_size: tuple[int, int] | None = None  # of a board whose edges can be seen
+    strength: Strength = Strength.FULL
+    is_stopped: bool = False  # it is marked as unfinished
+    is_doubtful: bool = False  # beside other answers, it may just as well be something else
+    is_result: bool = False  # one of our searches wrote it, so its queens are not pins
 
     @property
     def count(self) -> int:
+        """Return the number of entries or cells that were written."""
         return len(self.values or self.cells)
 
+    @property
+    def is_empty(self) -> bool:
+        """Tell whether this is a board with no queen on it, such as `[-1, -1, -1, -1]`."""
+        if self.form is Form.BOARD or self.cells:
+            return False
+        if self.base is None:
+            return set(self.values) <= {0} or set(self.values) <= {-1}
+        return set(self.values) <= {self.base - 1}
+
     def queens(self, base: int, rows: int) -> list[Cell]:
-        match self.form:
-            case Form.VECTOR:
-                return [(row, v - base) for row, v in enumerate(self.values) if v != base - 1]
-            case Form.PAIRS:
-                return [(row - base, column - base) for row, column in self.cells]
-            case Form.SQUARES:
-                return [(rows - rank, file) for rank, file in self.cells]
+        """Return the cells, counted from 0, if its numbers count from `base` on `rows` rows."""
+        if self.form is Form.VECTOR:
+            no_queen = base - 1
+            entries = enumerate(self.values)
+            return [(row, value - base) for row, value in entries if value != no_queen]
+        if self.form is Form.PAIRS:
+            return [(row - base, column - base) for row, column in self.cells]
+        if self.form is Form.SQUARES:
+            return [(rows - rank, file) for rank, file in self.cells]
         return list(self.cells)
 
 
 @dataclass
 class Contents:
-    """Everything in a text."""
+    """The contents of a text are its answers, and all that was passed over beside them."""
 
     answers: list[Answer] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # lines of prose
-    unknown_keys: list[str] = field(default_factory=list)  # of JSON, passed over
-    odd_keys: list[str] = field(default_factory=list)  # of JSON, taken to hold an answer
-
-
-def unreadable(line: str) -> InputError:
-    message = _(
-        "Cannot read “{line}”: expected a vector, cell pairs, chess squares, a grid or FEN."
-    )
-    return InputError(message.format(line=excerpt(line)))
-
-
-def has_a_gap(line: str) -> InputError:
-    message = _("There is a gap at “{line}”: give every row a number, with 0 or -1 if it is empty.")
-    return InputError(message.format(line=excerpt(line)))
-
-
-def not_queens(name: str) -> InputError:
-    message = _("“{name}” is not a list of queens, and Reinas cannot apply it.")
-    return InputError(message.format(name=excerpt(name)))
-
-
-def too_large() -> InputError:
-    return InputError(_("The board is larger than 1000×1000."))
-
-
-def too_many() -> InputError:
-    message = _("There are more than {most} answers or items: check them in parts.")
-    return InputError(message.format(most=number(MOST_ANSWERS)))
+    unknown_keys: list[str] = field(default_factory=list)  # keys of JSON that were passed over
+    guessed_keys: list[str] = field(default_factory=list)  # keys of JSON taken to hold an answer

@@ -1,4 +1,4 @@
-"""The verdict on everything in a text, in one numbering."""
+"""The verdict on all the answers in a text."""
 
 from __future__ import annotations
 
@@ -16,120 +16,145 @@ from solver.text.errors import InputError, excerpt
 from solver.text.fields import unknown_key
 from solver.text.translation import _, listed, ngettext, number
 
-QUICK_NODES: Final = 50_000_000  # a count of more is not waited for
-QUICK_SECONDS: Final = 10.0  # with a first compile, or with no compiler at all
+QUICK_NODES: Final = 50_000_000  # a count that needs more is not waited for
+QUICK_SECONDS: Final = 10.0  # enough for a first compile, or for a count with no compiler
+MOST_KEYS_NAMED: Final = 20
 
 
 @dataclass
 class Marking:
+    """A marking is the readings of all the answers in a text, to be shown in one base."""
+
     readings: list[Reading]
     base: int
     remarks: list[str]  # on what was passed over
     total: int | None = None  # of the puzzle's solutions, if they have been counted
+    doubt: str = ""  # why Reinas cannot tell whether a solution is the one that was asked for
 
     @staticmethod
     def of(contents: Contents, known: Known) -> Marking:
+        """Judge each answer. Wrong ones count as the right ones do, unless they are marked."""
         if contents.answers[0].form is Form.BOARD:
-            refuse_unknown_keys(contents)
+            _refuse_unknown_keys(contents)
         readings = [interpret(answer, known) for answer in contents.answers]
-        decided = [each for each in readings if each.answer.form.has_base] or readings
-        base = next((each.base for each in decided if each.valid), decided[0].base)
+        base = _base_to_show(readings)
         if base == 0:
-            readings = [
-                each if each.valid or each.base == 0 else interpret(each.answer, known, 0)
-                for each in readings
-            ]
+            for index, reading in enumerate(readings):
+                if reading.base == 1 and not reading.valid:
+                    readings[index] = interpret(reading.answer, known, usual_base=0)
         return Marking(readings, base, remarks_on(contents))
 
     @cached_property
     def right(self) -> int:
-        return sum(reading.valid for reading in self.readings)
+        """Return how many of the answers are right."""
+        return sum(1 for reading in self.readings if reading.valid)
 
     @property
     def valid(self) -> bool:
+        """Tell whether every answer is right."""
         return self.right == len(self.readings)
 
     @cached_property
     def different(self) -> int:
+        """Return how many different boards the answers are."""
         return len({(each.verdict.puzzle.size, each.verdict.queens) for each in self.readings})
 
     @cached_property
     def solutions(self) -> int:
-        """How many different ones are among the answers."""
+        """Return how many different solutions are among the answers."""
         return len({each.verdict.queens for each in self.readings if each.valid})
 
     @cached_property
+    def first_wrong(self) -> int:
+        """Return the index of the first wrong answer, or 0 if all are right."""
+        wrong = (index for index, reading in enumerate(self.readings) if not reading.valid)
+        return next(wrong, 0)
+
+    @cached_property
     def titles(self) -> list[str]:
-        """A short line for each answer."""
+        """Return a short line for each answer, with its sign and its vector."""
         titles = []
-        for index, reading in enumerate(self.readings, 1):
+        for place, reading in enumerate(self.readings, 1):
+            sign = "✓" if reading.valid else "✕"
             vector = reading.vector(self.base)
-            text = vector_text(vector, self.base) if vector else ""
-            titles.append(f"{'✓' if reading.valid else '✕'} {index}. {text}")
+            titles.append(f"{sign} {place}. {vector_text(vector, self.base) if vector else ''}")
         return titles
 
-    def counting(self) -> Iterator[Marking]:
-        """The last one has the total, if several answers share a puzzle that is quick to count."""
-        from solver.queens.counting import count
+    def fill_caches(self) -> None:
+        """Work out now what is slow with many answers, so that a window need not wait for it."""
+        _cached = self.right, self.different, self.solutions, self.first_wrong, self.titles
 
-        puzzles = {reading.verdict.puzzle for reading in self.readings}
+    def counting(self) -> Iterator[Marking]:
+        """Count the puzzle's solutions, if several answers share it and that is quick.
+
+        Yield the marking all along. The last one has the total, if the count came to its end.
+        """
+        from solver.queens.counting import count  # which is slow to import, and seldom needed
+
         yield self
-        if len(self.readings) > 1 and len(puzzles) == 1 and self.solutions:
-            deadline = perf_counter() + QUICK_SECONDS
-            for tally in count(puzzles.pop()):
-                if tally.expected_nodes > QUICK_NODES or perf_counter() > deadline:
-                    return
-                yield self
-            counted = copy(self)  # with what has been worked out so far
-            counted.total = tally.solutions
-            yield counted
+        puzzles = {reading.verdict.puzzle for reading in self.readings}
+        if len(self.readings) == 1 or len(puzzles) > 1 or not self.solutions:
+            return
+        deadline = perf_counter() + QUICK_SECONDS
+        for tally in count(puzzles.pop()):
+            if tally.expected_nodes > QUICK_NODES or perf_counter() > deadline:
+                return
+            yield self
+        counted = copy(self)  # unlike `replace`, this keeps the cached properties
+        counted.total = tally.solutions
+        yield counted
 
     def summary(self) -> str:
-        count, right = len(self.readings), self.right
-        sentences = [
-            _("{count} answers, {different} different: {right} right and {wrong} wrong.").format(
-                count=number(count),
-                different=number(self.different),
-                right=number(right),
-                wrong=number(count - right),
-            )
-        ]
+        """Say how many answers are right, and how many of the puzzle's solutions they are."""
+        message = _("{count} answers, {different} different: {right} right and {wrong} wrong.")
+        text = message.format(
+            count=number(len(self.readings)),
+            different=number(self.different),
+            right=number(self.right),
+            wrong=number(len(self.readings) - self.right),
+        )
+        if self.total is None:
+            return text
         if self.total == self.solutions:
-            sentences.append(_("Every solution is there."))
-        elif self.total is not None:
-            message = _("That is {found} of the {total} solutions.")
-            sentences.append(message.format(found=number(self.solutions), total=number(self.total)))
-        return " ".join(sentences)
+            return text + " " + _("Every solution is there.")
+        message = _("That is {found} of the {total} solutions.")
+        return f"{text} {message.format(found=number(self.solutions), total=number(self.total))}"
 
 
 def only_answer(contents: Contents) -> Answer:
-    """For a text that is to be a board."""
-    refuse_unknown_keys(contents)
+    """Return the one answer of a text that is to be a board, and refuse any more."""
+    _refuse_unknown_keys(contents)
     if len(contents.answers) > 1:
         message = _("A board must be exactly one answer, and this holds {count}.")
         raise InputError(message.format(count=number(len(contents.answers))))
     return contents.answers[0]
 
 
-def refuse_unknown_keys(contents: Contents) -> None:
-    for key in (*contents.unknown_keys, *contents.odd_keys):
-        raise unknown_key(key)
-
-
 def remarks_on(contents: Contents) -> list[str]:
-    remarks, lines = [], list(dict.fromkeys(contents.passed_over))
-    if lines:
-        remarks.append(
-            ngettext(
-                "The line “{line}” was passed over.",
-                "{n} lines were passed over, starting with “{line}”.",
-                len(lines),
-            ).format(line=excerpt(lines[0]))
+    """Return sentences that name the lines and the keys that were passed over."""
+    remarks = []
+    if lines := list(dict.fromkeys(contents.passed_over)):
+        message = ngettext(
+            "The line “{line}” was passed over.",
+            "{n} lines were passed over, starting with “{line}”.",
+            len(lines),
         )
-    if keys := [f'"{excerpt(key)}"' for key in dict.fromkeys(contents.unknown_keys)][:20]:
-        remarks.append(
-            ngettext(
-                "The key {keys} was passed over.", "The keys {keys} were passed over.", len(keys)
-            ).format(keys=listed(keys))
+        remarks.append(message.format(line=excerpt(lines[0])))
+    if keys := list(dict.fromkeys(contents.unknown_keys))[:MOST_KEYS_NAMED]:
+        message = ngettext(
+            "The key {keys} was passed over.", "The keys {keys} were passed over.", len(keys)
         )
+        remarks.append(message.format(keys=listed([f'"{excerpt(key)}"' for key in keys])))
     return remarks
+
+
+def _base_to_show(readings: list[Reading]) -> int:
+    """Return the base of the first right answer that has one; failing that, of the first."""
+    candidates = [reading for reading in readings if reading.answer.form.has_base] or readings
+    return next((reading for reading in candidates if reading.valid), candidates[0]).base
+
+
+def _refuse_unknown_keys(contents: Contents) -> None:
+    """In a board, a key that is not understood might be a constraint, so it is not passed over."""
+    if keys := contents.unknown_keys + contents.guessed_keys:
+        raise unknown_key(keys[0])

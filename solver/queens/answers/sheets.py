@@ -1,52 +1,84 @@
-"""What a spreadsheet adds round a board: blank margins, and sums."""
+"""Deal with what a spreadsheet adds round a board: blank margins, and sums."""
 
 import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 
-from solver.queens.answers.answer import FEWEST_QUEENS
+from solver.queens.answers.answer import FEWEST_QUEENS, KnownSize
 from solver.queens.answers.drawn import BLANKS
 from solver.text.errors import InputError
 from solver.text.translation import _
 
-Table = list[list[str]]
+Table = list[list[str]]  # rows of cells, in which a blank cell is an empty string
 
 
 def is_from_a_sheet(line: str) -> bool:
-    """Bars and brackets would show where the board ends."""
+    """Tell whether a line lacks the bars or brackets that would show where the board ends."""
     return not re.search(r"[|\[({']", line)
 
 
-def without_margins(table: Table, source: str, rows: int | None) -> Table:
-    """`source` is a line of the table, and `rows` the board's, if known."""
-    if all(map(all, table)) or not any(map(any, table)):
-        return table
-    used_rows = [at for at, row in enumerate(table) if any(row)]
-    used_columns = [at for at, column in enumerate(zip(*table, strict=True)) if any(column)]
-    inner = [row[used_columns[0] : used_columns[-1] + 1] for row in table]
-    filled, side = [inner[at] for at in used_rows], len(inner[0])
-    if set(BLANKS).intersection(chain.from_iterable(table)):  # then a blank is no cell
-        if rows == len(table) or not is_from_a_sheet(source):
-            return inner
-        if rows is None and len(filled) < side <= len(table):  # a square may be unfinished
-            raise _margin_or_not()
-        is_whole = _are_boards(used_rows, rows or side)
-        return filled if is_whole else inner[used_rows[0] : used_rows[-1] + 1]
+def without_margins(table: Table, source: str, size: KnownSize) -> Table:
+    """Return the table without the blank rows and columns round its board.
 
-    is_full = _are_boards(used_rows, side) and all(sum(map(bool, row)) == 1 for row in filled)
-    if not is_full or side < FEWEST_QUEENS or rows == len(table) or not is_from_a_sheet(source):
+    `source` is one of its lines. Refuse it if the board's edge cannot be told.
+    """
+    has_blanks = not all(map(all, table))
+    if not has_blanks or not any(map(any, table)):
         return table
-    is_full_either_way = len(filled) == side == min(len(table), len(table[0]))
-    if rows is None and table != filled and not is_full_either_way:
+    if not set(BLANKS).isdisjoint(chain.from_iterable(table)):
+        return _board_with_drawn_cells(table, source, size.rows)
+    if not is_from_a_sheet(source):
+        return table
+    return _board_with_blank_cells(table, size)
+
+
+def _board_with_drawn_cells(table: Table, source: str, rows: int | None) -> Table:
+    """Its empty cells have a symbol, so a blank is no cell. A blank row may be an undone one."""
+    narrow = _without_blank_sides(table)
+    if rows == len(table) or not is_from_a_sheet(source):
+        return narrow
+    used = _used_rows(table)
+    width = len(narrow[0])
+    if rows is None and len(used) < width <= len(table):
         raise _margin_or_not()
-    return filled if rows == side else table
+    if _come_in_runs(used, rows or width):
+        return [narrow[row] for row in used]
+    return narrow[used[0] : used[-1] + 1]
 
 
-def refuse_sums(table: Table) -> None:
-    """A sum of 1 looks like a queen."""
-    columns = zip(*table, strict=False)
-    if len(table) >= FEWEST_QUEENS and (_ends_in_sums(table) or _ends_in_sums(columns)):
-        raise InputError(_("The grid's last row or column seems to hold sums: remove it."))
+def _board_with_blank_cells(table: Table, size: KnownSize) -> Table:
+    """Its empty cells are blank too, so only a board with a queen in each row shows its edge."""
+    narrow = _without_blank_sides(table)
+    used = _used_rows(table)
+    filled = [narrow[row] for row in used]
+    width = len(narrow[0])
+    has_a_queen_a_row = all(row.count("") == width - 1 for row in filled)
+    if width < FEWEST_QUEENS or not has_a_queen_a_row or not _come_in_runs(used, width):
+        return table
+    if size.rows == len(table):
+        return narrow if size.columns == width else table
+    is_full_either_way = len(filled) == width == min(len(table), len(table[0]))
+    if size.rows is None and table != filled and not is_full_either_way:
+        raise _margin_or_not()
+    return filled if size.rows == width else table
+
+
+def _used_rows(table: Table) -> list[int]:
+    return [index for index, row in enumerate(table) if any(row)]
+
+
+def _without_blank_sides(table: Table) -> Table:
+    used = [index for index, column in enumerate(zip(*table, strict=True)) if any(column)]
+    return [row[used[0] : used[-1] + 1] for row in table]
+
+
+def _come_in_runs(used_rows: list[int], height: int) -> bool:
+    """Tell whether the used rows come in unbroken runs of that height, as whole boards do."""
+    if len(used_rows) % height:
+        return False
+    firsts = used_rows[::height]
+    lasts = used_rows[height - 1 :: height]
+    return all(last - first < height for first, last in zip(firsts, lasts, strict=True))
 
 
 def _margin_or_not() -> InputError:
@@ -57,18 +89,20 @@ def _margin_or_not() -> InputError:
     return InputError(message)
 
 
-def _are_boards(used_rows: list[int], height: int) -> bool:
-    """They come in unbroken runs of that many."""
-    runs = zip(used_rows[::height], used_rows[height - 1 :: height], strict=False)
-    return len(used_rows) % height == 0 and all(last - first < height for first, last in runs)
+def refuse_sums(table: Table) -> None:
+    """Refuse a board with a row or a column of sums, since a sum of 1 looks like a queen."""
+    columns = zip(*table, strict=False)
+    if len(table) >= FEWEST_QUEENS and (_end_in_sums(table) or _end_in_sums(columns)):
+        raise InputError(_("The grid's last row or column seems to hold sums: remove it."))
 
 
-def _ends_in_sums(lines: Iterable[Sequence[str]]) -> bool:
-    """Each has one queen, and after it a 1 in the same place. The last may be sums itself."""
-    marked = ([(at, cell) for at, cell in enumerate(line) if cell not in BLANKS] for line in lines)
-    ends = []
-    for marks, _next in pairwise(filter(None, marked)):
-        if len(marks) != 2 or marks[1][1] != "1":
+def _end_in_sums(lines: Iterable[Sequence[str]]) -> bool:
+    """Tell whether each line has one queen and then a 1, which is always in the same place."""
+    used_lines = (line for line in lines if any(cell not in BLANKS for cell in line))
+    places_of_sums = []
+    for line, _next_line in pairwise(used_lines):  # the last line may be sums itself
+        places = [index for index, cell in enumerate(line) if cell not in BLANKS]
+        if len(places) != 2 or line[places[-1]] != "1":
             return False
-        ends.append(marks[1])
-    return len(set(ends)) == 1 and len(ends) + 1 >= FEWEST_QUEENS
+        places_of_sums.append(places[-1])
+    return len(set(places_of_sums)) == 1 and len(places_of_sums) + 1 >= FEWEST_QUEENS
