@@ -1,5 +1,6 @@
 """Judge one student's text. Nothing in it is ever run."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -24,6 +25,11 @@ from solver.timeline.run import Run
 
 REPLAY_SECONDS: Final = 10.0  # to reach the step of a saved file
 SEARCH_SECONDS: Final = 10.0  # to find the solution that answers are compared with
+
+_LINE_OF_A_PROGRAM = re.compile(
+    r"(?m)^[ \t]{0,40}"
+    r"(?:(?:def|function) \w+\(|(?:from [\w.]+ )?import \w|#include|public (?:class|static) )"
+)
 
 
 class Grade(Enum):
@@ -128,6 +134,8 @@ def judge(text: str, known: Known, asked_for: FirstSolution | None = None) -> Ma
         return Mark(Grade.CHECK, str(error))
     except InputError as error:
         return Mark(Grade.UNREADABLE, str(error))
+    if marking.right == 0 and _LINE_OF_A_PROGRAM.search(text):  # its numbers are no answer
+        return Mark(Grade.UNREADABLE, _("It is a program, and marking runs nothing."))
     if asked_for:
         marking = _compared(marking, asked_for)
     sentences = [*_reasons(marking), *marking.remarks, homework.remark]
@@ -159,17 +167,25 @@ def _reasons(marking: Marking) -> list[str]:
 
 
 def _read_queens(text: str, known: Known) -> Contents:
-    """Read the text, and call it a maze only if it looks like one and is no grid of queens."""
+    """Read the text, and call it a maze only if it looks like one and is no board of bits."""
     try:
         contents = read(text, known.rows, known.columns)
     except InputError as error:
         if likeliest_kind(text) != Puzzle.kind:
             raise _is_a_maze() from error
         raise
-    are_grids = all(answer.form is Form.GRID and answer.cells for answer in contents.answers)
-    if not are_grids and likeliest_kind(text) != Puzzle.kind:
+    is_crowded_board = all(_is_board_of_bits(answer, known) for answer in contents.answers)
+    if not is_crowded_board and likeliest_kind(text) != Puzzle.kind:
         raise _is_a_maze()
     return contents
+
+
+def _is_board_of_bits(answer: Answer, known: Known) -> bool:
+    """Tell whether a grid of ones and zeros has a board's shape, however many ones it has."""
+    rows, columns = answer.givens.rows, answer.givens.columns
+    return answer.symbol == "1" and (
+        rows == columns or (rows, columns) == (known.rows, known.columns)
+    )
 
 
 def _is_a_maze() -> InputError:

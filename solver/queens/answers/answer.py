@@ -31,7 +31,7 @@ class Form(Enum):
 class Strength(IntEnum):
     """This says how surely something is meant as an answer. A text's strongest ones count."""
 
-    MENTION = 1  # a lone chess square, which may be the name of a group
+    MENTION = 1  # such as a lone chess square, which may be the name of a group
     DIGITS = 2  # digits without separators, which may be an ID number
     FULL = 3
 
@@ -88,6 +88,11 @@ class Answer:
         if self.base is None:
             return set(self.values) <= {0} or set(self.values) <= {-1}
         return set(self.values) <= {self.base - 1}
+
+    @property
+    def is_far_off(self) -> bool:
+        """Tell whether a vector has an entry far too large for a square board, as counters have."""
+        return max(self.values, default=0) > 3 * len(self.values)
 
     def queens(self, base: int, rows: int) -> list[Cell]:
         """Return the cells, counted from 0, if its numbers count from `base` on `rows` rows."""

@@ -97,9 +97,20 @@ def _read_numbers(block: list[Number], size: KnownSize) -> Iterator[Item]:
         yield from _read_rows(rows, size)
     elif len(block) < 3 or len(first.digits) >= FEWEST_QUEENS:
         yield from block
+    elif _is_an_enumerator(first) and not _is_an_enumerator(block[1]):
+        yield first
+        yield from _read_numbers(block[1:], size)
+    elif len(block) - 1 == size.rows and _is_an_enumerator(block[-1]) != _is_an_enumerator(first):
+        yield from _read_numbers(block[:-1], size)
+        yield block[-1]
     else:
         for part in cut_at_gaps(block, _are_all_different):
             yield from part if len(part) < 3 else [_vector_down_the_page(part)]
+
+
+def _is_an_enumerator(number: Number) -> bool:
+    """Tell whether its line is like the `1.` or `1)` of an exercise."""
+    return number.source.strip() in (f"{number.digits}{sign}" for sign in ".):")
 
 
 def _are_all_different(numbers: list[Number]) -> bool:

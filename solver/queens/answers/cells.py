@@ -1,10 +1,11 @@
 """Make answers of queens that are given one by one: as pairs, squares or a vector's entries."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from solver.queens.answers.answer import FEWEST_QUEENS, Answer, Form, Strength
 from solver.queens.answers.gaps import cut_at_gaps
-from solver.queens.answers.kinds import Kind
 from solver.queens.answers.numbers import counts_by_one
 from solver.queens.answers.pieces import Item, Prose, Queen
 from solver.text.cells import Cell
@@ -39,15 +40,33 @@ def _is_in_prose(queen: Queen) -> bool:
 
 def _without_asides(block: list[Queen], rows: int | None) -> list[Queen]:
     """Leave out the cells that a title or a sentence mentions, if the rest are a whole board."""
-    if _fill_a_board(block, rows):
+    if len(block) <= FEWEST_QUEENS or _fill_a_board(block, rows):
         return block
-    first_listed = next((index for index, queen in enumerate(block) if not queen.is_alone), 0)
-    listed = [queen for queen in block[first_listed:] if not _is_in_prose(queen)]
-    called_queens = [queen for queen in block if Kind.QUEEN in queen.label]
-    for rest in (listed, called_queens):
-        if len(rest) >= FEWEST_QUEENS and _fill_a_board(rest, rows):
-            return rest
-    return block
+    layouts = [_layout_of(queen) for queen in block]
+    counts = Counter(layouts)
+    usual = max(counts, key=lambda layout: counts[layout])
+    rest = [
+        queen
+        for queen, layout in zip(block, layouts, strict=True)
+        if layout == usual or not _could_be_an_aside(queen)
+    ]
+    are_asides_few = len(block) - len(rest) < FEWEST_QUEENS <= len(rest)
+    return rest if are_asides_few and _fill_a_board(rest, rows) else block
+
+
+def _layout_of(queen: Queen) -> str:
+    """Return the look of a queen's own line: `Queen 1: B4` and `Queen 2: D3` give `a0:A0`."""
+    if not queen.is_alone:
+        return ""
+    layout = re.sub(r"[^\W\d]+", lambda word: "A" if word.group().isupper() else "a", queen.source)
+    return re.sub(r"\d+", "0", layout).replace(" ", "").rstrip(",;.")
+
+
+def _could_be_an_aside(queen: Queen) -> bool:
+    """A bare `c3` or a `q[5] = 1` is one queen more, whereas `C3` may be the name of a group."""
+    is_a_named_entry = queen.form is Form.VECTOR and queen.is_named
+    is_a_bare_square = not queen.label and queen.source.islower()
+    return queen.is_alone and not is_a_named_entry and not is_a_bare_square
 
 
 def _fill_a_board(queens: list[Queen], rows: int | None) -> bool:

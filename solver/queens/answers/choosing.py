@@ -13,9 +13,9 @@ def meant_as_answers(boards: list[Answer]) -> list[Answer]:
     if not filled:
         return boards[-1:]
     longest = max(board.count for board in filled)
-    sound = [board for board in filled if not _is_scrap(board, longest)]
+    sound = [board for board in filled if not _is_scrap(board, longest) and not board.is_far_off]
     strongest = max((board.strength for board in sound), default=Strength.MENTION)
-    answers = [board for board in filled if board.strength >= strongest]
+    answers = [board for board in filled if board.strength >= strongest or board.is_stopped]
     if len(answers) > 1:
         longest = max(answer.count for answer in answers)
         for answer in answers:

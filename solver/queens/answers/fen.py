@@ -2,7 +2,7 @@
 
 import re
 
-from solver.queens.answers.answer import Answer, Form, Givens
+from solver.queens.answers.answer import Answer, Form, Givens, Strength
 from solver.queens.answers.drawn import LONGEST_ROW, require_even
 from solver.queens.answers.refusals import too_large
 from solver.text.cells import Cell
@@ -15,11 +15,12 @@ _GAP_OR_QUEEN = re.compile(r"(?P<gap>\d{1,5})|.")
 def read_fen(line: str, has_one_slash: bool) -> Answer | None:
     """Return the board of a line in FEN, or None.
 
-    `has_one_slash` is about the whole text. Otherwise `4/4` may be one of a list of pairs.
+    `4/4` is an empty board only if the whole text `has_one_slash`, or it may be one of some pairs.
     """
-    _label, _colon, value = line.rpartition(":")
+    label, _colon, value = line.rpartition(":")
     found = _FEN.fullmatch(value.strip(" \"'.,;\t"))
-    if not found or not _is_a_board(found["board"], has_one_slash):
+    may_be_a_score = label.strip() != "" and "fen" not in label.lower()  # "Grade: 10/10"
+    if not found or not _is_a_board(found["board"], has_one_slash and not may_be_a_score):
         return None
     ranks = found["board"].split("/", MAX_SIDE)
     cells: list[Cell] = []
@@ -37,7 +38,10 @@ def read_fen(line: str, has_one_slash: bool) -> Answer | None:
         widths.append(column)
     require_even(widths)
     size = len(ranks), widths[0]
-    return Answer(Form.FEN, line, cells=tuple(cells), givens=Givens(*size), drawn_size=size)
+    board = Answer(Form.FEN, line, cells=tuple(cells), givens=Givens(*size), drawn_size=size)
+    if len(ranks) == 1:  # "Q1" is more often a question than a board of one row
+        board.strength = Strength.MENTION
+    return board
 
 
 def _is_a_board(text: str, has_one_slash: bool) -> bool:

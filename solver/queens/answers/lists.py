@@ -10,10 +10,14 @@ from solver.queens.answers.pieces import Label, Piece
 from solver.queens.answers.refusals import unreadable
 from solver.queens.answers.tokens import Token
 
-# A run is numbers side by side. Linked ones must be four, since "1-2" is a cell.
-RUN: Final = Pattern("NUMBER (LINK NUMBER){3,9999} | NUMBER (COMMA{0,99} NUMBER){1,99999}")
+# A run is numbers side by side. Linked ones must be four, since "1-2" is a cell. They may have
+# the number of their line in front.
+RUN: Final = Pattern(
+    "(^ NUMBER COMMA?)? NUMBER (LINK NUMBER){3,9999} | NUMBER (COMMA{0,99} NUMBER){1,99999}"
+)
 
 _LINK_TO_LAST_NUMBER: Final = Pattern("LINK COMMA* NUMBER COMMA* $")
+_NAMED_SCORE: Final = Pattern("WORD LINK [NUMBER FIGURE] $")  # "h = 0"
 _THOUSANDS = re.compile(r"\d{1,3}(?:[, ]\d{3}){1,12}")
 
 
@@ -55,17 +59,31 @@ def read_runs(statement: Statement, runs: list[Span]) -> list[Piece]:
     return pieces
 
 
+def separators_in(tokens: list[Token]) -> list[str]:
+    """Return what is written between each two numbers of a run."""
+    separators = []
+    text = ""
+    for token in tokens[1:]:
+        text += token.space
+        if token.kind is Kind.NUMBER:
+            separators.append(text)
+            text = ""
+        else:
+            text += token.text
+    return separators
+
+
 def _numbers_in(statement: Statement, run: Span) -> list[str]:
     return [token.text for token in statement.tokens_in(run) if token.kind is Kind.NUMBER]
 
 
 def _text_of_run(statement: Statement, run: Span) -> str:
     """Return the run as numbers and delimiters, so `2-4-1-3` becomes `2 4 1 3`."""
-    links = [token.text for token in statement.tokens_in(run) if token.kind is Kind.LINK]
-    if not links:
+    if Kind.LINK not in statement.kinds[run.start : run.end]:
         return statement.text_of(run)
-    entries = entries_of(NumberList(_numbers_in(statement, run), links), statement.rows)
-    if len(set(entries.separators)) > 1:  # as in "1: 2-4-1-3", when the size is not known
+    listed = NumberList(_numbers_in(statement, run), separators_in(statement.tokens_in(run)))
+    entries = entries_of(listed, statement.rows)
+    if len(entries.delimiters()) > 1:  # as in "1: 2-4-1-3", when the size is not known
         raise unreadable(statement.source)
     return " ".join(entries.numbers)
 
@@ -95,6 +113,8 @@ def _may_end_later(statement: Statement, run: Span) -> bool:
         return False
     if kinds[behind] is Kind.LINK:
         return _LINK_TO_LAST_NUMBER.is_at(statement, behind)
+    if _NAMED_SCORE.is_at(statement, behind):
+        return False
     goes_on_in_words = not WORDS.isdisjoint(kinds[behind + 1 : behind + 2])
     if statement.tokens[behind].text == "y" and goes_on_in_words:  # Spanish for "and"
         return False

@@ -1,5 +1,6 @@
 """Decide what each lone number is: a size, a counter, an ID, or a vector without separators."""
 
+import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -11,6 +12,8 @@ from solver.queens.answers.refusals import too_many, unreadable
 from solver.timeline.problem import MAX_SIDE
 
 LONGEST_IN_DIGITS: Final = 10  # there are no more digits to tell the columns apart
+
+_ROW_OF_BITS = re.compile(r"-?0*(?:10*)?")
 
 
 def with_numbers_explained(items: list[Item], rows: int | None) -> list[Item]:
@@ -35,7 +38,7 @@ def _explain_only_number(number: Number, has_prose: bool, rows: int | None) -> I
     value = _without_leading_zeros(number)
     if has_prose and len(value) < 3:  # a count of solutions, perhaps
         raise unreadable(number.source)
-    if has_prose and _is_foreign(number, rows):
+    if (has_prose or number.label) and _is_foreign(number, rows):
         return Prose(number.source)
     if rows == 1 or not number.digits.isdecimal():
         return Answer(Form.VECTOR, number.source, (whole(number.digits),))
@@ -48,6 +51,7 @@ def _explain_among_others(
     items: list[Item], answers: list[Answer], numbers: list[Number], rows: int | None
 ) -> Iterator[Item]:
     has_full_answers = any(answer.strength is Strength.FULL for answer in answers)
+    has_grids = any(answer.form is Form.GRID for answer in answers)
     vectors = [number for number in numbers if _could_be_vector(number)]
     lengths = {len(vector.digits) for vector in vectors}
     total = len(answers) or len(vectors)
@@ -58,6 +62,8 @@ def _explain_among_others(
             yield item
         elif counted := _as_size_or_count(item, answers, seen, total):
             yield counted
+        elif has_grids and _ROW_OF_BITS.fullmatch(item.source.strip()):  # broken off its grid
+            raise unreadable(item.source)
         elif rows in lengths and _is_foreign(item, rows):
             yield Prose(item.source)
         elif _could_be_vector(item) and (_seems_meant_as_answer(item) or not answers):
@@ -107,7 +113,7 @@ def _seems_meant_as_answer(number: Number) -> bool:
 
 def _is_foreign(number: Number, rows: int | None) -> bool:
     """Tell whether digits are nothing like a vector for this board: a year or an ID, perhaps."""
-    if rows is None or not _is_long(number) or len(number.digits) in (rows - 1, rows):
+    if rows is None or not _is_long(number) or abs(len(number.digits) - rows) <= 1:
         return False
     return not _is_called_an_answer(number) and not is_permutation(number.digits)
 

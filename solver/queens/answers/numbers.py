@@ -88,13 +88,19 @@ def sets_apart(separator: str, others: Sequence[str]) -> bool:
         return not any(sign in other for other in others)
     if sign.strip():
         return False
-    return len(separator.expandtabs()) > max(len(other.expandtabs()) for other in others)
+    return _width_of(separator) > max(map(_width_of, others))
+
+
+def _width_of(separator: str) -> int:
+    return separator.expandtabs().count(" ")
 
 
 def entries_of(listed: NumberList, rows: int | None) -> NumberList:
     """Drop the line's number and its score, where they are set apart from one entry a row."""
-    if rows is None or rows < 3 or len(listed.numbers) not in (rows + 1, rows + 2):
+    if rows is None or rows < 3:
         return listed
+    if len(listed.numbers) not in (rows + 1, rows + 2):
+        return _digits_set_apart(listed, rows) or listed
     first, *middle, last = listed.separators
     if len(listed.numbers) == rows + 2:
         has_both = sets_apart(first, middle) and sets_apart(last, middle)
@@ -106,6 +112,15 @@ def entries_of(listed: NumberList, rows: int | None) -> NumberList:
     return listed
 
 
+def _digits_set_apart(listed: NumberList, rows: int) -> NumberList | None:
+    """Return the digits of a whole vector, if a number or a score is all that stands by them."""
+    if rows < FEWEST_QUEENS or len(listed.numbers) > 3:
+        return None
+    vectors = [number for number in listed.numbers if len(number) == rows]
+    are_set_apart = all(sets_apart(separator, [" "]) for separator in listed.separators)
+    return NumberList(vectors, []) if len(vectors) == 1 and are_set_apart else None
+
+
 def read_numbers(
     text: str, source: str, is_enclosed: bool, rows: int | None, label: Label = ()
 ) -> list[Piece]:
@@ -115,10 +130,10 @@ def read_numbers(
     before, *inside, behind = _NUMBER.split(text)
     numbers = list(map(sys.intern, inside[::2]))  # a large grid repeats two of them a million times
     listed = NumberList(numbers, separators=inside[1::2])
-    if len(numbers) == 1:
-        return [Number(source, label=label, digits=numbers[0])]
     if not is_enclosed:
         listed = entries_of(listed, rows)
+    if len(listed.numbers) == 1:
+        return [Number(source, label=label, digits=listed.numbers[0])]
     is_padded = bool(_TWO_COMMAS.search(behind)) and (is_enclosed or len(numbers) > 2)
     if is_padded or _lacks_an_entry(listed):
         raise has_a_gap(source)

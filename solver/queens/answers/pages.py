@@ -145,7 +145,7 @@ class _PageParser(HTMLParser):
         if tag not in _NEVER_CLOSED:
             self._open.append(element)
         if len(self._open) > MOST_DEPTH:
-            raise InputError(_("The page's HTML is broken."))
+            raise InputError(_("The page's elements are nested too deeply."))
 
     def handle_endtag(self, tag: str) -> None:
         open_tags = [element.tag for element in self._open]

@@ -32,7 +32,7 @@ class SignOfData(NamedTuple):
 SIGNS_OF_DATA: Final = (
     SignOfData(
         name="a list with an odd entry near its start",
-        example="[2, 4.5, 1.5, 3]",
+        example="[two, 4, 1.5]",
         setting=Setting.BRACKETS,
         pattern=Pattern(
             "^ [NUMBER FIGURE INDEX MISSING PLAIN_WORD]? COMMA*"

@@ -46,6 +46,7 @@ _ENUMERATOR = re.compile(
     """,
     re.VERBOSE,
 )
+_LETTERED_ITEM = re.compile(r"^ *(?:[a-h]\)|[A-Z]\d\d?[.)])(?= +\d)")  # "a)" or "P1." before a list
 _OUR_MARK = re.compile(r"(?i)\b(?:(?P<from_one>R)|Reinas ?=?) ?\[$")
 _USED_AS_INDEX = re.compile(r"\s*[=:\[]")  # what follows the brackets in "R[0] = 2"
 
@@ -87,7 +88,8 @@ def _read_line(line: str, rows: int | None, has_one_slash: bool) -> list[Piece]:
         return list(drawn_rows)
     if drawn.is_ruling(line):
         return []
-    tidy = with_plain_numbers(_ENUMERATOR.sub(r"\g<number>: ", line))
+    tidy = _LETTERED_ITEM.sub("item:", _ENUMERATOR.sub(r"\g<number>: ", line))
+    tidy = with_plain_numbers(tidy)
     pieces = _read_nested(cut_at_brackets(tidy), line, rows, is_enclosed=False)
     if all(isinstance(piece, Boundary) for piece in pieces) and re.search(r"\w", line):
         pieces.append(Prose(line))

@@ -35,6 +35,7 @@ _TYPOGRAPHY: Final = str.maketrans(
 )
 
 _BRACKET = re.compile(r"[\[\](){}]")
+_SAD_FACE = re.compile(r" :\((?=[^)\n]{0,200}$)", re.MULTILINE)
 _QUOTED = re.compile(r"""(?P<quote>["'])(?P<inside>.{0,9999}?)(?P=quote)""")
 _SEVERAL_WORDS = re.compile(r"\w+[ ,;]+\w+[\w ,;]*")
 _WHOLE_NUMBER_IN_DISGUISE = re.compile(
@@ -58,6 +59,8 @@ _LIST_WITH_AND = re.compile(  # 2, 4, 1 and 3
 
 def plain_text(text: str) -> str:
     """Return the text without what word processors and terminals add to it."""
+    if " :(" in text:  # a sad face is no open bracket
+        text = _SAD_FACE.sub("", text)
     if text.isascii():  # which saves a pass over the largest texts
         return without_colours(text.rstrip(_END_OF_FILE))
     return without_colours(text.translate(_TYPOGRAPHY))

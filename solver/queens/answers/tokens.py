@@ -25,7 +25,8 @@ _TOKEN = re.compile(
     | (?P<FIGURE>
           \d{1,3}(?:\.\d{3}){2}-?[\dA-Za-z]\b                  # an ID with its check letter
         | \d{5,12}-?[A-Za-z]\b
-        | \d+(?:\.\.?\d+)+                                     # 0.25 or 1..8
+        | \d\d?\.?[ºª]                                         # an ordinal, as in 2º B
+        | (?:(?<![\w)])-)? \d+(?:\.\.?\d+)+                    # 0.25 or 1..8
         | (?: \d{4}[-/]\d\d?[-/]\d\d?                          # a date,
             | \d\d?[-/]\d\d?[-/]\d{4}
             | (?<![-/])\d\d?[-/]\d\d?[-/]\d\d(?![-/\d])

@@ -19,9 +19,9 @@ def read_vectors(block: list[Row], rows: int | None) -> Iterator[Answer]:
     for row in block:
         if "" in row.cells:
             raise has_a_gap(row.source)
-    if answer := _table_on_its_side(block):
+    while answer := _table_on_its_side(block[:2]):
         yield answer
-        return
+        block = block[2:]
     if len(block) > 1 and not any(row.is_enclosed for row in block):
         _refuse_if_wrapped(block, rows)
         if answer := _numbered_cells(block):
@@ -87,7 +87,8 @@ def _without_line_numbers(block: list[Row], rows: int | None) -> list[Row]:
 
 
 def _vector_of(row: Row) -> Answer:
-    values = tuple(map(whole, row.cells))
-    may_be_counters = bool(row.label) and max(values) > 3 * len(values)
-    is_odd = len(values) < FEWEST_QUEENS or may_be_counters
-    return Answer(Form.VECTOR, row.source, values, is_doubtful=is_odd and not row.is_enclosed)
+    vector = Answer(Form.VECTOR, row.source, tuple(map(whole, row.cells)))
+    if not row.is_enclosed:
+        may_be_counters = bool(row.label) and vector.is_far_off
+        vector.is_doubtful = vector.count < FEWEST_QUEENS or may_be_counters
+    return vector
