@@ -85,4 +85,4 @@ def test_patterns_are_written_in_the_names_of_the_kinds(pattern, spans):
 
 def test_a_misspelt_kind_is_named():
     with pytest.raises(KeyError, match="NUMBR"):
-        Pattern("ROW NUMBR")
+        Pattern("ROW NUMBR").is_in(Statement([], ""))

@@ -254,8 +254,12 @@ def test_a_page_is_the_text_that_a_browser_shows(page, shown):
 
 @pytest.mark.parametrize(
     ("page", "cause"),
-    [("<p>" * 300_000, "300,000 tags"), ("<div>" * 1000, "nested too deeply")],
-    ids=["long", "deep"],
+    [
+        ("<p>" * 300_000, "300,000 tags"),
+        ("<div>" * 1000, "nested too deeply"),
+        ("<p a=1" + " a" * 300_000, "broken"),
+    ],
+    ids=["long", "deep", "endless tag"],
 )
 def test_a_page_beyond_the_limits_is_refused(page, cause):
     with pytest.raises(InputError, match=cause):

@@ -31,6 +31,7 @@ _TAG_OF_A_PAGE = re.compile(
     r"(?i)<(?:!doctype html|html|body|p|div|br|pre|table|span|code|strong|[ou]l|h[1-6])"
     r"(?:/?>|\s+/>|\s+[\w:-]{1,40}\s*=)|</(?:p|div|pre|table|span|html)>"
 )
+_LONG_TAG = re.compile(r"<[A-Za-z][^>]{999,}")
 _START_OF_A_PAGE = re.compile(r"[\s\ufeff]*<[!?A-Za-z]")
 _HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
 _VERBATIM_STYLE = re.compile(r"(?i)white-space\s*:\s*(?:pre|break-spaces)")
@@ -42,10 +43,7 @@ def shown_text(text: str) -> str:
     first_tag = _TAG_OF_A_PAGE.search(text) if "<" in text else None
     if not first_tag:
         return text
-    tags = text.count("<")
-    if tags > MOST_TAGS:
-        message = _("The page has {count} tags, and the limit is {most}.")
-        raise InputError(message.format(count=number(tags), most=number(MOST_TAGS)))
+    _refuse_if_too_much(text)
     # Some platforms put a piece of HTML into a plain text, whose own lines must stay as they are.
     is_whole_page = bool(_START_OF_A_PAGE.match(text))
     start = 0 if is_whole_page else first_tag.start()
@@ -59,6 +57,17 @@ def shown_text(text: str) -> str:
     if not shown.strip():
         raise InputError(_("The page shows no text."))
     return shown
+
+
+def _refuse_if_too_much(page: str) -> None:
+    tags = page.count("<")
+    if tags > MOST_TAGS:
+        message = _("The page has {count} tags, and the limit is {most}.")
+        raise InputError(message.format(count=number(tags), most=number(MOST_TAGS)))
+    # The parser needs hundreds of bytes for each attribute of a tag. A picture in one is no harm.
+    for tag in _LONG_TAG.finditer(page):
+        if sum(map(tag.group().count, " \t\r\n\f\"'")) > MOST_TAGS:
+            raise InputError(_("The page's HTML is broken."))
 
 
 @dataclass

@@ -16,6 +16,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Final, NamedTuple
 
 from solver.queens.answers.kinds import PLAIN_WORDS, WORDS, Kind
@@ -79,8 +80,12 @@ class Pattern:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        expression = _NAMES.sub(_as_set_of_bytes, text).replace(" ", "").replace("$", r"\Z")
-        self._expression = re.compile(expression.encode())
+
+    @cached_property
+    def _expression(self) -> re.Pattern[bytes]:
+        """Compile it when it is first used, since a plain vector needs no pattern at all."""
+        expression = _NAMES.sub(_as_set_of_bytes, self.text).replace(" ", "").replace("$", r"\Z")
+        return re.compile(expression.encode())
 
     def is_in(self, statement: Statement) -> bool:
         """Tell whether it matches anywhere in the statement."""

@@ -35,7 +35,7 @@ _TYPOGRAPHY: Final = str.maketrans(
 )
 
 _BRACKET = re.compile(r"[\[\](){}]")
-_SAD_FACE = re.compile(r" :\((?=[^)\n]{0,200}$)", re.MULTILINE)
+_SAD_FACE = re.compile(r" :\((?=[.!]?\r?$)", re.MULTILINE)
 _QUOTED = re.compile(r"""(?P<quote>["'])(?P<inside>.{0,9999}?)(?P=quote)""")
 _SEVERAL_WORDS = re.compile(r"\w+[ ,;]+\w+[\w ,;]*")
 _WHOLE_NUMBER_IN_DISGUISE = re.compile(
