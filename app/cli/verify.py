@@ -111,7 +111,7 @@ def _verify_class(options: Namespace, search: Search | None) -> int:
     submissions = collect([Path(word) for word in options.words], leave_out=options.output)
     with ProgressLine() as progress:
         for report in mark_class(submissions, _known_from(options), search):
-            progress.show(report.summary)
+            progress.show(report.counts)
     with output(options.output) as sink, suppress(PipeClosed):
         sink.write_text(_text_of_report(report, options))
     say(report.summary())

@@ -15,13 +15,19 @@ from solver.text.translation import N_
 class AnswerList(Panel):
     """This panel lists the answers of the text on show, each with its sign."""
 
-    def __init__(self, bench: Workbench, hand: Hand, show_answer: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        bench: Workbench,
+        hand: Hand,
+        show_answer: Callable[[int], None],
+        name: str = "answers",
+    ) -> None:
         super().__init__(bench)
         self._hand = hand
         self._show_answer = show_answer
         self._listed: list[str] = []
         self._model = QStringListModel(self)
-        self._view = worded(QListView(), "answers", accessibleName=N_("Answers"))
+        self._view = worded(QListView(), name, accessibleName=N_("Answers"))
         self._view.setModel(self._model)
         self._view.setUniformItemSizes(True)
         self._view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.queens.answer_list import AnswerList
 from app.queens.hand import Hand
 from app.shell.actions.saving import save_bytes
 from app.shell.export import spreadsheet
@@ -94,6 +95,13 @@ class Classroom:
             self._hand.show_refusal(line.name, line.reason)
         self._turn_to_hand()
 
+    def show_answer(self, index: int) -> None:
+        """Put another of the same file's boards on show."""
+        hand = self._hand
+        if hand.marking and index != hand.answer_shown:
+            hand.show_answer(hand.marking, index)
+            self._turn_to_hand()
+
     def export(self) -> None:
         """Ask for a file, and write the report there as CSV."""
         report = self.report
@@ -108,7 +116,7 @@ class Classroom:
 
     def panel(self) -> QWidget:
         """Make the panel with the report's table."""
-        return ClassPanel(self._bench, self)
+        return ClassPanel(self._bench, self, self._hand)
 
     def _mark(self, paths: Sequence[Path], puzzle: Puzzle | None, search: Search | None) -> None:
         """Mark in the background. With no `puzzle`, take the one that most files answer."""
@@ -123,7 +131,7 @@ class Classroom:
                 yield error
 
         def describe(progress: ClassReport | NoCommonPuzzle) -> tuple[str, None]:
-            return progress.summary() if isinstance(progress, ClassReport) else "", None
+            return progress.counts() if isinstance(progress, ClassReport) else "", None
 
         def done(result: ClassReport | NoCommonPuzzle) -> None:
             if isinstance(result, NoCommonPuzzle):
@@ -131,7 +139,7 @@ class Classroom:
                 return
             self.report = result
             self.show(0)
-            self._bench.notified.emit(result.summary())
+            self._bench.notified.emit(result.counts())
 
         dialog = dialogs.JobDialog(self._bench.window)
         dialogs.present(dialog, "progress", _("Mark a class"))
@@ -170,15 +178,18 @@ def _spreadsheet_of(report: ClassReport) -> bytes:
 
 
 class ClassPanel(Panel):
-    """This panel shows the report as a table, with its summary and a button to export it."""
+    """This panel shows the report as a table and, under it, the chosen file's several boards."""
 
-    def __init__(self, bench: Workbench, classroom: Classroom) -> None:
+    def __init__(self, bench: Workbench, classroom: Classroom, hand: Hand) -> None:
         super().__init__(bench)
+        self._hand = hand
         self._classroom = classroom
         self._listed: ClassReport | None = None
         self._language = language()
         self._table = by_tab_only(text_table("class", N_("Class"), [], []), NAVIGATION)
         self._table.currentItemChanged.connect(self._chosen)
+        self._boards = AnswerList(bench, hand, classroom.show_answer, "classAnswers")
+        self._boards.setMaximumHeight(5 * self.fontMetrics().lineSpacing())
         self._summary = label("classSummary", "muted", wrap=True)
         export = worded(
             QPushButton(), "exportClass", text=N_("Export…"), accessibleName=N_("Export…")
@@ -189,10 +200,13 @@ class ClassPanel(Panel):
         below.addWidget(by_tab_only(export))
         column = QVBoxLayout(self)
         column.addWidget(self._table)
+        column.addWidget(self._boards)
         column.addLayout(below)
 
     def refresh(self) -> None:
         """Fill the table again, if the report or the language has changed."""
+        marking = self._hand.marking
+        self._boards.setVisible(marking is not None and len(marking.readings) > 1)
         report = self._classroom.report
         if not report or (report is self._listed and language() == self._language):
             return

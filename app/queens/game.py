@@ -152,7 +152,7 @@ class QueensGame(Game):
             "class": GamePanel(
                 lambda: self.classroom.panel(), has_a_class, is_marking, N_("Class")
             ),
-            "answers": answers._replace(takes_over=is_marking, title=N_("Answers")),
+            "answers": answers._replace(title=N_("Answers")),
             "generation": population._replace(title=N_("Population")),
             "printed": printed._replace(title=N_("Printed"), is_low=True),
         }

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import QSignalBlocker
+
 from app.shell.state.jobs import Job
 from app.shell.state.workbench import Workbench
 from solver.queens.checking import Verdict, check
@@ -68,21 +70,14 @@ class Hand:
 
     def show_answer(self, marking: Marking, index: int) -> None:
         """Put one answer on its board, and have the window count from the answer's base."""
-        editor = self._bench.editor
         verdict = marking.readings[index].verdict
-        document = replace(
-            editor.latest("queens").without_guest(),
-            problem=verdict.puzzle,
-            by_hand=frozenset(verdict.queens) - verdict.puzzle.pins,
-        )
-        editor.open(document, base=marking.base)  # which calls `check`, so it comes first
+        self._open(verdict.puzzle, frozenset(verdict.queens) - verdict.puzzle.pins, marking.base)
         self.marking = marking
         self.answer_shown = index
 
     def show_refusal(self, file: str, reason: str) -> None:
         """Clear the board, and say why this file has nothing to put on it."""
-        editor = self._bench.editor
-        editor.open(replace(editor.latest("queens").without_guest(), by_hand=frozenset()))
+        self._open(self.verdict.puzzle, frozenset(), base=None)
         self.refusal = Refusal(file, reason)
 
     def ask_for_hint(self) -> None:
@@ -96,6 +91,17 @@ class Hand:
                 work, self._show_hint, failed=lambda _error: self._show_hint(None)
             )
             self.hint = None
+
+    def _open(self, puzzle: Puzzle, queens: frozenset[Cell], base: int | None) -> None:
+        """Open a board without redrawing. The caller turns to the hand next, and that redraws.
+
+        Opening calls `check`. A window drawn just then would have no text on show, so it would
+        close the list of answers or files, and the keyboard would lose its place there.
+        """
+        editor = self._bench.editor
+        document = replace(editor.latest("queens").without_guest(), problem=puzzle, by_hand=queens)
+        with QSignalBlocker(self._bench):
+            editor.open(document, base=base)
 
     def _show_hint(self, found: Hint | None) -> None:
         self.hint = found

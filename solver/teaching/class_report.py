@@ -58,13 +58,17 @@ class ClassReport:
     strategy: str | None = None  # whose first solution is the only right one
     lines: list[Line] = field(default_factory=list)
 
-    def summary(self) -> str:
-        """Count the verdicts, and name the puzzle if it was inferred, and the search if any."""
+    def counts(self) -> str:
+        """Say how many files have each verdict."""
         counts = Counter(line.mark.grade for line in self.lines)
         message = _("Right: {right}; wrong: {wrong}; unreadable: {unreadable}.")
         if counts[Grade.CHECK]:
             message = _("Right: {right}; wrong: {wrong}; unreadable: {unreadable}; check: {check}.")
-        sentences = [message.format(**{grade.value: number(counts[grade]) for grade in Grade})]
+        return message.format(**{grade.value: number(counts[grade]) for grade in Grade})
+
+    def summary(self) -> str:
+        """Give the counts, and name the puzzle if it was inferred, and the search if any."""
+        sentences = [self.counts()]
         if self.puzzle and self.is_puzzle_inferred:
             message = _("Marked against {puzzle}, which most of the files answer.")
             sentences.append(message.format(puzzle=self.puzzle.description()))

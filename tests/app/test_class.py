@@ -270,6 +270,20 @@ def test_the_window_gives_the_same_verdicts(ui):
     assert ui.text("classSummary") == "Right: 7; wrong: 3; unreadable: 0; check: 2."
 
 
+def test_the_boards_of_a_file_to_check_are_listed_under_the_table(ui):
+    drop(ui, make_folder({"a.txt": "[1,2,3,4]\n[2,4,1,3]", "b.txt": "3142"}))
+    answer_dialog(ui, "forAnyBoard")
+    assert (ui["class"].isVisible(), ui.text("vector")) == (True, "R[1,2,3,4]")
+    ui["classAnswers"].setFocus()
+    ui.keys("Down")
+    assert (ui.text("vector"), ui["classAnswers"].hasFocus()) == ("R[2,4,1,3]", True)
+    ui["class"].setFocus()
+    ui.keys("Down")
+    assert (ui.text("vector"), ui["classAnswers"].isVisible()) == ("R[3,1,4,2]", False)
+    ui.keys("Up")
+    assert (ui.text("vector"), ui["classAnswers"].isVisible()) == ("R[1,2,3,4]", True)
+
+
 @pytest.mark.parametrize("name", [name for name in VERDICTS if VERDICTS[name] == "right"])
 def test_a_right_file_is_right_when_opened_or_pasted(ui, name):
     ui.type_into("rows", 6)

@@ -100,7 +100,7 @@ def _read_numbers(block: list[Number], size: KnownSize) -> Iterator[Item]:
     elif _is_an_enumerator(first) and not _is_an_enumerator(block[1]):
         yield first
         yield from _read_numbers(block[1:], size)
-    elif len(block) - 1 == size.rows and _is_an_enumerator(block[-1]) != _is_an_enumerator(first):
+    elif len(block) - 1 == size.rows and _is_an_enumerator(block[-1]):  # the next exercise's
         yield from _read_numbers(block[:-1], size)
         yield block[-1]
     else:
