@@ -10,10 +10,12 @@ from app.queens.examples import QUEENS_EXAMPLES
 from app.shell.example import Entry
 from solver.text.translation import N_
 
+_PROGRAMS: Final = (".py", ".pyw", ".ipynb")
+
 
 def _is_homework(paths: Sequence[Path]) -> bool:
     """A class's answers, or a program."""
-    return len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() in (".py", ".pyw")
+    return len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() in _PROGRAMS
 
 
 GAMES: Final = {

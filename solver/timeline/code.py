@@ -4,7 +4,7 @@ import ast
 import inspect
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ class Code(NamedTuple):
     text: str
     lines: dict[int, range]  # for each event, those that lead up to its `yield`; from 0
     is_ours: bool = True
+    blamed: Mapping[int, range] = {}  # for an event that is a mistake, the lines behind it
 
     def translated(self) -> str:
         if not self.is_ours:

@@ -1,213 +1,350 @@
-"""The first mistake of a search, where it is certain. Another order or method is none."""
+"""The first mistake of a tree search for queens, where it is certain.
 
-import re
+Another order, another way to prune or another puzzle is no mistake. So each finder here looks
+first for the sign of a mistake, and then for any innocent explanation of it.
+"""
+
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import islice, pairwise
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+from itertools import islice
 from typing import Final, NamedTuple
 
 from solver.queens.puzzle import attackers, attacking_pairs, is_at_peace
 from solver.text.cells import Cell
-from solver.watch.record import End, Event, Record
-from solver.watch.search import Queens, Search, common_start, depth_first
+from solver.watch.conduct import Conduct
+from solver.watch.measuring import Queens
+from solver.watch.readings import Form
+from solver.watch.record import Record, Value
+from solver.watch.recorder.terms import End, SiteKind
+from solver.watch.result import Result
+from solver.watch.search import Search, common_start, depth_first, share_a_line
 
-TREE: Final = 0.95  # the share of its boards that must grow from earlier ones
+MOST_SKIPS: Final = 200  # that are looked at
+
+
+class FaultKind(Enum):
+    """These are the mistakes that Reinas can name, with their names in JSON."""
+
+    ATTACK = "attack"
+    SKIPPED = "skipped"
+    LEFT_BEHIND = "left-behind"
+    CRASH = "crash"
 
 
 class Fault(NamedTuple):
-    kind: str
-    state: int  # at which it shows
+    """A fault is a mistake, with the state and the line at which it first shows."""
+
+    kind: FaultKind
+    state: int
     line: int | None
-    cells: tuple[Cell, ...] = ()  # by level, as in a path
+    cells: Queens = ()  # by level, as in a path
 
 
-def first_fault(record: Record, search: Search) -> Fault | None:
-    found = [*_never_popped(record, search), *_whole_column(record, search)]
-    if search.tree_share >= TREE:
-        found += [*_never_cleared(record, search), *_attack(record, search)]
-        if not found and _has_failed(record, search):
-            found += _skipped(record, search)
-    return min(found, key=lambda fault: fault.state, default=None)
+def first_fault(conduct: Conduct, result: Result) -> Fault | None:
+    """Return the search's first mistake. A crash is not the search's, and is not found here."""
+    if conduct.fills_whole_columns:
+        return _first_whole_column(conduct.search)
+    if not conduct.is_tree_search or not conduct.is_about_queens:
+        return None
+    faults = []
+    if not result.outcome().is_right or _stale_queen_hides_a_cell(conduct):
+        faults += [_never_popped(conduct), _never_cleared(conduct)]
+    faults.append(_attack(conduct, result))  # last, since a queen left behind may cause one
+    if not any(faults) and conduct.keeps_the_peace and _has_failed(conduct, result):
+        faults.append(_skipped(conduct))
+    return min(filter(None, faults), key=lambda fault: fault.state, default=None)
 
 
-def _whole_column(record: Record, search: Search) -> Iterator[Fault]:
-    """Where every row is one list, a queen lands in all of them."""
-    for at, state in enumerate(search.states if record.one_row else ()):
-        if search.reading.form == "grid" and not is_at_peace(state.path):
-            yield Fault("attack", at, state.event.line, next(attacking_pairs(state.path)))
-            return
+def _fault_at(search: Search, kind: FaultKind, state: int, cells: Queens) -> Fault:
+    return Fault(kind, state, search.states[state].event.line, cells)
 
 
-def _never_cleared(record: Record, search: Search) -> Iterator[Fault]:
-    """Two queens stand on one level, for longer than it takes to move one."""
-    states = search.states
-    for at, state in enumerate(states[:-1] if search.reading.form in ("grid", "pairs") else ()):
-        beside = [cell for cell in state.left if state.path and cell[0] == state.path[-1][0]]
-        later = (states[i] for i in range(at, len(states)) if states[i].path != state.path)
-        if beside and beside[0] in next(later, states[-1]).left:
-            first = next(index for index, each in enumerate(states) if each.left)
-            if _is_orderly(record, search, first):
-                yield Fault("left-behind", first, states[first].event.line, states[first].left[:1])
-            return
+def _has_ended(conduct: Conduct) -> bool:
+    return conduct.record.end in (End.DONE, End.LOG) or not conduct.search.is_last
 
 
-def _never_popped(record: Record, search: Search) -> Iterator[Fault]:
-    """A list grows in a call no deeper than the one that added its last queen."""
-    made: dict[Queens, Event] = {}
-    for path, at in search.firsts.items() if search.reading.form in ("vector", "columns") else ():
-        event = made[path] = search.states[at].event
-        chain = [made.get(path[:length]) for length in range(1, len(path) + 1)]
-        depths = [each.depth for each in chain if each and each.site == event.site]
-        if len(depths) < max(len(path), 3) or (stride := depths[1] - depths[0]) <= 0:
-            continue
-        if depths[-1] <= depths[-2] == depths[0] + stride * (len(path) - 2):
-            if record.sites[event.site].kind in ("change", "name") and not search.solutions:
-                yield Fault("left-behind", at, event.line, path[-2:-1])
-            return
+def _is_orderly(conduct: Conduct, state: int) -> bool:
+    """Say whether up to this state it was plainly a tree search, and not a look-alike."""
+    search, uses_chance = conduct.search, conduct.record.source.uses_chance
+    is_read_directly = search.reading.form not in (Form.PREFIX, Form.COLUMNS)
+    if is_read_directly and not uses_chance:
+        return True
+    if conduct.is_recursive and conduct.has_diagonal_test and search.reading.form != Form.COLUMNS:
+        return True
+    nodes = [node for node in search.nodes if search.boards[node] < state]
+    return len(nodes) >= (3 if uses_chance else 1) and conduct.begins_as_dfs(nodes)
 
 
-def _attack(record: Record, search: Search) -> Iterator[Fault]:
-    firsts, last = search.firsts, search.states[-1].path
-    parents = [path[:-1] for path in firsts if path[:-1] in firsts and not is_at_peace(path[:-1])]
-    wrong = [path for path in firsts if len(path) == search.queens and not is_at_peace(path)]
-    has_ended = record.end in (End.DONE, End.LOG) or not search.is_last
-    if not parents:  # a last queen that is written and rejected is only a try
-        stops = has_ended and [last] == wrong[-1:] and not search.solutions and search.queens > 3
-        parents = [last] if stops and last[:-1] == search.nodes[-1] else []
-    elif wrong and _tests_whole_boards(record, search, wrong):
-        return
-    for path in parents[:1]:
-        pair = next(attacking_pairs(path))
-        if _is_orderly(record, search, at := firsts[path]):
-            yield Fault("attack", at, search.states[at].event.line, pair)
+# Attacks
 
 
-def _tests_whole_boards(record: Record, search: Search, wrong: list[Queens]) -> bool:
-    """It fills the board first and looks for attacks afterwards, which is slow but right."""
+def _attack(conduct: Conduct, result: Result) -> Fault | None:
+    """Find the first board with an attack that it goes deeper from, or ends on."""
+    search = conduct.search
+    board = next((each for each in search.built_on if not is_at_peace(each)), None)
+    if board is None:
+        board = _wrong_last_board(conduct, result)
+    elif _may_test_later(conduct, result):
+        return None
+    if board is None or not _is_orderly(conduct, search.boards[board]):
+        return None
+    return _fault_at(search, FaultKind.ATTACK, search.boards[board], next(attacking_pairs(board)))
+
+
+def _wrong_last_board(conduct: Conduct, result: Result) -> Queens | None:
+    """Return the board that it stops on, if only the last queen on it is attacked."""
+    search = conduct.search
     last = search.states[-1].path
-    if len(last) == search.queens and is_at_peace(last):
-        return True  # it has passed over the wrong ones
-    counts = set(re.findall(r"\d+", record.printed))
-    if len(wrong) == 1 or str(len(wrong) + search.solutions) in counts:
+    if search.solutions or result.solutions or search.queens < 4 or not _has_ended(conduct):
+        return None
+    is_its_newest = last == next(reversed(search.boards)) and [last[:-1]] == search.nodes[-1:]
+    return last if is_its_newest and len(last) == search.queens else None
+
+
+def _may_test_later(conduct: Conduct, result: Result) -> bool:
+    """Say whether it may fill the board first and test it afterwards, which is slow but right."""
+    search, test = conduct.search, conduct.safety_test
+    whole = [board for board in search.boards if len(board) == search.queens]
+    wrong = [board for board in whole if not is_at_peace(board)]
+    if conduct.writes_every_cell and conduct.prunes_diagonals:  # so its last queen may be a try
+        wrong = [board for board in wrong if not attackers(board[-1], board)]
+    has_goal_test = test is not None and test.has_goal_test
+
+    if not wrong:  # then a right result is only luck
+        return has_goal_test or not conduct.prunes_diagonals
+    if result.outcome().is_right or search.ends_on_a_solution or result.gives_the_count_of(search):
+        return True
+    stops_on_its_first = wrong == [search.states[-1].path] and _has_ended(conduct)
+    counts_them_all = len(whole) in [*result.claims.stated, *result.claims.bare]
+    if stops_on_its_first or (counts_them_all and not has_goal_test):
         return False
-    printed = [_prints_on(record, search, path) for path in wrong[:20]]
-    solutions = islice((node for node in search.nodes if len(node) == search.queens), 20)
-    prints_only_solutions = not any(printed) and any(
-        _prints_on(record, search, s) for s in solutions
+    if conduct.prunes_diagonals and not conduct.record.is_log:
+        prints_only_solutions = bool(result.solutions) and not result.wrong_boards
+        return prints_only_solutions or (has_goal_test and not result.wrong_boards)
+    # It may print each board that it is about to test.
+    has_another_test = conduct.record.source.tests_diagonals and not conduct.has_diagonal_test
+    is_accepted = bool(result.wrong_boards) or conduct.prunes_diagonals
+    return has_goal_test or has_another_test or not is_accepted
+
+
+def _first_whole_column(search: Search) -> Fault | None:
+    for board, state in search.boards.items():
+        if not is_at_peace(board):
+            return _fault_at(search, FaultKind.ATTACK, state, next(attacking_pairs(board)))
+    return None
+
+
+# Queens left behind
+
+
+def _never_cleared(conduct: Conduct) -> Fault | None:
+    """Find two queens that stand on one level for longer than it takes to move one."""
+    search, states = conduct.search, conduct.search.states
+    if not search.reading.form.has_free_cells:
+        return None
+    for index, state in enumerate(states[:-1]):
+        levels = [level for level, _place in state.path[-1:]]
+        beside = [queen for queen in state.left_behind if queen[0] in levels]
+        if not beside:
+            continue
+        later = (states[at] for at in range(index, len(states)) if states[at].path != state.path)
+        if beside[0] in next(later, states[-1]).left_behind:
+            first = next(at for at, each in enumerate(states) if each.left_behind)
+            stale = states[first].left_behind[:1]
+            was_placed_safely = is_at_peace(states[first].path)
+            if was_placed_safely and _is_orderly(conduct, first):
+                return _fault_at(search, FaultKind.LEFT_BEHIND, first, stale)
+            return None
+    return None
+
+
+def _never_popped(conduct: Conduct) -> Fault | None:
+    """Find a list that grows in a call no deeper than the one that added its last queen."""
+    search = conduct.search
+    if search.reading.form not in (Form.VECTOR, Form.COLUMNS) or search.solutions:
+        return None
+    for board, state in search.boards.items():
+        ancestors = [board[:length] for length in range(1, len(board) + 1)]
+        if len(board) < 3 or not all(each in search.boards for each in ancestors):
+            continue
+        events = list(map(search.first_event, ancestors))
+        if len({event.site for event in events}) > 1:
+            continue
+        first, second, *_others = depths = [event.depth for event in events]
+        stride = second - first
+        was_recursing = stride > 0 and depths[-2] == first + stride * (len(board) - 2)
+        if was_recursing and depths[-1] <= depths[-2]:
+            kind = conduct.record.sites[events[-1].site].kind
+            if kind in (SiteKind.MUTATED, SiteKind.ASSIGNED):
+                return _fault_at(search, FaultKind.LEFT_BEHIND, state, board[-2:-1])
+            return None
+    return None
+
+
+def _stale_queen_hides_a_cell(conduct: Conduct) -> bool:
+    """Say whether a queen left behind made it pass over a safe cell, whatever it found later."""
+    search = conduct.search
+    for refusal in conduct.refusals if conduct.is_recursive else ():
+        if refusal.board in search.boards and not refusal.attackers:
+            stale = search.states[search.boards[refusal.board]].left_behind
+            return bool(attackers(refusal.cell, stale))
+    return False
+
+
+# Safe cells that are never tried
+
+
+def _has_failed(conduct: Conduct, result: Result) -> bool:
+    """Say whether it has ended with no solution, though its board has one."""
+    search = conduct.search
+    is_over = _has_ended(conduct)
+    if conduct.record.end is End.LOG and search.is_last:  # which may be only the start of a run
+        is_over = len(search.states[-1].path) < 2
+    is_plain = search.shape == (search.queens, search.queens) and not search.reading.has_obstacles
+    is_solved = (
+        search.solutions
+        or any(board.size == search.queens for board in result.solutions)
+        or result.gives_the_count_of(search)
     )
-    counts_right = not any(printed) and search.solutions > 1 and str(search.solutions) in counts
-    return (
-        prints_only_solutions or counts_right or (_prunes_no_diagonal(wrong) and not all(printed))
+    return is_over and is_plain and search.queens > 3 and not is_solved
+
+
+def _skipped(conduct: Conduct) -> Fault | None:
+    """Find the first safe cell below the first row that it never tries."""
+    search, states = conduct.search, conduct.search.states
+    fills_levels_in_order = all(node[-1][0] == len(node) - 1 for node in search.nodes)
+    skips = _skips(search) if fills_levels_in_order else []
+    if not skips or _is_excused(conduct, skips):
+        return None
+    *above, cell = skips[0]
+    parent = tuple(above)
+    before = max(node for node in search.nodes if node < skips[0])  # in the order of `dfs`
+    since = search.boards[before]
+    if not _is_orderly(conduct, since + 1):
+        return None
+
+    # It shows where the search stood on that cell's parent, or else where it last was.
+    state = next((at for at in range(since, len(states)) if states[at].path == parent), since)
+    stale = next((each.left_behind for each in states[state:] if each.left_behind), ())
+    culprits = attackers(cell, stale)
+    if culprits and (search.reading.form is not Form.PREFIX or states[state].left_behind):
+        return _fault_at(search, FaultKind.LEFT_BEHIND, state, tuple(culprits[:1]))
+    if len(before) > len(parent) and _backs_up_without_lifting(search, since):
+        return Fault(FaultKind.LEFT_BEHIND, len(states) - 1, states[state].event.line, before[-1:])
+    return Fault(FaultKind.SKIPPED, state, states[since].event.line, (cell,))
+
+
+def _skips(search: Search) -> list[Queens]:
+    """Return the first nodes that it never makes, though it makes their parents."""
+    skips = (
+        child
+        for node in search.nodes
+        for child in _children(search, node)
+        if child not in search.boards
     )
+    return sorted(skips)[:MOST_SKIPS]
 
 
-def _prints_on(record: Record, search: Search, path: Queens) -> bool:
-    at = search.firsts[path]
-    later = (each.event.time for each in islice(search.states, at, None) if each.path != path)
-    first, end = search.states[at].event.time, next(later, len(record.events))
-    return any(first < time <= end and text.strip() for time, text in record.prints)
+def _children(search: Search, node: Queens) -> list[Queens]:
+    return [(*node, cell) for cell in search.safe_cells(node, len(node))]
 
 
-def _prunes_no_diagonal(wrong: list[Queens]) -> bool:
-    """Its first whole board is one straight line, and it has diagonals of both slopes, or none."""
-    slopes = [{b[1] - a[1] for a, b in pairwise(path)} for path in wrong[:3000]]
-    return slopes[0] == {0} or (slopes[0] in ({1}, {-1}) and {1, -1} <= set().union(*slopes))
-
-
-def _is_orderly(record: Record, search: Search, state: int) -> bool:
-    """Up to here it was plainly a tree search, and not some local search that looks like one."""
-    if not record.uses_chance and search.reading.form not in ("prefix", "columns"):
-        return True
-    nodes = [node for node in search.nodes if search.firsts[node] < state]
-    mirrored = [tuple((a, search.shape[1] - 1 - b) for a, b in node) for node in nodes]
-    in_common = max(common_start(each, depth_first(search.shape)) for each in (nodes, mirrored))
-    return in_common == len(nodes) >= (3 if record.uses_chance else 1)
-
-
-def _has_failed(record: Record, search: Search) -> bool:
-    """It has ended with no solution, though there is one."""
-    is_square = search.shape[0] == search.shape[1]
-    is_over = record.end is End.DONE or not search.is_last
-    is_over = is_over or (record.end is End.LOG and len(search.states[-1].path) < 2)
-    is_solvable = is_square and search.queens > 3 and not search.reading.has_obstacles
-    return is_over and is_solvable and not search.solutions
-
-
-def _skipped(record: Record, search: Search) -> Iterator[Fault]:
-    states, firsts, nodes = search.states, search.firsts, search.nodes
-    if not nodes or any(node[0][0] or node[-1][0] + 1 != len(node) for node in nodes):
-        return  # it fills its levels in an order of its own
-    before: Queens = ()
-    for node in depth_first(search.shape):
-        if node not in firsts:
-            break
-        before = node
-    else:
-        return
-    at = firsts.get(before, 0) + 1
-    if len(node) == 1 and _first_queen_is_given(search):
-        return
-    if len(node) == search.queens > max(map(len, nodes)) and _lacks_only_the_last(search):
-        return
-    if _may_have_other_rules(record, search, node[-1]) or not _is_orderly(record, search, at):
-        return
-    # Where the search stood on that cell's parent, or else where it last was.
-    on_parent = (i for i in range(at - 1, len(states)) if states[i].path == node[:-1])
-    at = next(on_parent, min(at - 1, len(states) - 1))
-    standing = states[at]
-    culprits = attackers(node[-1], next((s.left for s in states[at:] if s.left), ()))
-    if culprits and (search.reading.form != "prefix" or standing.left):
-        yield Fault("left-behind", at, standing.event.line, tuple(culprits[:1]))
-    elif _looks_again_with_her_there(search, firsts.get(before, 0)) and len(node) <= len(before):
-        yield Fault("left-behind", len(states) - 1, standing.event.line, before[-1:])
-    else:
-        placing = states[firsts.get(before, firsts[nodes[0]])].event
-        yield Fault("skipped", at, placing.line, node[-1:])
-
-
-def _may_have_other_rules(record: Record, search: Search, skipped: Cell) -> bool:
-    """It stops at a number of queens that it was given, or holds cells that may be blocked."""
-    deepest, (row, column) = max(map(len, search.nodes)), search.shown([skipped])[0]
+def _is_excused(conduct: Conduct, skips: list[Queens]) -> bool:
+    """Say whether a correct program could have left these nodes out."""
+    search, record = conduct.search, conduct.record
     began = search.states[0].event.time
-    if 1 < deepest < search.queens and deepest in record.numbers_near(began, began):
-        return True
-    values: defaultdict[int, set[int]] = defaultdict(set)
-    for event in record.events:
-        values[event.site].add(event.value)
-    own = {state.event.value for state in search.states}
-    for number in (min(each) for each in values.values() if len(each) == 1 and each - own):
-        value = record.values[number][1]
-        rows = value if isinstance(value, list) else []
-        if [row, column] in rows or [row + 1, column + 1] in rows:
-            return True
-        is_a_map = len(rows) == search.shape[0] and all(
-            isinstance(r, list | str) and len(r) == len(rows) for r in rows
-        )
-        if is_a_map and any(cell != rows[row][column] for cell in rows[row]):
+    stops_at_a_given_number = search.most_placed > 1 and search.most_placed in record.numbers_near(
+        began, began
+    )
+    return (
+        record.source.names_another_puzzle
+        or stops_at_a_given_number
+        or omits_the_last_queen(search)
+        or _looks_ahead(search, skips)
+        or _has_a_given_queen(search, skips)
+        or _has_a_stricter_rule(search)
+        or _may_be_blocked(record, search, skips[0][-1])
+    )
+
+
+def omits_the_last_queen(search: Search) -> bool:
+    """Say whether it has room for a last queen, whom it may count or print without storing her."""
+    if search.most_placed != search.queens - 1:
+        return False
+    almost_whole = [node for node in search.nodes if len(node) == search.most_placed]
+    return any(_children(search, node) for node in almost_whole) and len(search.nodes) > len(
+        almost_whole[0]
+    )
+
+
+def _looks_ahead(search: Search, skips: list[Queens]) -> bool:
+    """Say whether each skipped node leaves a later level without a cell, in a search that ended."""
+    first_queens = {node[0] for node in search.nodes}
+    for skip in skips:
+        later_levels = range(len(skip), search.queens)
+        if all(search.safe_cells(skip, level) for level in later_levels):
+            return False
+    return len(first_queens) < search.width
+
+
+def _has_a_given_queen(search: Search, skips: list[Queens]) -> bool:
+    """Say whether it skips cells in only one level, and there always uses the same cell."""
+    levels = {len(skip) - 1 for skip in skips}
+    used = {node[-1] for node in search.nodes if len(node) - 1 in levels}
+    first_queens = {node[0] for node in search.nodes}
+    return len(levels) == 1 and len(used) == 1 and len(first_queens) > 1
+
+
+def _has_a_stricter_rule(search: Search) -> bool:
+    """Say whether its nodes are exactly those of a well-known variant of the puzzle."""
+
+    def also_as_a_knight(one: Cell, other: Cell) -> bool:
+        return abs((one[0] - other[0]) * (one[1] - other[1])) == 2 or share_a_line(one, other)
+
+    def round_the_edges(side: int, one: Cell, other: Cell) -> bool:
+        rows, columns = one[0] - other[0], one[1] - other[1]
+        return columns == 0 or (rows + columns) % side == 0 or (rows - columns) % side == 0
+
+    rules: list[Callable[[Cell, Cell], bool]]
+    rules = [also_as_a_knight, partial(round_the_edges, search.queens)]
+    nodes = sorted(search.nodes)
+    for rule in rules:
+        expected = list(islice(depth_first(search.shape, rule), len(nodes) + 1))
+        if len(expected) == len(nodes) == common_start(nodes, expected):
             return True
     return False
 
 
-def _first_queen_is_given(search: Search) -> bool:
-    """She never moves, and was placed by a line of her own."""
-    nodes = search.nodes
-    sites = [search.states[search.firsts[each]].event.site for each in nodes]
-    return all(each[0] == nodes[0][0] for each in nodes) and sites.count(sites[0]) == 1
+def _may_be_blocked(record: Record, search: Search, skipped: Cell) -> bool:
+    """Say whether some container that never changes may mark this cell as blocked."""
+    values_by_site: defaultdict[int, set[int]] = defaultdict(set)
+    for event in record.events:
+        values_by_site[event.site].add(event.value)
+    constants = {min(values) for values in values_by_site.values() if len(values) == 1}
+    constants -= {state.event.value for state in search.states}
+    (cell,) = search.shown([skipped])
+    return any(_marks(record.values[number], cell, search.queens) for number in constants)
 
 
-def _lacks_only_the_last(search: Search) -> bool:
-    """The last queen may be counted or printed without ever being put in the variable."""
-    others = (node for node in depth_first(search.shape) if len(node) < search.queens)
-    return common_start(search.nodes, others) == len(search.nodes) or all(
-        node in search.firsts for node in islice(others, len(search.nodes) // 2)
-    )
+def _marks(value: Value, cell: Cell, side: int) -> bool:
+    """Say whether a value lists this cell, or is a map on which the cell stands out."""
+    row, column = cell
+    if isinstance(value.content, str):
+        return False
+    if [row, column] in value.entries or [row + 1, column + 1] in value.entries:
+        return True
+    rows = [entry for entry in value.entries if isinstance(entry, list | str)]
+    is_a_map = len(rows) == side and all(len(each) == side for each in rows)
+    return is_a_map and len(set(rows[row])) > 1
 
 
-def _looks_again_with_her_there(search: Search, state: int) -> bool:
-    """The board never changes again, yet shallower calls go on looking at it."""
+def _backs_up_without_lifting(search: Search, state: int) -> bool:
+    """Say whether the board never changes again, while shallower calls go on looking at it."""
     later = search.states[state:]
-    depths: dict[int, list[int]] = {}
+    depths: defaultdict[int, list[int]] = defaultdict(list)
     for each in later:
-        depths.setdefault(each.event.site, []).append(each.event.depth)
-    is_backing_up = any(len(seen) > 1 and seen[-1] < seen[0] for seen in depths.values())
+        depths[each.event.site].append(each.event.depth)
+    is_backing_up = any(seen[-1] < seen[0] for seen in depths.values())
     return is_backing_up and all(each.path == later[0].path for each in later)

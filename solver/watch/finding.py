@@ -1,112 +1,171 @@
 """Which variable is the board? The one that, in some reading, behaves most like a search."""
 
-from collections import defaultdict
-from collections.abc import Generator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Generator, Iterable, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
 from solver.queens.puzzle import is_at_peace
-from solver.watch.readings import SAMPLE, Reading, readings_of
+from solver.watch.conduct import Conduct
+from solver.watch.measuring import Queens
+from solver.watch.readings import SAMPLE, Form, Reading, readings_of
 from solver.watch.record import Event, Record
+from solver.watch.recorder.terms import SiteKind
 from solver.watch.search import Search, searches_in
 
+# A score runs from 0 to about 1. The weights here were set by trial, on the tests' programs.
 LEAST_SCORE: Final = 0.3
-_DIRECTNESS: Final = {"grid": 0.05, "pairs": 0.05, "vector": 0.05, "prefix": 0.03, "columns": -0.2}
+MOST_STARTS: Final = 30  # of a search anew, within the events that a variable is judged by
+_FORM_BONUS: Final = {
+    Form.GRID: 0.05,
+    Form.PAIRS: 0.05,
+    Form.VECTOR: 0.05,
+    Form.PREFIX: 0.03,
+    Form.COLUMNS: -0.2,
+}
+_NAMING_WEIGHT: Final = {SiteKind.PARAMETER: 1, SiteKind.BITS: 1, SiteKind.ASSIGNED: 0.3}
+
+
+class Variable(NamedTuple):
+    """A variable is some sites that may hold one board, with their events in order."""
+
+    sites: frozenset[int]
+    events: Sequence[Event]
+    bonus: float  # so that of two equals, the one with more of the board's life wins
 
 
 class Candidate(NamedTuple):
-    score: float
+    """A candidate is a variable, read in one way, that may be the board."""
+
     name: str
-    names: frozenset[str]  # of every variable that has held it
+    aliases: frozenset[str]  # every name that has held it
+    variable: Variable
     reading: Reading
-    events: Sequence[Event]
+    score: float
+    holds_whole_boards: bool
+    is_only_a_parameter: bool
 
 
 def candidates_in(record: Record) -> Generator[None, None, list[Candidate]]:
-    """The best first."""
-    found = []
-    for sites, events, bonus in _series(record):
-        names = frozenset(record.sites[site].name for site in sites)
-        for reading in readings_of(record, events):
-            searches = searches_in(record, reading, events[: 2 * SAMPLE])
-            if searches:
-                largest = max(searches, key=lambda each: (len(each.nodes), len(each.firsts)))
-                score = _score(largest) + bonus + _DIRECTNESS[reading.form]
-                found.append(Candidate(score, _name(record, events), names, reading, events))
+    """Return the likely candidates, the best first."""
+    candidates = []
+    for variable in _variables(record):
+        sites = [record.sites[site] for site in variable.sites]
+        for reading in readings_of(record, variable.events):
+            searches = searches_in(record, reading, variable.events[: 2 * SAMPLE], MOST_STARTS)
             yield
-    likely = (each for each in found if each.score >= LEAST_SCORE)
-    return sorted(likely, key=lambda each: -each.score)
+            if not searches:
+                continue
+            largest = max(searches, key=lambda each: (len(each.nodes), len(each.boards)))
+            conduct = Conduct(record, largest)
+            score = _score(conduct) + variable.bonus + _FORM_BONUS[reading.form]
+            if score >= LEAST_SCORE:
+                candidate = Candidate(
+                    name=_name(record, variable),
+                    aliases=frozenset(site.name for site in sites),
+                    variable=variable,
+                    reading=reading,
+                    score=score,
+                    holds_whole_boards=_likeness_to_a_local_search(largest) > 0,
+                    is_only_a_parameter=all(site.kind.is_parameter for site in sites),
+                )
+                candidates.append(candidate)
+    return sorted(candidates, key=lambda each: each.score, reverse=True)
 
 
-def _series(record: Record) -> list[tuple[frozenset[int], list[Event], float]]:
-    """The events of each object under all its names, of each name, and of each single place."""
+def _variables(record: Record) -> list[Variable]:
+    """Group the sites in three ways: each by itself, by name, and by the objects they held."""
     by_site: defaultdict[int, list[Event]] = defaultdict(list)
     for event in record.events:
         by_site[event.site].append(event)
-    families = {site: frozenset([site]) for site in by_site}
-    for one, other in record.aliases:
-        family = families.get(one, frozenset()) | families.get(other, frozenset())
-        families |= dict.fromkeys(family, family)
+
     by_name: defaultdict[str, frozenset[int]] = defaultdict(frozenset)
     for site in by_site:
         by_name[record.sites[site].name] |= {site}
-    groups = {frozenset([site]): 0.0 for site in by_site}
-    groups |= dict.fromkeys(by_name.values(), 0.01) | dict.fromkeys(families.values(), 0.015)
+
+    by_object = {site: frozenset([site]) for site in by_site}
+    for one, other in record.aliases:
+        family = by_object.get(one, frozenset()) | by_object.get(other, frozenset())
+        by_object.update(dict.fromkeys(family, family))
+
+    bonuses = {frozenset([site]): 0.0 for site in by_site}
+    bonuses.update(dict.fromkeys(by_name.values(), 0.01))
+    bonuses.update(dict.fromkeys(by_object.values(), 0.015))
     return [
-        (sites, sorted((e for site in sites for e in by_site[site]), key=lambda e: e.time), bonus)
-        for sites, bonus in groups.items()
+        Variable(sites, sorted(event for site in sites for event in by_site[site]), bonus)
+        for sites, bonus in bonuses.items()
     ]
 
 
-def _name(record: Record, events: Sequence[Event]) -> str:
-    """As it is called where it is changed, rather than where it is only looked at."""
-    sites = [record.sites[event.site] for event in events[:SAMPLE]]
+def _name(record: Record, variable: Variable) -> str:
+    """Return its name where it is changed, rather than where it is only looked at."""
     weights: defaultdict[str, float] = defaultdict(float)
-    for site in sites:
-        weights[site.name] += {"call": 1, "bits": 1, "name": 0.3}.get(site.kind, 4)
+    for number, count in Counter(event.site for event in variable.events[:SAMPLE]).items():
+        site = record.sites[number]
+        weights[site.name] += count * _NAMING_WEIGHT.get(site.kind, 4)
     return max(weights, key=weights.__getitem__)
 
 
-def _score(search: Search) -> float:
-    """From 0 to 1. The weights were set by trial, on the programs in the tests."""
-    boards, queens = search.firsts, search.queens
-    if len(boards) < 2 or queens < 2:
-        return LEAST_SCORE * _gives_up_at_once(search)
-    likeness = _like_a_tree_search(search)
-    if search.reading.form != "columns":
-        likeness = max(likeness, _like_a_local_search(search))
-    # Less where there is too little to judge by, or only a lone pair of coordinates.
-    spread = len({b for path in boards for _a, b in path}) / search.shape[1]
-    return (
-        likeness * min(spread + 0.4, 1) * min(0.55 + 0.15 * len(boards), 1) * min(0.3 * queens, 1)
-    )
+def _score(conduct: Conduct) -> float:
+    search = conduct.search
+    if len(search.boards) < 2 or search.queens < 2:
+        return LEAST_SCORE if _gives_up_at_once(search) else 0.0
+    likeness = _likeness_to_a_tree_search(conduct)
+    if likeness > LEAST_SCORE and not conduct.is_tree_search:
+        likeness = LEAST_SCORE + 0.1 * likeness  # it may be a copy, which anything real outscores
+    if search.reading.form is not Form.COLUMNS:
+        likeness = max(likeness, _likeness_to_a_local_search(search))
+    if conduct.is_tree_search and (conduct.is_recursive or conduct.has_diagonal_test):
+        likeness += 0.04  # a copy made at every step is alike in all but this
+
+    # It counts for less where there is little to judge by, or only a lone pair of coordinates.
+    places = {place for board in search.boards for _level, place in board}
+    enough_places = min(0.4 + len(places) / search.width, 1)
+    enough_boards = min(0.55 + 0.15 * len(search.boards), 1)
+    enough_queens = min(0.3 * search.queens, 1)
+    return likeness * enough_places * enough_boards * enough_queens
 
 
 def _gives_up_at_once(search: Search) -> bool:
-    """It places one queen in the corner of an empty board, and lifts her."""
+    """Say whether it only places one queen in the corner of an empty board, and lifts her."""
     paths = [path for path, _states in groupby(state.path for state in search.states)]
     return search.queens > 3 and paths == [(), ((0, 0),), ()]
 
 
-def _like_a_tree_search(search: Search) -> float:
-    nodes, boards, queens = search.nodes, search.firsts, search.queens
-    parents = {path[:-1] for path in boards if path[1:]}
-    gapless = sum(len(p) == max(p)[0] - min(p)[0] + 1 == len(dict(p)) for p in boards) / len(boards)
-    builds_on_safe_boards = sum(map(is_at_peace, parents)) / max(len(parents), 1)
-    depth = max(map(len, nodes), default=0) / queens
-    like_dfs = min(search.in_common / min(max(len(nodes), queens - 1), 30), 1)
-    solves = bool(search.solutions and queens > 3)
-    return (
-        0.25 * (search.tree_share + like_dfs)
-        + 0.15 * (builds_on_safe_boards + depth)
-        + 0.1 * (gapless + solves)
+def _likeness_to_a_tree_search(conduct: Conduct) -> float:
+    search = conduct.search
+    parents = {board[:-1] for board in search.boards if len(board) > 1}
+    worth_comparing = min(max(len(search.nodes), search.queens - 1), 30)
+    like_dfs = search.shared_with_dfs
+    if conduct.keeps_the_peace and conduct.prunes_diagonals:  # it only begins somewhere else
+        like_dfs = max(like_dfs, len(search.nodes) - 1)
+    likeness = (
+        0.25 * search.tree_share
+        + 0.25 * min(like_dfs / worth_comparing, 1)
+        + 0.15 * _share(map(is_at_peace, parents))
+        + 0.15 * search.most_placed / search.queens
+        + 0.1 * _share(map(_fills_adjacent_levels, search.boards))
     )
+    if search.solutions and search.queens > 3:
+        likeness += 0.1
+    return likeness
 
 
-def _like_a_local_search(search: Search) -> float:
-    """It has only whole boards, as a search through permutations has too."""
-    boards, queens = [*search.firsts], search.queens
-    if len(boards) < 3 or not all(len(path) == queens > 3 for path in boards[queens:]):
+def _likeness_to_a_local_search(search: Search) -> float:
+    """Score a variable that holds only whole boards, as a loop through permutations does too."""
+    boards, queens = list(search.boards), search.queens
+    if len(boards) < 3 or queens < 4 or any(len(board) != queens for board in boards[queens:]):
         return 0.0
-    ends_whole = len(search.states[-1].path) == queens
-    return 0.32 + (0.1 + 0.15 * ends_whole) * bool(search.solutions)
+    if not search.solutions:
+        return 0.32
+    return 0.57 if len(search.states[-1].path) == queens else 0.42
+
+
+def _fills_adjacent_levels(board: Queens) -> bool:
+    levels = {level for level, _place in board}
+    return len(board) == len(levels) == max(levels) - min(levels) + 1
+
+
+def _share(answers: Iterable[bool]) -> float:
+    counts = Counter(answers)
+    return counts[True] / max(counts.total(), 1)

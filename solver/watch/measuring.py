@@ -1,69 +1,115 @@
-"""Where a program's board begins, and how large it is. A list need not say either."""
+"""Where a program's board begins, and how large it is. A list need not say either.
+
+A level is a row, or a column in a program that goes by column. Here each cell is a level and a
+place along it, and the comments call them a row and a column.
+"""
+
+from typing import NamedTuple
 
 from solver.queens.puzzle import is_at_peace
 from solver.text.cells import Cell
-from solver.watch.readings import Reading, Shape
+from solver.watch.readings import Form, Reading, Shape
 
-Board = tuple[Cell, ...]
+Queens = tuple[Cell, ...]
 
 
-def measure(
-    reading: Reading, series: list[Board], fixed: Shape, hints: set[int], written: set[int]
-) -> tuple[Cell, tuple[int, int]]:
-    """The numbers of the first level and of the first cell, and the size.
+class Clues(NamedTuple):
+    """These are the clues to a board's size, beside its queens."""
 
-    `fixed` is the container's own size, and `hints` are numbers that the program had at hand.
-    `written` are all those in its source.
-    """
+    container: Shape | None  # its own size, if that is fixed
+    at_hand: set[int]  # numbers that the program held when the search began
+    in_source: set[int]
+
+
+class Frame(NamedTuple):
+    """A frame is a board's size, with the numbers that the program gives its first cell."""
+
+    top: int
+    left: int
+    shape: Shape
+
+
+def measure(reading: Reading, series: list[Queens], clues: Clues) -> Frame:
+    """Return the frame that best fits a series of boards, at least one of which has a queen."""
     boards = [board for board in dict.fromkeys(series) if board]
-    has_no_spare = fixed and fixed[0] in hints and fixed[0] - 1 not in hints
-    is_padded = not has_no_spare and _is_padded(reading, boards)
-    top = int(min(min(board)[0] for board in boards) == 1 or is_padded)
-    boards = [tuple(sorted(cell for cell in board if cell[0] >= top)) for board in boards]
-    last = tuple(cell for cell in series[-1] if cell[0] >= top)
+    top = _first_row(reading, boards, clues)
+    boards = [_from_row(top, board) for board in boards]
+    last = _from_row(top, series[-1])
+
     # A value written and then rejected may lie off the board, so trust those that were built on.
-    built_on = [cell for board in boards for cell in board[:-1]]
-    columns = (
-        [b for _a, b in (*built_on, *last)] if built_on else [b for x in boards for _a, b in x]
-    )
-    least, most = min(columns, default=0), max(columns, default=0)
-    sizes = hints | ({fixed[0] - top} if fixed else set())
-    counts_from_1 = top or reading.empty == 0 or most in sizes or most + 1 not in sizes
-    left = int(least > 0 and bool(counts_from_1))
-    if reading.form == "grid":
-        top = left = int(bool(top) and least > 0)
-    if fixed and fixed[0] != fixed[1]:
-        return (top, left), (fixed[0] - top, fixed[1] - left)
+    trusted = [cell for board in boards for cell in board[:-1]]
+    trusted += last if trusted else [cell for board in boards for cell in board]
+    columns = [column for _row, column in trusted] or [0]
+    left = _first_column(reading, columns, top, clues)
+    if reading.form is Form.GRID:  # which has a spare line on both sides, or on neither
+        top = left = 1 if top and min(columns) > 0 else 0
 
-    wide = most + 1 - left
-    deep = max((board[-1][0] for board in boards if board), default=0) + 1 - top
-    is_never_popped = deep > wide + 1 > 4 and deep not in hints
+    length = None
+    if clues.container:
+        height, width = clues.container
+        if height != width:
+            return Frame(top, left, (height - top, width - left))
+        length = height - top
+
+    wide = max(columns) + 1 - left
+    deep = max((row for board in boards for row, _column in board[-1:]), default=0) + 1 - top
+    is_never_popped = wide > 3 and deep > wide + 1 and deep not in clues.at_hand
     used = wide if is_never_popped else max(wide, deep)
-    solutions = [board for board in boards if len(board) == used > 3 and is_at_peace(board)]
-    is_full = len(last) == used > 3 and solutions in ([], [tuple(sorted(last))])
-    side = _side(used, is_full, fixed[0] - top if fixed else None, hints, written)
-    return (top, left), (side, side)
+    solutions = [board for board in boards if len(board) == used and is_at_peace(board)]
+    ends_full = used > 3 and len(last) == used and solutions in ([], [last])
+    side = _side(used, ends_full, length, clues)
+    return Frame(top, left, (side, side))
 
 
-def _side(used: int, is_full: bool, length: int | None, hints: set[int], written: set[int]) -> int:
-    """A search with a mistake may never reach the edge, so the side can be more than is `used`."""
-    larger = sorted(n for n in hints if used <= n <= max(3 * used, 12))
-    if length and (length in hints or length <= used + (used not in hints)):
-        return length
-    if larger and (used < 4 or used not in written) and used - 1 not in hints:
-        return larger[0]
-    if is_full:
-        return used
-    return next((n for n in larger if n <= (length or used + 2)), length or used)
+def _from_row(top: int, board: Queens) -> Queens:
+    return tuple(sorted((row, column) for row, column in board if row >= top))
 
 
-def _is_padded(reading: Reading, boards: list[Board]) -> bool:
-    """A vector from 1, whose entry 0 only ever holds a 0."""
+def _first_row(reading: Reading, boards: list[Queens], clues: Clues) -> int:
+    if min(row for board in boards for row, _column in board) == 1:
+        return 1
+    if clues.container:
+        length, _width = clues.container
+        if length in clues.at_hand and length - 1 not in clues.at_hand:
+            return 0  # it has no entry to spare
+    return 1 if _is_padded(reading, boards) else 0
+
+
+def _is_padded(reading: Reading, boards: list[Queens]) -> bool:
+    """Say whether it is a vector from 1, whose entry 0 only ever holds a 0."""
+    if reading.form not in (Form.VECTOR, Form.PREFIX):
+        return False
     others = [cell for board in boards for cell in board[1:]]
-    return (
-        reading.form in ("vector", "prefix")
-        and all(board[0] == (0, 0) for board in boards)
-        and all(column for _row, column in others)
-        and others[:1] == [(1, 1)]
-        and max(column for _row, column in others) >= max(others)[0]
-    )
+    if others[:1] != [(1, 1)] or any(board[0] != (0, 0) for board in boards):
+        return False
+    rows, columns = zip(*others, strict=True)
+    return 0 not in columns and max(columns) >= max(rows)
+
+
+def _first_column(reading: Reading, columns: list[int], top: int, clues: Clues) -> int:
+    if min(columns) == 0:
+        return 0
+    sizes = set(clues.at_hand or clues.in_source)
+    if clues.container:
+        length, _width = clues.container
+        sizes.add(length - top)
+    fits_only_from_0 = max(columns) + 1 in sizes and max(columns) not in sizes
+    return 0 if fits_only_from_0 and top == 0 and reading.empty != 0 else 1
+
+
+def _side(used: int, ends_full: bool, length: int | None, clues: Clues) -> int:
+    """Return the side. A search with a mistake may never reach the edge of its board."""
+    at_hand = clues.at_hand
+    if length:
+        is_snug = length <= used or (length == used + 1 and used not in at_hand)
+        if is_snug or length in at_hand:
+            return length
+    larger = sorted(size for size in at_hand if used <= size <= max(3 * used, 12))
+    could_be_meant = used > 3 and used in clues.in_source
+    if larger and not could_be_meant and used - 1 not in at_hand:
+        return larger[0]
+    if ends_full:
+        return used
+    if larger and larger[0] <= (length or used + 2):
+        return larger[0]
+    return length or used

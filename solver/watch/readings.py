@@ -1,234 +1,370 @@
-"""The ways in which a variable's values may be a board. Each gives a series of sets of cells."""
+"""The ways in which a variable's values may be a board. Each turns its events into cells."""
 
 import re
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import pairwise
 from math import isqrt
-from typing import Any, Final, NamedTuple
+from typing import ClassVar, Final, NamedTuple
 
 from solver.text.cells import Cell
-from solver.watch.record import Event, Record
+from solver.watch.record import Entry, Event, Record, Scalar, Value
+from solver.watch.recorder.terms import LONGEST, SiteKind
 
 SAMPLE: Final = 500  # events, from which a variable's form is judged
-MOST_SYMBOLS: Final = 4
-_SQUARE: Final = re.compile(r"([a-zA-Z])([1-9]\d?)")
+MOST_SYMBOLS: Final = 4  # of a grid, that are each tried as the queen
+_CHESS_SQUARE: Final = re.compile(r"([a-zA-Z])([1-9]\d?)")
+_NO_QUEEN: Final = (0, ".", " ", "-", "0")
 
-Shape = tuple[int, int] | None
+Shape = tuple[int, int]
+Grid = Sequence[Sequence[Scalar]]
+Vector = list[int | None]
 
 
-class Seen(NamedTuple):
-    """Cells as the program numbers them."""
+class Form(Enum):
+    """These are the forms in which a program may keep its board."""
 
-    cells: Sequence[Cell]
+    GRID = auto()
+    PAIRS = auto()
+    VECTOR = auto()
+    PREFIX = auto()  # a vector that counts only down to the row being written
+    COLUMNS = auto()  # a set, flags or bits, for the columns in use
+
+    @property
+    def has_free_cells(self) -> bool:
+        """Say whether it can hold queens anywhere, and not just one for each row."""
+        return self in (Form.GRID, Form.PAIRS)
+
+
+class Glimpse(NamedTuple):
+    """A glimpse is a variable's queens at one event, as the program numbers their cells."""
+
     event: Event
-    shape: Shape  # of a container of fixed size
+    cells: Sequence[Cell]
+    shape: Shape | None = None  # of a container of fixed size
     stale: Sequence[Cell] = ()  # entries below the row being written
 
 
-class Reading(NamedTuple):
-    form: str  # "grid", "pairs", "vector", "prefix" (a vector down to one row) or "columns"
-    read: Callable[[Sequence[Event]], Iterator[Seen]]
+class Reading(ABC):
+    """A reading is one guess at how a variable's values stand for queens."""
+
+    form: ClassVar[Form]
     empty: int | None = None  # a vector's mark for an empty row
-    has_obstacles: bool = False  # a grid that was not blank to begin with
+    has_obstacles = False  # a grid that was not blank to begin with
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    @abstractmethod
+    def read(self, events: Sequence[Event]) -> Iterator[Glimpse]:
+        """Yield a glimpse for each event at which the variable has this form."""
 
 
 def readings_of(record: Record, events: Sequence[Event]) -> Iterator[Reading]:
-    sample = [record.values[number] for number in dict.fromkeys(e.value for e in events[:SAMPLE])]
-    forms = Counter(filter(None, (_form_of(*each) for each in sample)))
+    """Yield each reading that suits the first values of a variable."""
+    numbers = dict.fromkeys(event.value for event in events[:SAMPLE])
+    sample = [record.values[number] for number in numbers]
     if len(sample) < 2:
         return
-    if forms["grid"]:
-        yield from _grid_readings(record, [value for _kind, value in sample])
-    if folded := [grid for _kind, value in sample if (grid := _folded(value))]:
-        yield from _grid_readings(record, folded, _folded)
-    if forms["pairs"]:
-        yield Reading("pairs", _each(record, _pairs))
-    if forms["vector"]:
-        yield from _vector_readings(record, [_entries(*each) for each in sample])
-    if forms["set"] or forms["flags"]:
-        yield Reading("columns", lambda some: _columns_taken(record, some))
+    forms = set(map(_form_of, sample))
+    if Form.GRID in forms:
+        yield from _grid_readings(record, sample, is_flat=False)
+    yield from _grid_readings(record, sample, is_flat=True)
+    if Form.PAIRS in forms:
+        yield _PairsReading(record)
+    vectors = list(map(_vector_of, sample)) if Form.VECTOR in forms else []
+    if vectors:
+        yield from _vector_readings(record, vectors)
+    has_flags = any(set(vector) == {0, 1} for vector in vectors[:4])
+    if Form.COLUMNS in forms or has_flags:
+        yield _ColumnsReading(record)
 
 
-def _form_of(kind: str, value: Any) -> str:
-    if type(value) is int:
-        return "set"
-    if not value:
-        return ""
-    if isinstance(value, str):
-        return "vector" if value.isdigit() else ""
-    if all(isinstance(row, list | tuple) for row in value):
-        widths = set(map(len, value))
-        if "dict" in kind and widths == {2}:
-            return "vector"
-        if widths == {2} or "dict" in kind:
-            return "pairs"
-        return "grid" if len(widths) == 1 and value[0] else ""
-    if all(isinstance(each, str) and _SQUARE.fullmatch(each) for each in value):
-        return "pairs"
-    if all(isinstance(row, str) and len(row) > 1 for row in value):
-        return "grid"
-    if "set" in kind:
-        return "set"
-    is_flags = len(value) > 2 and all(each in (0, 1) for each in value)
-    return "flags" if is_flags and bool in map(type, value) else "vector"
-
-
-def _each(record: Record, cells_of: Callable[[Any], tuple[Sequence[Cell], Shape] | None]) -> Any:
-    @cache
-    def known(number: int) -> tuple[Sequence[Cell], Shape] | None:
-        try:
-            return cells_of(record.values[number][1])
-        except (TypeError, ValueError, IndexError):  # the variable held something else here
-            return None
-
-    def read(events: Sequence[Event]) -> Iterator[Seen]:
-        return (
-            Seen(found[0], event, found[1]) for event in events if (found := known(event.value))
-        )
-
-    return read
-
-
-def _pairs(value: Any) -> tuple[Sequence[Cell], Shape]:
-    if all(isinstance(each, str) for each in value):  # chess squares, with rank 1 as the first row
-        return [(int(each[1:]) - 1, ord(each[0].lower()) - ord("a")) for each in value], None
-    pairs = (each[:2] for each in value if len(each) == 2 or each[2] not in (0, ".", " ", "-", "0"))
-    whole = ((a, b) for a, b in pairs if a is not None and b is not None)
-    return [(int(a), int(b)) for a, b in whole if min(a, b) >= 0], None
-
-
-def _folded(value: Any) -> list[Any] | None:
-    """A grid kept as one long list, row after row."""
-    side = isqrt(len(value)) if isinstance(value, list | tuple | str) else 0
-    if side < 4 or side * side != len(value) or isinstance(value[0], list | tuple):
+def _form_of(value: Value) -> Form | None:
+    if isinstance(value.content, int):
+        return Form.COLUMNS
+    entries = value.content
+    if not entries:
         return None
-    return [[*value[at : at + side]] for at in range(0, len(value), side)]
+    if isinstance(entries, str):
+        return Form.VECTOR if entries.isdigit() else None
+    lists = [entry for entry in entries if isinstance(entry, list | tuple)]
+    if len(lists) == len(entries):
+        widths = set(map(len, lists))
+        if value.is_dictionary:
+            return Form.VECTOR if widths == {2} else Form.PAIRS
+        if widths == {2}:
+            return Form.PAIRS
+        return Form.GRID if len(widths) == 1 and widths != {0} else None
+    texts = [entry for entry in entries if isinstance(entry, str)]
+    if len(texts) == len(entries) and all(map(_CHESS_SQUARE.fullmatch, texts)):
+        return Form.PAIRS
+    if len(texts) == len(entries) and min(map(len, texts)) > 1:
+        return Form.GRID
+    are_flags = all(entry in (0, 1) for entry in entries) and bool in map(type, entries)
+    if value.is_set or (are_flags and len(entries) > 2):
+        return Form.COLUMNS
+    return Form.VECTOR
 
 
-def _grid_readings(
-    record: Record, sample: list[Any], as_rows: Callable[[Any], Any] = lambda value: value
-) -> Iterator[Reading]:
-    grids = [grid for grid in sample if _form_of("", grid) == "grid"]
+def _whole_number(entry: Entry) -> int | None:
+    if isinstance(entry, str):
+        return int(entry) if entry.isdecimal() and len(entry) < 5 else None
+    if isinstance(entry, int | float) and entry % 1 == 0:
+        return int(entry)
+    return None
+
+
+# Grids
+
+
+def _grid_readings(record: Record, sample: list[Value], is_flat: bool) -> Iterator[Reading]:
+    grids = [grid for value in sample if (grid := _grid_of(value, is_flat))]
     if not grids:
         return
     counts = Counter(cell for grid in grids[:60] for row in grid for cell in row)
-    blank = Counter(cell for row in grids[0] for cell in row).most_common(1)[0][0]
-
-    def reading(is_queen: Callable[[Any], bool]) -> Reading:
-        @cache
-        def columns(row: tuple[Any, ...]) -> list[int]:
-            return [column for column, cell in enumerate(row) if is_queen(cell)]
-
-        def cells_of(value: Any) -> tuple[Sequence[Cell], Shape] | None:
-            grid = as_rows(value)
-            cells = [(at, column) for at, row in enumerate(grid) for column in columns(tuple(row))]
-            return (cells, (len(grid), len(grid[0]))) if len(grid[0]) == len(grid[-1]) else None
-
-        has_obstacles = len(counts) > 2 and len({*map(str, grids[0])}) > 2
-        return Reading("grid", _each(record, cells_of), has_obstacles=has_obstacles)
+    at_first = Counter(cell for row in grids[0] for cell in row)
+    blank = max(at_first, key=at_first.__getitem__)
+    has_obstacles = len(counts) > 2 and len(set(map(tuple, grids[0]))) > 2
 
     symbols = [symbol for symbol, _count in reversed(counts.most_common()) if symbol != blank]
     # Counts of threats may outnumber the queen's mark, but that is seldom a positive number.
     symbols.sort(key=lambda symbol: isinstance(symbol, int | float) and symbol > 0)
     for symbol in symbols[:MOST_SYMBOLS]:
-        yield reading(lambda cell, symbol=symbol: cell == symbol)  # type: ignore[misc]
+        yield _GridReading(record, is_flat, has_obstacles, blank, queen=symbol)
     if len(symbols) > 1:
-        yield reading(lambda cell: cell != blank)
+        yield _GridReading(record, is_flat, has_obstacles, blank, queen=blank)
 
 
-def _entries(kind: str, value: Any) -> list[int | None]:
-    """A vector's, with None for whatever is no whole number."""
-    if type(value) is int or "set" in kind:
-        return []
-    if "dict" in kind:
-        pairs = {each[0]: each[-1] for each in value if type(each[0]) is int and 0 <= each[0] < 200}
-        value = [pairs.get(index) for index in range(max(pairs, default=-1) + 1)]
-    return [
-        int(each)
-        if (isinstance(each, int | float) and each % 1 == 0)
-        or (isinstance(each, str) and each.isdecimal())
-        else None
-        for each in value
-    ]
+def _grid_of(value: Value, is_flat: bool) -> Grid | None:
+    """Return a value's rows. A flat grid is one long list, row after row."""
+    entries = value.entries
+    if is_flat:
+        side = isqrt(len(entries))
+        if side < 4 or side * side != len(entries):
+            return None
+        cells = [entry for entry in entries if isinstance(entry, Scalar)]
+        if len(cells) < len(entries):
+            return None
+        return [cells[start : start + side] for start in range(0, len(cells), side)]
+    rows = [entry for entry in entries if isinstance(entry, list | tuple | str)]
+    is_grid = len(rows) == len(entries) and len(set(map(len, rows))) == 1 and len(rows[0]) > 1
+    return rows if is_grid else None
 
 
-def _keeps_its_length(sample: list[list[int | None]]) -> bool:
-    """Or takes a longer one only when the program goes on to a larger board."""
-    lengths = [len(each) for each in sample]
-    seldom_changes = sum(a == b for a, b in pairwise(lengths)) > 0.9 * (len(lengths) - 1)
-    begins_blank = len(set(sample[0])) == 1 < lengths[0]
-    return all(lengths) and (seldom_changes or (begins_blank and lengths == sorted(lengths)))
+class _GridReading(Reading):
+    """It reads rows of symbols. Where `queen` is the blank, every other symbol is a queen."""
 
+    form = Form.GRID
 
-def _vector_readings(record: Record, sample: list[list[int | None]]) -> Iterator[Reading]:
-    @cache
-    def entries(number: int) -> list[int | None]:
-        return _entries(*record.values[number])
+    def __init__(
+        self, record: Record, is_flat: bool, has_obstacles: bool, blank: Scalar, queen: Scalar
+    ) -> None:
+        super().__init__(record)
+        self.has_obstacles = has_obstacles
+        self._is_flat = is_flat
+        self._blank = blank
+        self._queen = queen
+        self._by_value: dict[int, tuple[list[Cell], Shape] | None] = {}
+        self._by_row: dict[tuple[Scalar, ...], list[int]] = {}
 
-    is_fixed = _keeps_its_length(sample)
-
-    def whole(empty: int | None) -> Reading:
-        @cache
-        def cells(number: int) -> list[Cell]:
-            return [
-                (r, c) for r, c in enumerate(entries(number)) if c not in (None, empty) and c >= 0
-            ]
-
-        def read(events: Sequence[Event]) -> Iterator[Seen]:
-            for event in events:
-                length = len(entries(event.value))
-                yield Seen(cells(event.value), event, (length, length) if is_fixed else None)
-
-        return Reading("vector", read, empty)
-
-    def down_to_the_row_written(events: Sequence[Event], empty: int | None) -> Iterator[Seen]:
-        before: list[int | None] = []
-        has_index, row = any(event.written is not None for event in events[:SAMPLE]), -1
+    def read(self, events: Sequence[Event]) -> Iterator[Glimpse]:
         for event in events:
-            now, site = entries(event.value), record.sites[event.site]
-            if has_index and event.written is None and len(now) == len(before):
+            if event.value not in self._by_value:
+                self._by_value[event.value] = self._board(self._record.values[event.value])
+            if board := self._by_value[event.value]:
+                yield Glimpse(event, *board)
+
+    def _board(self, value: Value) -> tuple[list[Cell], Shape] | None:
+        grid = _grid_of(value, self._is_flat)
+        if not grid:
+            return None
+        cells = [(at, column) for at, row in enumerate(grid) for column in self._queens_in(row)]
+        return cells, (len(grid), len(grid[0]))
+
+    def _queens_in(self, row: Sequence[Scalar]) -> list[int]:
+        key = tuple(row)
+        if key not in self._by_row:
+            self._by_row[key] = [at for at, cell in enumerate(row) if self._is_queen(cell)]
+        return self._by_row[key]
+
+    def _is_queen(self, cell: Scalar) -> bool:
+        if self._queen == self._blank:
+            return cell != self._blank
+        return cell == self._queen
+
+
+# Pairs
+
+
+class _PairsReading(Reading):
+    """It reads a row and a column for each queen, or her chess square."""
+
+    form = Form.PAIRS
+
+    def read(self, events: Sequence[Event]) -> Iterator[Glimpse]:
+        boards: dict[int, list[Cell] | None] = {}
+        for event in events:
+            if event.value not in boards:
+                boards[event.value] = _pairs_in(self._record.values[event.value])
+            if (cells := boards[event.value]) is not None:
+                yield Glimpse(event, cells)
+
+
+def _pairs_in(value: Value) -> list[Cell] | None:
+    """Return None if the variable holds something else here."""
+    cells = []
+    for entry in value.entries:
+        match entry:
+            case str() if square := _CHESS_SQUARE.fullmatch(entry):
+                file, rank = square.groups()
+                cells.append((int(rank) - 1, ord(file.lower()) - ord("a")))
+            case [_, _, mark, *_] if mark in _NO_QUEEN:  # an item of {(row, column): mark}
+                pass
+            case [None, _, *_] | [_, None, *_]:
+                pass
+            case [first, second, *_]:
+                row, column = _whole_number(first), _whole_number(second)
+                if row is None or column is None:
+                    return None
+                if row >= 0 and column >= 0:
+                    cells.append((row, column))
+            case _:
+                return None
+    return None if isinstance(value.content, int) else cells
+
+
+# Vectors
+
+
+def _vector_readings(record: Record, sample: list[Vector]) -> Iterator[Reading]:
+    is_fixed = _keeps_its_length(sample)
+    first = sample[0]
+    marks: list[int | None] = [None]  # for an empty row; a negative entry is always one
+    has_room_for_marks = is_fixed or any(vector.count(0) > 1 for vector in sample)
+    if has_room_for_marks and None not in first and -1 not in first:
+        marks.append(0)
+        if is_fixed and first[-1] != 0:
+            marks.append(first[-1])
+    for empty in marks:
+        yield _VectorReading(record, empty, is_fixed)
+    for empty in marks:
+        yield _PrefixReading(record, empty, is_fixed)
+
+
+def _vector_of(value: Value) -> Vector:
+    """Return the entries, with None for whatever is no whole number."""
+    if value.is_set:
+        return []
+    if not value.is_dictionary:
+        return list(map(_whole_number, value.entries))
+    by_row = {}
+    for item in value.entries:
+        match item:
+            case [int(row), *_, column] if 0 <= row <= LONGEST:
+                by_row[row] = _whole_number(column)
+    return [by_row.get(row) for row in range(max(by_row, default=-1) + 1)]
+
+
+def _keeps_its_length(sample: list[Vector]) -> bool:
+    """Say whether a vector grows only when the program goes on to a larger board."""
+    lengths = list(map(len, sample))
+    if not all(lengths):
+        return False
+    changes = sum(one != other for one, other in pairwise(lengths))
+    seldom_changes = changes < 0.1 * (len(lengths) - 1)
+    begins_blank = lengths[0] > 1 and len(set(sample[0])) == 1
+    return seldom_changes or (begins_blank and lengths == sorted(lengths))
+
+
+class _VectorReading(Reading):
+    """It reads a column for each row."""
+
+    form = Form.VECTOR
+
+    def __init__(self, record: Record, empty: int | None, is_fixed: bool) -> None:
+        super().__init__(record)
+        self.empty = empty
+        self._is_fixed = is_fixed
+        self._by_value: dict[int, tuple[Vector, list[Cell]]] = {}
+
+    def read(self, events: Sequence[Event]) -> Iterator[Glimpse]:
+        for event in events:
+            vector, cells = self._board(event)
+            yield Glimpse(event, cells, self._shape(vector))
+
+    def _board(self, event: Event) -> tuple[Vector, list[Cell]]:
+        if event.value not in self._by_value:
+            vector = _vector_of(self._record.values[event.value])
+            cells = [
+                (row, column)
+                for row, column in enumerate(vector)
+                if column is not None and column >= 0 and column != self.empty
+            ]
+            self._by_value[event.value] = vector, cells
+        return self._by_value[event.value]
+
+    def _shape(self, vector: Vector) -> Shape | None:
+        return (len(vector), len(vector)) if self._is_fixed else None
+
+
+class _PrefixReading(_VectorReading):
+    """It reads a vector that is never cleared, so that entries below the last write are stale."""
+
+    form = Form.PREFIX
+
+    def read(self, events: Sequence[Event]) -> Iterator[Glimpse]:
+        has_indexes = any(event.written is not None for event in events[:SAMPLE])
+        before: Vector = []
+        row = -1
+        for event in events:
+            vector, cells = self._board(event)
+            if has_indexes and event.written is None and len(vector) == len(before):
                 continue
-            if event.written is not None:
-                is_blank = now[event.written :][:1] in ([0], [-1], [None])
-                row = event.written - (site.kind == "fixed" and is_blank)
-            elif len(now) != len(before):
-                row = 0 if site.kind == "log" else -1
-            else:
-                changed = (at for at, entry in enumerate(now) if entry != before[at])
-                row = next(changed, row + (site.kind == "log"))
-            before = now
-            cells = [(r, c) for r, c in enumerate(now) if c is not None and c != empty and c >= 0]
-            split = sum(r <= row for r, _c in cells)
-            yield Seen(
-                cells[:split], event, (len(now), len(now)) if is_fixed else None, cells[split:]
-            )
+            row = self._last_row(event, vector, before, row)
+            before = vector
+            live = [cell for cell in cells if cell[0] <= row]
+            yield Glimpse(event, live, self._shape(vector), stale=cells[len(live) :])
 
-    marks = [None, *{0, *(sample[0][-1:] if is_fixed else ())} - {None, -1}]
-    if {None, -1} & {*sample[0]}:  # then a 0 is a column
-        marks = [None]
-    for empty in marks:
-        yield whole(empty)
-    for empty in marks:
-        yield Reading("prefix", lambda some, e=empty: down_to_the_row_written(some, e), empty)  # type: ignore[misc]
-    if any(len(set(each)) == 2 and set(each) <= {0, 1} for each in sample[:4]):
-        yield Reading("columns", lambda some: _columns_taken(record, some))
+    def _last_row(self, event: Event, vector: Vector, before: Vector, row_before: int) -> int:
+        """Return the last row that counts after this event, or -1 for none."""
+        kind = self._record.sites[event.site].kind
+        if event.written is not None:
+            is_blank = vector[event.written :][:1] in ([0], [-1], [None])
+            return event.written - 1 if kind is SiteKind.RESET and is_blank else event.written
+        if len(vector) != len(before):
+            return 0 if kind is SiteKind.LOG else -1
+        for row, (now, then) in enumerate(zip(vector, before, strict=True)):
+            if now != then:
+                return row
+        # A log repeats a vector when a queen goes on the column that her row held already.
+        return row_before + 1 if kind is SiteKind.LOG else row_before
 
 
-def _columns_taken(record: Record, events: Sequence[Event]) -> Iterator[Seen]:
-    """A set, flags or bits, for the columns in use: each new one is the next row's."""
-    path: list[int] = []
-    for event in events:
-        kind, value = record.values[event.value]
-        if type(value) is int:
-            taken = {bit for bit in range(min(value.bit_length(), 130)) if value >> bit & 1}
-        elif "set" in kind:
-            taken = {each for each in value if type(each) is int and each >= 0}
-        else:
-            taken = {at for at, flag in enumerate(value) if flag == 1}
-        if record.sites[event.site].kind == "bits":  # only calls are seen, not their returns
-            path = path[: max(len(taken) - 1, 0)]
-        path = [column for column in path if column in taken]
-        path += sorted(taken.difference(path))
-        yield Seen(list(enumerate(path)), event, None)
+# Columns
+
+
+class _ColumnsReading(Reading):
+    """It reads the columns in use, and takes each new one to be the next row's."""
+
+    form = Form.COLUMNS
+
+    def read(self, events: Sequence[Event]) -> Iterator[Glimpse]:
+        path: list[int] = []
+        for event in events:
+            taken = _columns_in(self._record.values[event.value])
+            if self._record.sites[event.site].kind is SiteKind.BITS:
+                path = path[: max(len(taken) - 1, 0)]  # only calls are seen, not their returns
+            path = [column for column in path if column in taken]
+            path += sorted(taken.difference(path))
+            yield Glimpse(event, list(enumerate(path)))
+
+
+def _columns_in(value: Value) -> set[int]:
+    if isinstance(bits := value.content, int):
+        return {bit for bit in range(min(bits.bit_length(), LONGEST)) if (bits >> bit) & 1}
+    if value.is_set:
+        return {entry for entry in value.entries if type(entry) is int and entry >= 0}
+    return {column for column, flag in enumerate(value.entries) if flag == 1}

@@ -1,14 +1,17 @@
 """A program's search as a strategy, so that it plays like any other."""
 
+from __future__ import annotations
+
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
-from typing import ClassVar, NamedTuple
+from itertools import islice, pairwise
+from typing import Final
 
 from solver.queens.local.strategy import MOST_CONFLICTS
-from solver.queens.puzzle import attacking_pairs, is_at_peace
+from solver.queens.puzzle import Puzzle, attacking_pairs, is_at_peace
 from solver.queens.strategy import (
     COMPLETE,
     PLACE,
@@ -20,72 +23,33 @@ from solver.queens.strategy import (
     Reasons,
     plain_sentence,
 )
-from solver.text.cells import Cell
 from solver.text.translation import N_, _, ngettext
 from solver.timeline.code import Code
 from solver.timeline.ending import SOLVED, Ending, Status
 from solver.timeline.history import Columns, History, TapeHistory
+from solver.timeline.parameter import Values
 from solver.timeline.strategy import Goal, Hurry, Walk
 from solver.timeline.tree import MOST_NODES, Shape, Tree, TreeNode, whole_tree
-from solver.watch.faults import TREE, Fault
-from solver.watch.search import Queens, Search, common_start
+from solver.watch.board import Board, Method
+from solver.watch.diagnosis import Diagnosis
+from solver.watch.faults import FaultKind
+from solver.watch.measuring import Queens
+from solver.watch.steps import Step
 
-PROGRAM_ENDED = Ending(Status.STOPPED, N_("The record of the program ends here."))
-
-
-class Step(NamedTuple):
-    path: Queens
-    move: Move | None
-    nodes: int
-    solutions: int
-    most_held: int
-    state: int  # of the search, that it leads to
-    tried: Queens = ()  # cells written and rejected on the way
+PROGRAM_ENDED: Final = Ending(Status.STOPPED, N_("The record of the program ends here."))
+FAULT_EVENT: Final = -1  # any other step's event is the number of its line
 
 
-def steps_of(search: Search, fault: Fault | None) -> list[Step]:
-    """A tree search moves one queen a step, as `dfs` does. Any other shows each board in turn."""
-    steps, known = [Step((), None, 0, 0, 1, 0)], set[Queens]([()])
-    nodes, parents = set(search.nodes), {path[:-1] for path in search.firsts}
-    is_tree, tried = search.tree_share >= TREE, list[Cell]()
-
-    def add(path: Queens, kind: int, cell: Cell, state: int) -> None:
-        last, is_new = steps[-1], kind != REMOVE and path not in known
-        is_node = is_new and path in nodes
-        is_solution = is_node and len(path) == search.queens
-        if kind != REMOVE:
-            kind = COMPLETE if is_solution else PLACE if is_new else PUT_BACK
-        counters = (
-            last.nodes + is_node,
-            last.solutions + is_solution,
-            max(last.most_held, len(path)),
-        )
-        move = (kind, *search.shown([cell])[0])
-        steps.append(Step(search.shown(path), move, *counters, state, search.shown(tried)))
-        known.add(path)
-        tried.clear()
-
-    shown: Queens = ()
-    for index, (path, _event, _left) in enumerate(search.states):
-        is_a_try = path not in nodes and path not in parents and index != (fault and fault.state)
-        path, rejected = (path[:-1], path[-1:]) if is_tree and is_a_try else (path, ())
-        if is_tree and path != shown:
-            kept = common_start(path, shown)  # type: ignore[arg-type]
-            for length in range(len(shown), kept, -1):
-                add(shown[: length - 1], REMOVE, shown[length - 1], index)
-            for length in range(kept, len(path)):
-                add(path[: length + 1], PLACE, path[length], index)
-        elif path != shown:
-            new = [cell for cell in path if cell not in shown]
-            gone = [cell for cell in shown if cell not in path]
-            add(path, REMOVE if gone and not new else PLACE, (new or gone or path)[0], index)
-        shown = path
-        tried += [cell for cell in rejected if cell not in tried]
-    return steps
+def replay_of(diagnosis: Diagnosis) -> Replay | None:
+    """Return the strategy that plays the program's board, or None if it has none."""
+    board = diagnosis.board
+    if not board:
+        return None
+    return TreeReplay(diagnosis, board) if board.search.is_tree else Replay(diagnosis, board)
 
 
 class Replay(QueensStrategy):
-    """Each recorded search makes a class of its own from this, with its `steps`."""
+    """A replay shows the boards that a program went through, one after another."""
 
     name = "program"
     title = N_("Your program")
@@ -95,83 +59,149 @@ class Replay(QueensStrategy):
     curves = (N_("depth"),)
     has_frontier = False
 
-    steps: ClassVar[Sequence[Step]]
-    found: ClassVar[Search]
-    source: ClassVar[Code]
-    lines: ClassVar[Sequence[int | None]]  # of each step
-    fault: ClassVar[tuple[int, Fault] | None]  # with its step
+    def __init__(self, diagnosis: Diagnosis, board: Board) -> None:
+        super().__init__(board.search.puzzle)
+        self.diagnosis = diagnosis
+        self.steps = diagnosis.steps
+        self._search = board.search
+        self._has_nodes = diagnosis.has_figures and board.method is Method.TREE
+        sites = diagnosis.record.sites
+        files = Counter(sites[state.event.site].file for state in board.search.states[:1000])
+        self._file = max(files, key=files.__getitem__)  # the one on show
+        self._code = self._listing()
 
-    @classmethod
-    def code(cls) -> Code:
-        return cls.source
+    def __call__(self, puzzle: Puzzle, values: Values = ()) -> Replay:
+        """Return itself. A document calls a strategy's class to set it up; this one is ready."""
+        return self
+
+    def code(self) -> Code:  # type: ignore[override]  # each replay has code of its own
+        return self._code
 
     def walk(self, hurry: Hurry) -> Walk[Position]:
         return _Walk(self)
 
-    def at(self, index: int) -> Position:
-        step, goes_on = self.steps[index], index + 1 < len(self.steps)
-        ending = SOLVED if step.move and step.move[0] == COMPLETE else None
-        if not goes_on and not ending:
+    def position(self, index: int) -> Position:
+        step = self.steps[index]
+        goes_on = index + 1 < len(self.steps)
+        ending = None
+        if step.is_solution:
+            ending = SOLVED
+        elif not goes_on:
             ending = PROGRAM_ENDED
-        counters = index, step.nodes, step.solutions, step.most_held, self.lines[index]
-        return Position(self, *counters, ending, goes_on, step.path, (), step.move)
+        return Position(
+            strategy=self,
+            step=index,
+            nodes=step.nodes,
+            solutions=step.solutions,
+            most_held=step.most_held,
+            event=FAULT_EVENT if self._is_fault(index) else self._line_of(index),
+            ending=ending,
+            goes_on=goes_on,
+            path=step.path,
+            nodes_by_row=(),
+            last=_move_of(step),
+        )
 
     def nodes_at(self, step: int) -> int:
         return self.steps[step].nodes
 
     def moves(self) -> Iterator[Sequence[Move]]:
-        for before, step in zip(self.steps, self.steps[1:], strict=False):
+        for before, step in pairwise(self.steps):
+            kind = PLACE if step.is_lift else _kind_of(step)
             lifted = [(REMOVE, *cell) for cell in before.path if cell not in step.path]
-            kind = step.move[0] if step.move and step.move[0] != REMOVE else PLACE
-            yield [*lifted, *((kind, *cell) for cell in step.path if cell not in before.path)]
+            placed = [(kind, *cell) for cell in step.path if cell not in before.path]
+            yield lifted + placed
 
     def new_history(self) -> History:
-        def columns(first: int, last: int) -> Columns:
+        def depths(first: int, last: int) -> Columns:
             return [[len(step.path) for step in self.steps[first : last + 1]]]
 
-        return TapeHistory(self, columns, 0)
+        return TapeHistory(self, depths, 0)
+
+    def figures(self, snapshot: Position, tries: int = 0) -> list[str]:
+        return super().figures(snapshot, tries) if self._has_nodes else []
 
     def narrate(self, at: Position, last: Move, base: int) -> Reasons:
-        tried, sentence = self.steps[at.step].tried, plain_sentence(last, base)
+        sentence = plain_sentence(last, base)
+        tried = self.steps[at.step].tried
         if tried:
-            rejected = ngettext(
+            in_vain = ngettext(
                 "It tried {n} cell in vain.", "It tried {n} cells in vain.", len(tried)
             )
-            sentence = f"{rejected} {sentence}"
-        if at.event:
-            sentence = _("Line {line}: {sentence}").format(line=at.event, sentence=sentence)
+            sentence = f"{in_vain} {sentence}"
+        if line := self._line_of(at.step):
+            sentence = _("Line {line}: {sentence}").format(line=line, sentence=sentence)
         conflicts = tuple(islice(attacking_pairs(at.path), MOST_CONFLICTS))
         return Reasons(sentence, rejected=tried, conflicts=conflicts)
 
     def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:
         reasons = super().explain(snapshot, base)
-        if not self.fault or self.fault[0] != snapshot.step:
+        fault = self.diagnosis.fault
+        if not fault or not self._is_fault(snapshot.step):
             return reasons
-        kind, cells = self.fault[1].kind, self.found.shown(self.fault[1].cells)
-        return replace(reasons, blamed=cells, ghosts=cells * (kind == "left-behind"))
+        cells = self._search.shown(fault.cells)
+        ghosts = cells if fault.kind is FaultKind.LEFT_BEHIND else ()
+        return replace(reasons, blamed=cells, ghosts=ghosts)
 
     def attacks(self, at: Position) -> int:
-        return 0 if is_at_peace(at.path) else sum(1 for _pair in attacking_pairs(at.path))
+        return sum(1 for _pair in attacking_pairs(at.path))
+
+    def _is_fault(self, step: int) -> bool:
+        return self.diagnosis.fault is not None and step == self.diagnosis.fault_step
+
+    def _line_of(self, step: int) -> int | None:
+        """Return the line that made this step, if it is in the file on show."""
+        record, fault = self.diagnosis.record, self.diagnosis.fault
+        event = self._search.states[self.steps[step].state].event
+        file = record.sites[event.site].file
+        line = event.line if step > 0 else None
+        if fault and self._is_fault(step):
+            line = fault.line
+            if fault.kind is FaultKind.CRASH and record.error and record.error.file:
+                file = record.error.file
+        return line if file == self._file else None
+
+    def _listing(self) -> Code:
+        """Return the program's text with its lines numbered, and what to mark at each event."""
+        lines = self.diagnosis.record.texts.get(self._file, "").rstrip("\n").split("\n")
+        text = "\n".join(f"{number:<4}{line}" for number, line in enumerate(lines, 1))
+        marks = {number: range(number - 1, number) for number in range(1, len(lines) + 1)}
+        if (fault_line := self._line_of(self.diagnosis.fault_step)) in marks:
+            marks[FAULT_EVENT] = marks[fault_line]
+        blamed = {}
+        test = self.diagnosis.safety_test
+        if test and test.file == self._file:
+            blamed[FAULT_EVENT] = range(test.first_line - 1, test.last_line)
+        return Code(text, marks, is_ours=False, blamed=blamed)
+
+
+class TreeReplay(Replay):
+    """This is the replay of a search that adds one queen at a time, and so has a tree."""
+
+    has_tree = True
 
     def tree(self, snapshot: Position) -> Tree:
-        by_path, step = self._tree_nodes, snapshot.step
-        nodes = list(islice(by_path.values(), bisect_right(self._births, step)))
-        current, note = by_path[snapshot.path], ""
+        made = bisect_right(self._births, snapshot.step)
+        nodes = list(islice(self._tree_nodes.values(), made))
+        current = self._tree_nodes[snapshot.path]
+        note = ""
         if len(nodes) > MOST_NODES:
             path = set(current.lineage())
             nodes = [node for node in nodes if node in path or node.parent in path]
             note = N_("The tree is large: this is the current path, with its branches.")
-        rows_vary = self.found.by_column or self._rows_vary
-        return replace(whole_tree(nodes, current, step), rows_vary=rows_vary, note=note)
+        tree = whole_tree(nodes, current, snapshot.step)
+        return replace(tree, rows_vary=self._rows_vary, note=note)
 
     @cached_property
     def _tree_nodes(self) -> dict[Queens, TreeNode]:
         nodes: dict[Queens, TreeNode] = {(): TreeNode()}
-        for index, (path, move, order, *_rest) in enumerate(self.steps):
-            if path not in nodes and move:
-                node = nodes[path] = nodes[path[:-1]].add(*path[-1], index)
-                node.dropped, node.order = index, order * is_at_peace(path)
-                node.shape = Shape.SOLUTION if move[0] == COMPLETE else Shape.NODE
+        for index, step in enumerate(self.steps):
+            if step.path not in nodes:
+                shape = Shape.SOLUTION if step.is_solution else Shape.NODE
+                node = nodes[step.path[:-1]].add(*step.path[-1], index, shape)
+                node.dropped = index
+                node.order = step.nodes if is_at_peace(step.path) else 0
+                nodes[step.path] = node
         return nodes
 
     @cached_property
@@ -180,20 +210,37 @@ class Replay(QueensStrategy):
 
     @cached_property
     def _rows_vary(self) -> bool:
-        return any(node.row + 1 != node.depth for node in self._tree_nodes.values())
+        nodes = self._tree_nodes.values()
+        return self._search.by_column or any(node.row + 1 != node.depth for node in nodes)
+
+
+def _kind_of(step: Step) -> int:
+    if step.is_lift:
+        return REMOVE
+    if step.is_solution:
+        return COMPLETE
+    return PLACE if step.is_new_board else PUT_BACK
+
+
+def _move_of(step: Step) -> Move | None:
+    return (_kind_of(step), *step.cell) if step.cell else None
 
 
 class _Walk(Walk[Position]):
-    def __init__(self, strategy: Replay) -> None:
-        self._strategy = strategy
-        self.snapshot = strategy.at(0)
+    """Every step is known already, so this walk jumps straight to its goal."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self.snapshot = replay.position(0)
 
     def go(self, goal: Goal, deadline: float) -> None:
-        steps, now = self._strategy.steps, self.snapshot
-        step = min(goal.step, len(steps) - 1, bisect_left(steps, goal.nodes, key=lambda s: s.nodes))
+        steps = self._replay.steps
+        enough_nodes = bisect_left(steps, goal.nodes, key=lambda step: step.nodes)
+        stops = [goal.step, enough_nodes, len(steps) - 1]
         if goal.halt:
-            step = min(step, bisect_right(steps, now.solutions, key=lambda each: each.solutions))
-        self.snapshot = self._strategy.at(step)
+            found = self.snapshot.solutions
+            stops.append(bisect_right(steps, found, key=lambda step: step.solutions))
+        self.snapshot = self._replay.position(min(stops))
 
     def resume(self, snapshot: Position) -> None:
         self.snapshot = snapshot

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from collections.abc import Generator
@@ -11,7 +12,7 @@ from importlib.util import decode_source
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import Final, NamedTuple
+from typing import Final
 
 import psutil
 
@@ -19,114 +20,162 @@ from solver.text.errors import InputError, excerpt
 from solver.text.files import cause_of, read_file
 from solver.text.translation import _
 from solver.timeline.ending import memory_budget
-from solver.watch.record import End, Record
+from solver.watch.record import Error, Record
+from solver.watch.recorder.terms import End, Job
+from solver.watch.request import Request
 
-USUAL_SECONDS: Final = 10.0
 MOST_EVENTS: Final = 400_000
+CENSUS_SECONDS: Final = 0.05  # between two looks at the child's own children
 
-
-class Request(NamedTuple):
-    path: Path
-    inputs: tuple[str, ...] = ()  # a line each
-    call: str = ""
-    arguments: tuple[str, ...] = ()
-    python: str = ""
-    seconds: float = USUAL_SECONDS
-    variable: str = ""
-    size: int | None = None
-    text: str | None = None  # of a log that is in no file
-
-    @property
-    def is_program(self) -> bool:
-        return is_program(self.path)
-
-
-def is_program(path: Path) -> bool:
-    return path.suffix.lower() in (".py", ".pyw")
+# The child's Python need not have Reinas, so it is told where the recorder's package lies.
+_START_RECORDER: Final = (
+    "import sys; sys.path[0] = sys.argv[1]; from recorder.start import main; main(sys.argv[2])"
+)
 
 
 def record_program(request: Request) -> Generator[None, None, Record]:
-    """Dropping it ends the child."""
+    """Run the program, and return its record. Closing the generator ends the program."""
     read_file(request.path)  # a file that cannot be read is no fault of the program's
-    program, record = request.path.absolute(), Record(request.path.name)
+    record = Record(request.path.name)
     with TemporaryDirectory(prefix="reinas-", ignore_cleanup_errors=True) as folder:
-        job, written, errors = (Path(folder, name) for name in ("job", "record", "errors"))
-        details = {
-            "program": str(program),
-            "folder": str(program.parent),
-            "record": str(written),
-            "input": "".join(line + "\n" for line in request.inputs),
-            "events": MOST_EVENTS,
-        }
-        job.write_text(json.dumps(request._asdict() | details | {"path": None}), encoding="utf-8")
-        child = _start(request.python or _usual_python(), job, errors)
+        child = _Child(request, Path(folder))
         try:
-            limit = yield from _waiting(child, request.seconds)
+            limit = yield from child.wait()
         finally:
-            _end(child)
-        if not written.exists() and not limit:
-            message = _("{python} could not start the recorder: {error}")
-            last_words = errors.read_text(errors="replace").strip().rpartition("\n")[2]
-            raise InputError(message.format(python=child.args[0], error=excerpt(last_words)))  # type: ignore[index]
-        record.end = limit or End.DONE
-        if written.exists():
-            with written.open(encoding="utf-8") as lines:
+            child.end()
+        if child.record_file.exists():
+            with child.record_file.open(encoding="utf-8") as lines:
                 yield from record.read(lines)
-        if not limit and child.returncode:
-            record.end = End.CRASH
-            record.error = _("Python ended with code {code}.").format(code=child.returncode)
-    for file in {str(program), *(site.file for site in record.sites)}:
+        elif not limit:
+            raise child.failure_to_start()
+    if limit and record.end in (End.DIED, End.DONE):  # an earlier crash still counts
+        record.end = limit
+    elif record.end is End.DIED:
+        record.error = Error(_("Python ended with code {code}.").format(code=child.exit_code))
+    for file in record.texts:
         with suppress(OSError, SyntaxError, ValueError):
-            record.sources[file] = decode_source(Path(file).read_bytes())
+            record.texts[file] = decode_source(Path(file).read_bytes())
     return record
 
 
+class _Child:
+    """The child is the recorder's process, together with every process that descends from it."""
+
+    def __init__(self, request: Request, folder: Path) -> None:
+        self.record_file = folder / "record"
+        self._finished_file = folder / "finished"
+        self._errors_file = folder / "errors"
+        self._python = request.python or _usual_python()
+        self._seconds = request.seconds
+        self._family: set[psutil.Process] = set()
+        job = Job(
+            program=str(request.path.absolute()),
+            arguments=list(request.arguments),
+            call=request.call,
+            seconds=request.seconds,
+            most_events=MOST_EVENTS,
+            record_file=str(self.record_file),
+            finished_file=str(self._finished_file),
+        )
+        job_file = folder / "job"
+        job_file.write_text(json.dumps(job._asdict()), encoding="utf-8")
+        input_file = folder / "input"
+        input_file.write_bytes("".join(f"{line}\n" for line in request.inputs).encode())
+        self._process = self._start(job_file, input_file, request.folder)
+
+    @property
+    def exit_code(self) -> int:
+        return self._process.returncode
+
+    def wait(self) -> Generator[None, None, End | None]:
+        """Wait for the program to end, and return the limit that it met first, if any."""
+        deadline = perf_counter() + self._seconds
+        next_census = 0.0
+        while perf_counter() < deadline:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(0.005)
+                return None
+            is_finished = self._finished_file.exists()
+            if is_finished or perf_counter() > next_census:
+                next_census = perf_counter() + CENSUS_SECONDS
+                self._take_census()
+                if self._memory() > memory_budget():
+                    return End.MEMORY
+            if is_finished:  # no process that it has left behind can get away now
+                with suppress(OSError):
+                    self._finished_file.unlink()
+            yield
+        return End.TIME
+
+    def end(self) -> None:
+        """Kill whatever is still running."""
+        self._take_census()
+        if sys.platform != "win32":  # the group also holds orphans that no census has seen
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        for process in self._family:
+            with suppress(psutil.Error):
+                process.kill()
+        self._process.kill()
+        self._process.wait()
+        if sys.platform == "win32":  # where a process keeps its files for a while after a kill
+            psutil.wait_procs(self._family, timeout=2)
+
+    def failure_to_start(self) -> InputError:
+        last_words = self._errors_file.read_text(errors="replace").strip().rpartition("\n")[2]
+        message = _("{python} could not start the recorder: {error}")
+        return InputError(message.format(python=self._python, error=excerpt(last_words)))
+
+    def _start(
+        self, job_file: Path, input_file: Path, folder: Path | None
+    ) -> subprocess.Popen[bytes]:
+        # A relative path would be looked for in the program's folder.
+        found = shutil.which(self._python)
+        python = str(Path(found).absolute()) if found else self._python
+        try:
+            with input_file.open("rb") as keyboard, self._errors_file.open("wb") as errors:
+                return subprocess.Popen(
+                    [python, "-c", _START_RECORDER, str(Path(__file__).parent), str(job_file)],
+                    stdin=keyboard,
+                    stdout=subprocess.DEVNULL,
+                    stderr=errors,
+                    cwd=folder,
+                    env=_environment(),
+                    start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                )
+        except OSError as error:
+            message = _("Cannot run {python}: {cause}.")
+            raise InputError(message.format(python=self._python, cause=cause_of(error))) from error
+
+    def _take_census(self) -> None:
+        """Remember each descendant now, since it cannot be traced once its parent has ended."""
+        if self._process.poll() is None:
+            with suppress(psutil.Error):
+                recorder = psutil.Process(self._process.pid)
+                self._family = {each for each in self._family if each.is_running()}
+                self._family.update([recorder, *recorder.children(recursive=True)])
+
+    def _memory(self) -> int:
+        total = 0
+        for process in self._family:
+            with suppress(psutil.Error):
+                total += process.memory_info().rss
+        return total
+
+
 def _usual_python() -> str:
-    """The bundle has none of its own to lend."""
+    """Return Reinas's own Python or, since the bundle has none to lend, one from the path."""
     if not getattr(sys, "frozen", False):
         return sys.executable
-    if found := next(filter(None, map(shutil.which, ("py", "python3", "python"))), None):
-        return found
+    for name in ("py", "python3", "python"):
+        if found := shutil.which(name):
+            return found
     raise InputError(_("No Python was found to run the program: name one with --python."))
 
 
-def _start(python: str, job: Path, errors: Path) -> subprocess.Popen[bytes]:
+def _environment() -> dict[str, str]:
     environment = os.environ | {"MPLBACKEND": "Agg", "PYTHONDONTWRITEBYTECODE": "1"}
     if getattr(sys, "frozen", False):  # the bundle's libraries are not that Python's
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    try:
-        with errors.open("wb") as stream:
-            return subprocess.Popen(
-                [python, str(Path(__file__).with_name("recorder.py")), str(job)],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=stream,
-                env=environment,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-    except OSError as error:
-        message = _("Cannot run {python}: {cause}.")
-        raise InputError(message.format(python=python, cause=cause_of(error))) from error
-
-
-def _waiting(child: subprocess.Popen[bytes], seconds: float) -> Generator[None, None, End | None]:
-    deadline = perf_counter() + seconds
-    while perf_counter() < deadline:
-        with suppress(subprocess.TimeoutExpired):
-            child.wait(0.01)
-            return None
-        with suppress(psutil.Error):
-            if psutil.Process(child.pid).memory_info().rss > memory_budget():
-                return End.MEMORY
-        yield
-    return End.TIME
-
-
-def _end(child: subprocess.Popen[bytes]) -> None:
-    with suppress(psutil.Error):
-        for each in (
-            psutil.Process(child.pid).children(recursive=True) if child.poll() is None else ()
-        ):
-            each.kill()
-    child.kill()
-    child.wait()
+    return environment

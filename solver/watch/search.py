@@ -2,184 +2,260 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import islice, pairwise, takewhile
+from typing import Final, NamedTuple
 
 from solver.queens.puzzle import Puzzle, is_at_peace, make_puzzle
 from solver.text.cells import Cell
-from solver.watch.measuring import measure
-from solver.watch.readings import Reading, Seen
+from solver.watch.measuring import Clues, Queens, measure
+from solver.watch.readings import Glimpse, Reading, Shape
 from solver.watch.record import Event, Record
+from solver.watch.recorder.terms import LONGEST
 
-Queens = tuple[Cell, ...]  # by level: each cell is a row and a column, or the reverse
+TREE_SHARE: Final = 0.95  # of its boards, that must grow from earlier ones
 
 
 class State(NamedTuple):
-    path: Queens
+    """A state is the board at one event. Each cell is a level, and a place along that level."""
+
+    path: Queens  # in the order placed
     event: Event
-    left: Queens  # queens that the search has backed up past, but that are still there
+    left_behind: Queens  # queens that the search has backed up past, but that are still there
 
 
-@dataclass
+@dataclass(eq=False)
 class Search:
+    """A search is the series of states that one variable went through, on one size of board."""
+
     reading: Reading
-    shape: tuple[int, int]  # levels, and cells in each
-    by_column: bool
-    states: list[State] = field(default_factory=list)
+    shape: Shape  # the number of levels, and of cells in each
+    by_column: bool  # so that a level is a column, and not a row
+    states: list[State]
     is_last: bool = True  # of the sizes that the program went through
 
     @property
     def queens(self) -> int:
         return min(self.shape)
 
+    @property
+    def width(self) -> int:
+        return self.shape[1]
+
     @cached_property
     def puzzle(self) -> Puzzle:
-        """As the program has it."""
-        return make_puzzle(*self.shown([self.shape])[0])
+        levels, width = self.shape
+        return make_puzzle(width, levels) if self.by_column else make_puzzle(levels, width)
 
     def shown(self, cells: Iterable[Cell]) -> Queens:
-        return tuple((b, a) for a, b in cells) if self.by_column else tuple(cells)
+        """Return some cells as rows and columns."""
+        return transposed(cells) if self.by_column else tuple(cells)
 
     @cached_property
-    def firsts(self) -> dict[Queens, int]:
-        """Each different board, in order, with the state where it first appears."""
-        firsts: dict[Queens, int] = {}
+    def boards(self) -> dict[Queens, int]:
+        """Map each different board, in order, to the index of the state where it first appears."""
+        boards: dict[Queens, int] = {}
         for index, state in enumerate(self.states):
-            firsts.setdefault(state.path, index)
-        firsts.pop((), None)
-        return firsts
+            boards.setdefault(state.path, index)
+        boards.pop((), None)
+        return boards
+
+    def safe_cells(self, board: Queens, level: int) -> list[Cell]:
+        cells = [(level, place) for place in range(self.width)]
+        return [cell for cell in cells if not any(share_a_line(queen, cell) for queen in board)]
+
+    def first_event(self, board: Queens) -> Event:
+        return self.states[self.boards[board]].event
+
+    @cached_property
+    def built_on(self) -> list[Queens]:
+        """Return the boards to which it went on to add a queen."""
+        parents = dict.fromkeys(board[:-1] for board in self.boards)
+        return [board for board in parents if board in self.boards]
 
     @cached_property
     def nodes(self) -> list[Queens]:
-        return [path for path in self.firsts if is_at_peace(path)]
+        """Return the boards on which no two queens attack each other."""
+        return [board for board in self.boards if is_at_peace(board)]
 
     @cached_property
-    def solutions(self) -> int:
-        return sum(len(node) == self.queens for node in self.nodes)
+    def solutions(self) -> list[Queens]:
+        return [node for node in self.nodes if len(node) == self.queens]
+
+    @property
+    def most_placed(self) -> int:
+        return max(map(len, self.nodes), default=0)
+
+    @property
+    def ends_on_a_solution(self) -> bool:
+        last = self.states[-1]
+        return len(last.path) == self.queens and is_at_peace(last.path) and not last.left_behind
 
     @cached_property
-    def in_common(self) -> int:
-        """How many of its first nodes are those of `dfs`."""
+    def shared_with_dfs(self) -> int:
+        """Return how many of its first nodes are those of `dfs`."""
         return common_start(self.nodes, depth_first(self.shape))
 
     @property
-    def agrees(self) -> bool:
-        return self.in_common == len(self.nodes) > 0
+    def agrees_with_dfs(self) -> bool:
+        return bool(self.nodes) and self.shared_with_dfs == len(self.nodes)
 
     @cached_property
     def tree_share(self) -> float:
-        """Of its boards, those that are an earlier one with one more queen."""
-        firsts = self.firsts
+        """Return the share of its boards that are an earlier one with one more queen."""
         grown = sum(
-            firsts.get(path[:-1], at if path[1:] else -1) < at for path, at in firsts.items()
+            len(board) == 1 or self.boards.get(board[:-1], index) < index
+            for board, index in self.boards.items()
         )
-        return grown / max(len(firsts), 1)
+        return grown / max(len(self.boards), 1)
+
+    @property
+    def is_tree(self) -> bool:
+        return self.tree_share >= TREE_SHARE
+
+    @cached_property
+    def enumerates(self) -> bool:
+        """Say whether it goes through whole boards in dictionary order, as `permutations` does."""
+        whole = [board for board in self.boards if len(board) == self.queens]
+        return len(whole) > 2 * self.queens and all(one < other for one, other in pairwise(whole))
 
 
-def common_start(nodes: Iterable[Queens], others: Iterable[Queens]) -> int:
-    return sum(1 for _pair in takewhile(lambda p: p[0] == p[1], zip(nodes, others, strict=False)))
+def transposed(cells: Iterable[Cell]) -> Queens:
+    return tuple((column, row) for row, column in cells)
 
 
-def depth_first(shape: tuple[int, int]) -> Iterator[Queens]:
-    """The nodes of `dfs`, through every solution."""
-    from solver.queens.strategies.dfs import DepthFirst
-    from solver.queens.strategy import REMOVE
-
-    path: Queens = ()
-    for ((kind, row, column),) in DepthFirst(make_puzzle(*shape)).moves():
-        path = path[:-1] if kind == REMOVE else (*path, (row, column))
-        if kind != REMOVE:
-            yield path
+def common_start(ones: Iterable[object], others: Iterable[object]) -> int:
+    """Return for how many items two series are the same."""
+    count = 0
+    for one, other in zip(ones, others, strict=False):
+        if one != other:
+            break
+        count += 1
+    return count
 
 
-def searches_in(record: Record, reading: Reading, events: Sequence[Event]) -> list[Search]:
-    """One for each size. A size that comes twice in a row is one search."""
+def share_a_line(one: Cell, other: Cell) -> bool:
+    rows, columns = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return rows == 0 or columns == 0 or rows == columns
+
+
+def depth_first(
+    shape: Shape, attack: Callable[[Cell, Cell], bool] = share_a_line, path: Queens = ()
+) -> Iterator[Queens]:
+    """Yield the nodes of `dfs` below a path, through every solution."""
+    levels, width = shape
+    missing = min(shape) - len(path)
+    next_level = path[-1][0] + 1 if path else 0
+    for level in range(next_level, levels - missing + 1 if missing else 0):
+        for place in range(width):
+            cell = level, place
+            if not any(attack(queen, cell) for queen in path):
+                yield (*path, cell)
+                yield from depth_first(shape, attack, (*path, cell))
+
+
+def searches_in(
+    record: Record, reading: Reading, events: Sequence[Event], most_starts: int | None = None
+) -> list[Search]:
+    """Return a search for each size. A size that comes twice in a row is one search."""
     searches: list[Search] = []
-    stretches = list(_stretches(reading.read(events)))
-    for seen in stretches:
-        search = _search_of(record, reading, seen)
-        if (
-            search
-            and searches
-            and (searches[-1].shape, searches[-1].by_column) == (search.shape, search.by_column)
-        ):
-            searches[-1].states += search.states
-        elif search:
+    for stretch in islice(_stretches(reading.read(events)), most_starts):
+        search = _search_of(record, reading, stretch)
+        if not search:
+            continue
+        before = searches[-1] if searches else None
+        if before and before.shape == search.shape and before.by_column == search.by_column:
+            before.states += search.states
+        else:
             searches.append(search)
     for search in searches[:-1]:
         search.is_last = False
     return searches
 
 
-def _stretches(series: Iterable[Seen]) -> Iterator[list[Seen]]:
-    """A new one begins with another shape, or with the first queen on an empty board again."""
-    stretch: list[Seen] = []
+def _stretches(glimpses: Iterable[Glimpse]) -> Iterator[list[Glimpse]]:
+    """Cut a series where its shape changes, or its first queen is back on an empty board."""
+    stretch: list[Glimpse] = []
     first: Sequence[Cell] = ()
     has_moved = False
-    for seen in series:
-        is_again = has_moved and seen.cells == first and not stretch[-1].cells
-        if stretch and (is_again or seen.shape != stretch[-1].shape):
-            cut = len(stretch) - (is_again and seen.shape == stretch[-1].shape)
-            yield stretch[:cut]
-            stretch, first, has_moved = stretch[cut:], (), False
-        stretch.append(seen)
-        has_moved = has_moved or (bool(first) and seen.cells != first)
-        first = first or seen.cells
+    for glimpse in glimpses:
+        is_resized = bool(stretch) and glimpse.shape != stretch[-1].shape
+        starts_again = has_moved and glimpse.cells == first and not stretch[-1].cells
+        if is_resized or starts_again:
+            empty_board = [] if is_resized else [stretch.pop()]
+            yield stretch
+            stretch = empty_board
+            first = ()
+            has_moved = False
+        stretch.append(glimpse)
+        if not first:
+            first = glimpse.cells
+        elif glimpse.cells != first:
+            has_moved = True
     yield stretch
 
 
-def _search_of(record: Record, reading: Reading, series: list[Seen]) -> Search | None:
-    boards = [tuple(seen.cells) for seen in series]
+def _search_of(record: Record, reading: Reading, stretch: list[Glimpse]) -> Search | None:
+    boards = [tuple(glimpse.cells) for glimpse in stretch]
     if not any(boards):
         return None
-    by_column = reading.form in ("grid", "pairs") and _goes_by_column([*filter(None, boards)])
+    container = stretch[0].shape
+    by_column = reading.form.has_free_cells and _goes_by_column(boards)
     if by_column:
-        boards = [tuple((b, a) for a, b in board) for board in boards]
-    fixed = series[0].shape and (series[0].shape[::-1] if by_column else series[0].shape)
-    hints = record.numbers_near(series[0].event.time, series[-1].event.time)
-    (top, left), shape = measure(reading, boards, fixed, hints, record.written)
-    if not 1 <= min(shape) <= max(shape) <= 130:
+        boards = list(map(transposed, boards))
+        container = container and container[::-1]
+    at_hand = record.numbers_near(stretch[0].event.time, stretch[-1].event.time)
+    frame = measure(reading, boards, Clues(container, at_hand, record.source.numbers))
+    levels, width = frame.shape
+    if not (1 <= levels <= LONGEST and 1 <= width <= LONGEST):
         return None
 
-    def placed(cells: Sequence[Cell]) -> list[Cell]:
-        moved = [(b - top, a - left) if by_column else (a - top, b - left) for a, b in cells]
-        return [cell for cell in moved if 0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]]
+    def framed(cells: Iterable[Cell]) -> Queens:
+        moved = [(level - frame.top, place - frame.left) for level, place in cells]
+        return tuple((level, at) for level, at in moved if 0 <= level < levels and 0 <= at < width)
 
-    search, order = Search(reading, shape, by_column), _Order()
-    for seen in series:
-        if reading.form in ("grid", "pairs"):
-            path, stale = order.follow(placed(seen.cells))
+    states = []
+    order = _PlacingOrder()
+    in_frame = {board: framed(board) for board in set(boards)}
+    for glimpse, board in zip(stretch, boards, strict=True):
+        if reading.form.has_free_cells:
+            states.append(order.follow(in_frame[board], glimpse.event))
         else:
-            path, stale = tuple(placed(seen.cells)), tuple(placed(seen.stale))
-        search.states.append(State(path, seen.event, stale))
-    return search
+            states.append(State(in_frame[board], glimpse.event, framed(glimpse.stale)))
+    return Search(reading, frame.shape, by_column, states)
 
 
-class _Order:
-    """A grid does not say in which order its queens came, nor which the search has given up."""
+class _PlacingOrder:
+    """It works out the order of a grid's queens, and which of them the search has given up."""
 
     def __init__(self) -> None:
         self._path: Queens = ()
         self._before: set[Cell] = set()
 
-    def follow(self, cells: list[Cell]) -> tuple[Queens, Queens]:
-        now, path = set(cells), self._path
-        new = [cell for cell in cells if cell not in self._before]
-        if len(new) == 1:  # it takes the place of any queen on its level, and of all after her
-            path = tuple(takewhile(lambda queen: queen[0] != new[0][0], path))
-        if len(new) != 1 or not now.issuperset(path):
-            is_another_board = len(new) != 1 or len(dict(cells)) == len(cells)
-            path = tuple(c for c in (self._path if is_another_board else path) if c in now)
-        self._path, self._before = (*path, *sorted(new)), now
-        return self._path, tuple(sorted(now.difference(self._path), reverse=True))
+    def follow(self, cells: Queens, event: Event) -> State:
+        now = set(cells)
+        new = sorted(now - self._before)
+        kept = self._path
+        if len(new) == 1:  # she takes the place of any queen on her level, and of all after that
+            new_level, _place = new[0]
+            above = tuple(takewhile(lambda queen: queen[0] != new_level, kept))
+            has_one_on_each_level = len(dict(cells)) == len(cells)
+            if now.issuperset(above) or not has_one_on_each_level:
+                kept = above
+        self._path = (*(queen for queen in kept if queen in now), *new)
+        self._before = now
+        return State(self._path, event, tuple(sorted(now.difference(self._path), reverse=True)))
 
 
-def _goes_by_column(boards: list[tuple[Cell, ...]]) -> bool:
-    def fills_in_order(side: int) -> int:
-        lines = ({cell[side] for cell in board} for board in boards[:300])
-        return sum(max(each) - min(each) + 1 == len(each) and min(each) < 2 for each in lines)
+def _goes_by_column(boards: list[Queens]) -> bool:
+    sample = [board for board in boards[:600] if board][:300]
+    by_row = sum(map(_fills_rows_in_order, sample))
+    by_column = sum(map(_fills_rows_in_order, map(transposed, sample)))
+    return by_column > by_row
 
-    return fills_in_order(1) > fills_in_order(0)
+
+def _fills_rows_in_order(board: Queens) -> bool:
+    rows = {row for row, _column in board}
+    return min(rows) < 2 and max(rows) - min(rows) + 1 == len(rows)

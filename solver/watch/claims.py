@@ -1,0 +1,98 @@
+"""What a program's prose claims: how many solutions there are, or that there is none."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
+from typing import Final, NamedTuple
+
+from solver.watch.printed import Prose
+
+_NUMBER: Final = r"(?<![\w.,-])(\d{1,9})(?![\w]|[.,]\d)"  # whole, so never a time in seconds
+_SOLUTIONS: Final = (
+    r"(?:solutions|solu\w+es|solution\(s\)|soluci[oó]n\(es\)|solution count|ways|formas|maneras"
+    r"|arrangements)"
+)
+_TOTAL: Final = r"(?:total|count|result|resultado|answer|respuesta|cantidad|found|encontradas)"
+
+_SIZE: Final = re.compile(
+    r"\b(?:n|size|tama[ñn]o|for|para|of size)\s*[=:]?\s*(\d+)\b(?!\s*[x×*]\s*\d)"  # n = 8
+    r"|\b(\d+)\s*(?:[x×*]|by|por)\s*\d+"  # 8x8
+    r"|\b(\d+)[\s-]*(?:queens?|reinas?|damas?|rainhas?)\b"
+)
+_ORDINAL: Final = re.compile(r"(?:solution|soluci[oó]n)\s*(?:#|no?[.º°]*|n[uú]m\w*\.?)?\s*:?\s*\d+")
+_STATEMENTS: Final = (
+    re.compile(rf"{_NUMBER}\s+(?:[^\W\d]+\s+){{0,2}}{_SOLUTIONS}"),  # 92 valid solutions
+    re.compile(rf"{_SOLUTIONS}[^\d,;|]*(?:[:=>]|\b(?:is|are|es|son))\s*{_NUMBER}"),  # solutions: 92
+    re.compile(rf"{_SOLUTIONS}[^\d,;|]*{_NUMBER}\W*$"),  # solutions found 92
+    re.compile(rf"^\W*(?:{_TOTAL}\W+)+{_NUMBER}\W*$"),  # total: 92
+)
+_DENIAL: Final = re.compile(
+    r"\b(?:no|not|sin|ninguna|n[aã]o|cannot|couldn.t|can.t|unable)\b"
+    r"(?!\.? of| more| other| (?:hay )?m[aá]s)[^.,;:\d]{0,30}\bsol[uv]"  # no solution
+    r"|\bsolu\w+ (?:\w+ )?(?:not|no|doesn.t) (?:exist|found|possible|encontr)"
+    r"|impos+ible|unsolvable|\bfail"
+)
+_NOTHING: Final = re.compile(r"\b(?:none|false)\W*$")
+
+
+class Claims(NamedTuple):
+    """Claims are the numbers and the denials in a program's prose."""
+
+    stated: list[int]  # in words that make them a count of solutions
+    bare: list[int]  # on a line with no words, or with only the board's size
+    mentioned: list[int]  # in any other line that is not one of many alike
+    denial: Prose | None  # the last line to say that there is no solution
+    prints_nothing_found: bool  # its last line ends in None or False
+
+
+def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
+    stated, bare, mentioned = [], [], []
+    denial = None
+    wordings = Counter(_wording(each.text) for each in prose)
+    for each in prose:
+        text = each.text.lower()[:500]
+        if re.search(r"\b[23]\b", text) and _is_about_a_small_board(text):
+            continue
+        if _DENIAL.search(text):
+            denial = each
+        text = _without_sizes(text, sizes)
+        count = _stated_count(text)
+        numbers = [int(number) for number in re.findall(_NUMBER, _ORDINAL.sub(" ", text))]
+        if count is not None:
+            stated.append(count)
+        elif not _wording(text):
+            bare += numbers[:1]
+        elif wordings[_wording(each.text)] <= len(sizes) + 3:
+            mentioned += numbers
+    ends_in_nothing = bool(prose) and bool(_NOTHING.search(prose[-1].text.lower()))
+    return Claims(_without_running_totals(stated), bare, mentioned, denial, ends_in_nothing)
+
+
+def _wording(text: str) -> str:
+    return "".join(re.findall(r"[^\W\d_]", text))
+
+
+def _is_about_a_small_board(text: str) -> bool:
+    """Say whether a line speaks of 2×2 or 3×3, which truly have no solution."""
+    return any({"2", "3"} & set(groups) for groups in _SIZE.findall(text))
+
+
+def _without_sizes(text: str, sizes: Collection[int]) -> str:
+    text = _SIZE.sub(" ", text)
+    table_row = re.match(r"\W*(\d{1,3})\W+(?=\d)", text)  # as in "8  92"
+    if table_row and (int(table_row[1]) in sizes or int(table_row[1]) < 4):
+        return text[table_row.end() :]
+    return text
+
+
+def _stated_count(text: str) -> int | None:
+    for statement in _STATEMENTS:
+        if found := statement.search(text):
+            return int(found[1])
+    return None
+
+
+def _without_running_totals(counts: list[int]) -> list[int]:
+    """Of 1, 2, 3, keep only the 3."""
+    return [count for count, after in zip_longest(counts, counts[1:]) if after != count + 1]

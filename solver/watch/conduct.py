@@ -1,0 +1,228 @@
+"""How a variable behaves: is a search really working on it, and is that search about queens?
+
+Many lists grow one entry at a time: a route through a maze, a permutation, a copy for printing.
+What sets a search for queens apart is the cells that it passes over.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cached_property
+from itertools import combinations, islice, pairwise
+from typing import Final, NamedTuple
+
+from solver.queens.puzzle import is_at_peace
+from solver.text.cells import Cell
+from solver.watch.measuring import Queens
+from solver.watch.readings import Form
+from solver.watch.record import Record
+from solver.watch.safety import SafetyTest, safety_test
+from solver.watch.search import Search, common_start, depth_first, share_a_line
+
+MOST_BOARDS: Final = 400  # that are looked at, from the start of a search
+TELLING_REFUSALS: Final = 3  # on a diagonal; fewer may be chance
+TELLING_NODES: Final = 8  # with three queens or more; so many are not at peace by chance
+
+
+class Refusal(NamedTuple):
+    """A refusal is a cell that the search passed over, on its way to a later one in that level."""
+
+    board: Queens
+    cell: Cell
+
+    @property
+    def attackers(self) -> list[Cell]:
+        return [queen for queen in self.board if share_a_line(queen, self.cell)]
+
+
+class Conduct:
+    """A conduct holds the evidence on one search, each piece worked out when it is first wanted."""
+
+    def __init__(self, record: Record, search: Search) -> None:
+        self.record = record
+        self.search = search
+        self._boards = list(islice(search.boards, MOST_BOARDS))
+        self._built_on = search.built_on[:MOST_BOARDS]
+
+    @cached_property
+    def is_tree_search(self) -> bool:
+        """Say whether a search adds these queens. If not, they may be a copy or a random start."""
+        search = self.search
+        if not search.is_tree:
+            return False
+        if self.record.is_log or self.is_recursive:
+            return True
+        if search.reading.form is Form.PREFIX and not self._dives:
+            return False  # it sweeps through the neighbours of a whole board
+        if self.keeps_the_peace:
+            is_guarded = self.has_diagonal_test and (self._dives or self._fills_levels_in_order)
+            return is_guarded or self._meets_dead_ends or self.begins_as_dfs(search.nodes)
+        if self.prunes_diagonals or (self.refuses_only_attacked_cells and self._branches):
+            return self._fills_levels_in_order
+        return self.has_diagonal_test and self._dives and not self.record.source.uses_chance
+
+    @cached_property
+    def is_about_queens(self) -> bool:
+        """Say whether a tree search is one for queens, by what it does or by what its text says."""
+        source = self.record.source
+        if source.names_another_puzzle and not source.names_queens:
+            return False
+        if self._diagonal_refusals >= (1 if self.record.is_log else TELLING_REFUSALS):
+            return True
+        telling = [node for node in self.search.nodes[:MOST_BOARDS] if len(node) > 2]
+        if self.keeps_the_peace and len(telling) >= TELLING_NODES:
+            return True
+        # What it does proves nothing, so its text must speak, and what it does must not disagree.
+        if source.names_queens:
+            return self.safety_test is not None or self.refuses_only_attacked_cells
+        if self.has_diagonal_test:
+            return self.keeps_the_peace or self.refuses_only_attacked_cells
+        tests_them_later = source.tests_diagonals and bool(self.search.solutions)
+        return tests_them_later and self.refuses_only_attacked_cells
+
+    @property
+    def fills_whole_columns(self) -> bool:
+        """Say whether it searches on a grid whose rows are one list, so a queen lands in each."""
+        if not self.record.one_row_grid or self.search.reading.form is not Form.GRID:
+            return False
+        return self.record.source.is_about_queens and self.has_diagonal_test
+
+    @cached_property
+    def safety_test(self) -> SafetyTest | None:
+        if not self._boards:
+            return None
+        # The very first queen may be placed by a line of her own.
+        event = self.search.first_event(max(self._boards[:3], key=len))
+        return safety_test(self.record.source, self.record.sites[event.site].file, event.line)
+
+    @property
+    def has_diagonal_test(self) -> bool:
+        return self.safety_test is not None and self.safety_test.tests_diagonals
+
+    @cached_property
+    def is_recursive(self) -> bool:
+        """Say whether most queens are placed in a deeper call than the queen before."""
+        search = self.search
+        is_deeper = [
+            search.first_event(board).depth > search.first_event(board[:-1]).depth
+            for board in self._boards
+            if board[:-1] in search.boards
+        ]
+        return sum(is_deeper) > len(is_deeper) / 2
+
+    @cached_property
+    def keeps_the_peace(self) -> bool:
+        """Say whether it never goes deeper from a board with an attack."""
+        return all(map(is_at_peace, self._built_on))
+
+    def begins_as_dfs(self, nodes: list[Queens]) -> bool:
+        """Say whether these are the first nodes of `dfs`, from the left or from the right."""
+        last = self.search.width - 1
+        mirrored = [tuple((level, last - place) for level, place in node) for node in nodes]
+        return bool(nodes) and any(
+            common_start(each, depth_first(self.search.shape)) == len(nodes)
+            for each in (nodes, mirrored)
+        )
+
+    @cached_property
+    def refuses_only_attacked_cells(self) -> bool:
+        return bool(self._children) and all(refusal.attackers for refusal in self.refusals)
+
+    @property
+    def prunes_diagonals(self) -> bool:
+        """Say whether it keeps to a part of the queens' rule, and that part has a diagonal."""
+        return self._diagonal_refusals > 0
+
+    @cached_property
+    def _diagonal_refusals(self) -> int:
+        """Count the refusals that only a diagonal explains. Return 0 if any has no explanation.
+
+        A refusal is explained by an attacker at an offset which the search never accepts.
+        """
+        accepted = {
+            _offset(one, other) for board in self._built_on for one, other in combinations(board, 2)
+        }
+        count = 0
+        for refusal in self.refusals:
+            offsets = {_offset(queen, refusal.cell) for queen in refusal.attackers} - accepted
+            if not offsets:
+                return 0
+            if all(across != 0 for _down, across in offsets):
+                count += 1
+        return count
+
+    @cached_property
+    def refusals(self) -> list[Refusal]:
+        if not self.writes_every_cell:
+            return self._passed_over(self._children)
+        # Then a cell is accepted only if the search goes on from it.
+        built_on = set(self.search.built_on)
+        accepted = {
+            board: [cell for cell in cells if (*board, cell) in built_on]
+            for board, cells in self._children.items()
+        }
+        return [each for each in self._passed_over(accepted) if each.attackers]
+
+    @cached_property
+    def writes_every_cell(self) -> bool:
+        """Say whether it puts a queen down first, and tests her afterwards."""
+        return not self._passed_over(self._children)
+
+    @cached_property
+    def _children(self) -> dict[Queens, list[Cell]]:
+        """Map each board to the cells that it was given in the next level, in order."""
+        children: defaultdict[Queens, list[Cell]] = defaultdict(list)
+        for board in self._boards:
+            level, _place = board[-1]
+            if level > 0 and level == len(board) - 1:
+                children[board[:-1]].append(board[-1])
+        return children
+
+    @cached_property
+    def _dives(self) -> bool:
+        """Say whether it goes on from a board at once, if at all, as a depth-first search does."""
+        built_on = set(self._built_on)
+        at_once = [
+            after[:-1] == board for board, after in pairwise(self._boards) if board in built_on
+        ]
+        return sum(at_once) >= 0.9 * len(at_once)
+
+    @property
+    def _fills_levels_in_order(self) -> bool:
+        levels = [[level for level, _place in board] for board in self._boards]
+        return all(max(each) - min(each) + 1 == len(each) for each in levels)
+
+    @property
+    def _meets_dead_ends(self) -> bool:
+        """Say whether most of the boards that it gives up have no safe cell in their next level."""
+        search = self.search
+        given_up = set(search.nodes[:MOST_BOARDS]) - set(search.built_on) - set(search.solutions)
+        dead_ends = [node for node in given_up if not search.safe_cells(node, len(node))]
+        return len(dead_ends) > len(given_up) / 2
+
+    @property
+    def _branches(self) -> bool:
+        return any(len(cells) > 1 for cells in self._children.values())
+
+    @cached_property
+    def _goes_backwards(self) -> bool:
+        """Say whether it tries the cells of a level from the last to the first."""
+        pairs = [pair for cells in self._children.values() for pair in pairwise(cells)]
+        if pairs:
+            return sum(one > other for one, other in pairs) > len(pairs) / 2
+        return self._boards[:1] == [((0, self.search.width - 1),)]
+
+    def _passed_over(self, children: dict[Queens, list[Cell]]) -> list[Refusal]:
+        refusals = []
+        for board, cells in children.items():
+            taken = [place for _level, place in cells]
+            if self._goes_backwards:
+                reached = range(min(taken, default=self.search.width), self.search.width)
+            else:
+                reached = range(max(taken, default=0))
+            refusals += [Refusal(board, (len(board), at)) for at in reached if at not in taken]
+        return refusals
+
+
+def _offset(one: Cell, other: Cell) -> tuple[int, int]:
+    return other[0] - one[0], other[1] - one[1]

@@ -1,0 +1,201 @@
+"""What a program's text shows: whether it is about queens, and what it needs in order to run."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import Final
+
+_QUEENS: Final = re.compile(r"queen|reina|rainha|[♕♛]", re.IGNORECASE)
+_OTHER_PUZZLES: Final = re.compile(
+    r"\b(?:(?:rook|bishop|knight|king|amazon|maze|sudoku|torre|caballo|laberinto|amazona)s?"
+    r"|alfil(?:es)?|rey(?:es)?|super ?(?:queen|reina)s?|toroidal|torus)\b",
+    re.IGNORECASE,
+)
+_ARGUMENT_READERS: Final = {"argv", "argparse", "optparse", "getopt", "click", "typer", "docopt"}
+_DEFINITIONS: Final = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_INPUT_READERS: Final = {"input", "stdin", "fileinput"}
+
+
+class Source:
+    """The source is the student's own files. One that cannot be parsed gives no clues."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
+        self.trees: dict[str, ast.Module] = {}
+        for file, text in texts.items():
+            with suppress(SyntaxError, ValueError, RecursionError), warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # they are about the student's code
+                self.trees[file] = ast.parse(text)
+        self._nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
+        self._names = set(map(name_of, self._nodes))
+
+    @cached_property
+    def names_queens(self) -> bool:
+        """Say whether its names or messages speak of queens. A comment may speak of anything."""
+        docstrings = {node.value for node in self._nodes if isinstance(node, ast.Expr)}
+        messages = [
+            node.value
+            for node in self._nodes
+            if isinstance(node, ast.Constant)
+            and isinstance(node.value, str)
+            and node not in docstrings
+        ]
+        return any(_QUEENS.search(text) for text in [*self._names, *messages])
+
+    @cached_property
+    def names_another_puzzle(self) -> bool:
+        """Say whether any word in it, even inside a name, is another piece or puzzle."""
+        text = "\n".join(self._texts.values())
+        words = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", text)
+        return bool(_OTHER_PUZZLES.search(words))
+
+    @cached_property
+    def tests_diagonals(self) -> bool:
+        return tests_diagonals(self.trees.values())
+
+    @property
+    def is_about_queens(self) -> bool:
+        return self.names_queens or (self.tests_diagonals and not self.names_another_puzzle)
+
+    @cached_property
+    def uses_chance(self) -> bool:
+        return any("random" in name for name in self._names)
+
+    @property
+    def reads_arguments(self) -> bool:
+        return bool(self._names & _ARGUMENT_READERS)
+
+    @cached_property
+    def reads_input(self) -> bool:
+        opens_it = any(
+            called_name(node) in ("open", "read") and ast.unparse(node.args[0]) == "0"
+            for node in self._nodes
+            if isinstance(node, ast.Call) and node.args
+        )
+        return opens_it or bool(self._names & _INPUT_READERS)
+
+    @cached_property
+    def numbers(self) -> set[int]:
+        """Return the whole numbers that are written in its code."""
+        constants = [node.value for node in self._nodes if isinstance(node, ast.Constant)]
+        return {each for each in constants if type(each) is int}
+
+    @cached_property
+    def functions(self) -> list[ast.FunctionDef]:
+        return [node for node in self._nodes if isinstance(node, ast.FunctionDef)]
+
+    @cached_property
+    def starts_its_functions(self) -> bool:
+        """Say whether any code outside the functions and classes so much as names one of them."""
+        statements = [statement for tree in self.trees.values() for statement in tree.body]
+        outside = [each for each in statements if not isinstance(each, _DEFINITIONS)]
+        named = {name_of(node) for statement in outside for node in ast.walk(statement)}
+        return any(function.name in named for function in self.functions)
+
+    def signatures(self) -> list[str]:
+        """Return a call such as `solve(n)` for each public function."""
+        return [
+            f"{function.name}({', '.join(each.arg for each in function.args.args)})"
+            for function in self.functions
+            if not function.name.startswith("_")
+        ]
+
+    def line(self, file: str, number: int) -> str:
+        return "".join(self._texts.get(file, "").split("\n")[number - 1 : number])
+
+
+def name_of(node: ast.AST) -> str:
+    """Return the name that a node uses, defines or imports, or ""."""
+    match node:
+        case ast.Name(id=name) | ast.Attribute(attr=name) | ast.arg(arg=name):
+            return name
+        case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.alias(name=name):
+            return name
+        case ast.ImportFrom(module=str(module)):
+            return module
+    return ""
+
+
+def called_name(node: ast.AST) -> str:
+    return name_of(node.func) if isinstance(node, ast.Call) else ""
+
+
+def tests_diagonals(code: Iterable[ast.AST]) -> bool:
+    """Say whether the code has one of the usual ways to tell that two cells share a diagonal."""
+    nodes = [node for each in code for node in ast.walk(each)]
+    return _numbers_both_diagonals(nodes) or any(
+        _compares_distances(node) or _looks_up_a_diagonal(node) or _walks_a_diagonal(node)
+        for node in nodes
+    )
+
+
+def _compares_distances(node: ast.AST) -> bool:
+    """Match `abs(c - d) == r - s`, `r + c == s + d` and `c in (d + k, d - k)`."""
+    if not isinstance(node, ast.Compare):
+        return False
+    if not isinstance(node.ops[0], ast.Eq | ast.NotEq | ast.In | ast.NotIn):
+        return False
+    left, right = node.left, node.comparators[0]
+    rights = right.elts if isinstance(right, ast.Tuple | ast.List | ast.Set) else [right]
+    variables = [side for side in (left, *rights) if not isinstance(side, ast.Constant)]
+    distances = [side for side in variables if _is_distance(side)]
+    if len(distances) > 1:
+        return True
+    is_absolute = any(called_name(side) in ("abs", "fabs") for side in distances)
+    is_nested = any(sum(map(_is_distance, ast.walk(side))) > 1 for side in distances)
+    is_lookup = isinstance(node.ops[0], ast.In | ast.NotIn) and rights == [right]
+    return len(variables) > 1 and not is_lookup and (is_absolute or is_nested)
+
+
+def _looks_up_a_diagonal(node: ast.AST) -> bool:
+    """Match `r + c in taken`, `grid[r - k][c - k]` and `grid.diagonal(c - r)`."""
+    match node:
+        case ast.Compare(left=ast.BinOp(ast.Name(), _, ast.Name()) as key, ops=[operator]):
+            return isinstance(operator, ast.In | ast.NotIn) and _is_distance(key)
+        case ast.Subscript(value=container, slice=key) if "diag" in name_of(container).lower():
+            return any(map(_is_distance, ast.walk(key)))
+        case ast.Call(func=function, args=[*_, offset]) if "diag" in name_of(function):
+            return _is_distance(offset)
+        case ast.Subscript(
+            value=ast.Subscript(slice=ast.BinOp(right=ast.Name(id=one))),
+            slice=ast.BinOp(right=ast.Name(id=other)),
+        ):
+            return one == other
+    return False
+
+
+def _walks_a_diagonal(node: ast.AST) -> bool:
+    """Match `zip(range(…), range(…))`, and `while i >= 0 and j >= 0` with a step for each."""
+    match node:
+        case ast.Call(func=ast.Name(id="zip"), args=[rows, columns]):
+            return called_name(rows) == called_name(columns) == "range"
+        case ast.While(test=ast.BoolOp(), body=body):
+            steps = [each for each in body if isinstance(each, ast.AugAssign)]
+            return len(steps) == 2 and all(ast.unparse(each.value) == "1" for each in steps)
+    return False
+
+
+def _numbers_both_diagonals(nodes: list[ast.AST]) -> bool:
+    """Match code that has both `r + c` and `r - c`."""
+    sums, differences = set(), set()
+    for node in nodes:
+        if isinstance(node, ast.BinOp) and _is_distance(node):
+            operands = frozenset([ast.unparse(node.left), ast.unparse(node.right)])
+            if isinstance(node.op, ast.Add):
+                sums.add(operands)
+            else:
+                differences.add(operands)
+    return bool(sums & differences)
+
+
+def _is_distance(node: ast.AST) -> bool:
+    """Match the sum or the difference of two variables, with or without `abs`."""
+    if isinstance(node, ast.Call) and called_name(node) in ("abs", "fabs") and node.args:
+        node = node.args[0]
+    if not isinstance(node, ast.BinOp) or not isinstance(node.op, ast.Add | ast.Sub):
+        return False
+    terms = (ast.Name, ast.Subscript, ast.Attribute, ast.Call, ast.BinOp)
+    return isinstance(node.left, terms) and isinstance(node.right, terms)
