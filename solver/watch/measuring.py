@@ -19,6 +19,7 @@ class Clues(NamedTuple):
     container: Shape | None  # its own size, if that is fixed
     at_hand: set[int]  # numbers that the program held when the search began
     in_source: set[int]
+    loop_length: int | None  # of the search's own loop, where the source gives it
 
 
 class Frame(NamedTuple):
@@ -104,6 +105,8 @@ def _side(used: int, ends_full: bool, length: int | None, clues: Clues) -> int:
         is_snug = length <= used or (length == used + 1 and used not in at_hand)
         if is_snug or length in at_hand:
             return length
+    if not length and clues.loop_length and used <= clues.loop_length <= 3 * used:
+        return clues.loop_length
     larger = sorted(size for size in at_hand if used <= size <= max(3 * used, 12))
     could_be_meant = used > 3 and used in clues.in_source
     if larger and not could_be_meant and used - 1 not in at_hand:

@@ -184,11 +184,20 @@ class _Reader:
         for wording, alike in groupby(lines, key=_wording_of_a_pair):
             run = list(alike)
             pairs = [pair for each in run if (pair := _pair_on(each))]
-            boards = [] if wording is None else self._boards_of_pairs(run[-1][0].line, pairs)
+            line = run[-1][0].line
+            boards = [] if wording is None else self._boards_of_pairs(line, pairs)
+            if not boards and self._lacks_one_pair(pairs):
+                boards = [PrintedBoard(line, Layout.PAIRS)]
             self._boards += boards
             if not boards:
                 rest += [piece for each in run for piece in each]
         return rest
+
+    def _lacks_one_pair(self, pairs: list[Cell]) -> bool:
+        size = len(pairs) + 1
+        if size not in self._sizes or max(map(max, pairs)) > size:
+            return False
+        return all(len(set(numbers)) == len(pairs) for numbers in zip(*pairs, strict=True))
 
     def _boards_of_pairs(self, line: int, pairs: list[Cell]) -> list[PrintedBoard]:
         """Return the boards that these pairs make, or [] if they are something else."""

@@ -31,9 +31,7 @@ class _Condition(NamedTuple):
 
 def safety_test(source: Source, file: str, line: int) -> SafetyTest | None:
     """Return the test that lets the queen of this line be placed, if one stands out."""
-    if file not in source.trees:
-        return None
-    scope = _scope_of(source.trees[file], line)
+    scope = source.scope_at(file, line)
     if not scope:
         return None
     test = _test_within(source, scope)
@@ -44,17 +42,6 @@ def safety_test(source: Source, file: str, line: int) -> SafetyTest | None:
         if caller is not scope and scope in _functions_called(source, caller):
             test = test or _test_within(source, caller)
     return test
-
-
-def _scope_of(tree: ast.Module, line: int) -> ast.stmt | None:
-    """Return the innermost function that holds the line, or else the outermost statement."""
-
-    def holds_the_line(node: ast.stmt) -> bool:
-        return node.lineno <= line <= (node.end_lineno or node.lineno)
-
-    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    around = [function for function in functions if holds_the_line(function)]
-    return around[-1] if around else next(filter(holds_the_line, tree.body), None)
 
 
 def _test_within(source: Source, scope: ast.stmt) -> SafetyTest | None:

@@ -206,8 +206,14 @@ def _search_of(record: Record, reading: Reading, stretch: list[Glimpse]) -> Sear
     if by_column:
         boards = list(map(transposed, boards))
         container = container and container[::-1]
-    at_hand = record.numbers_near(stretch[0].event.time, stretch[-1].event.time)
-    frame = measure(reading, boards, Clues(container, at_hand, record.source.numbers))
+    first, last = stretch[0].event, stretch[-1].event
+    clues = Clues(
+        container=container,
+        at_hand=record.numbers_near(first.time, last.time),
+        in_source=record.source.numbers,
+        loop_length=record.source.loop_length(record.sites[last.site].file, last.line),
+    )
+    frame = measure(reading, boards, clues)
     levels, width = frame.shape
     if not (1 <= levels <= LONGEST and 1 <= width <= LONGEST):
         return None

@@ -31,6 +31,7 @@ class Source:
                 self.trees[file] = ast.parse(text)
         self._nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
         self._names = set(map(name_of, self._nodes))
+        self._loop_lengths: dict[tuple[str, int], int | None] = {}
 
     @cached_property
     def names_queens(self) -> bool:
@@ -103,6 +104,44 @@ class Source:
             if not function.name.startswith("_")
         ]
 
+    def scope_at(self, file: str, line: int) -> ast.stmt | None:
+        """Return the innermost function that holds a line, or else the outermost statement."""
+
+        def holds_the_line(node: ast.stmt) -> bool:
+            return node.lineno <= line <= (node.end_lineno or node.lineno)
+
+        if file not in self.trees:
+            return None
+        tree = self.trees[file]
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        around = [function for function in functions if holds_the_line(function)]
+        return around[-1] if around else next(filter(holds_the_line, tree.body), None)
+
+    def loop_length(self, file: str, line: int) -> int | None:
+        """Return the 8 of `range(8)`, if that is the only such loop in the scope of a line."""
+        if (file, line) not in self._loop_lengths:
+            scope = self.scope_at(file, line)
+            lengths = {
+                self._constant(node.args[0])
+                for node in (ast.walk(scope) if scope else ())
+                if isinstance(node, ast.Call)
+                and called_name(node) == "range"
+                and len(node.args) == 1
+            }
+            self._loop_lengths[file, line] = lengths.pop() if len(lengths) == 1 else None
+        return self._loop_lengths[file, line]
+
+    def _constant(self, node: ast.expr) -> int | None:
+        """Return the value of a whole number, or of a name that is only ever given one."""
+        if isinstance(node, ast.Constant):
+            return node.value if type(node.value) is int else None
+        name = name_of(node)
+        bindings = [each for each in self._nodes if _binds(each) and name_of(each) == name]
+        for each in self._nodes:
+            if isinstance(each, ast.Assign) and each.targets == bindings:
+                return self._constant(each.value) if isinstance(each.value, ast.Constant) else None
+        return None
+
     def line(self, file: str, number: int) -> str:
         return "".join(self._texts.get(file, "").split("\n")[number - 1 : number])
 
@@ -117,6 +156,13 @@ def name_of(node: ast.AST) -> str:
         case ast.ImportFrom(module=str(module)):
             return module
     return ""
+
+
+def _binds(node: ast.AST) -> bool:
+    """Say whether a node gives a name its value, as a parameter or an assignment's target does."""
+    if isinstance(node, ast.Name | ast.Attribute):
+        return isinstance(node.ctx, ast.Store)
+    return isinstance(node, ast.arg)
 
 
 def called_name(node: ast.AST) -> str:
