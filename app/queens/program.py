@@ -1,5 +1,7 @@
 """Watch the student's own program in the window. It runs only when they say so."""
 
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -63,9 +65,8 @@ class Program:
         request = request._replace(folder=request.path.absolute().parent)
         text = _("Running {name}…").format(name=request.path.name)
         dialog = dialogs.present(dialogs.JobDialog(self._window), "running", _("Watch my program"))
-        dialog.run(
-            self._bench.jobs, watch(request), lambda _work: (text, None), self._show, closes=True
-        )
+        work = _then_prepared(watch(request))
+        dialog.run(self._bench.jobs, work, lambda _item: (text, None), self._show, closes=True)
 
     def panel(self) -> QWidget:
         return PrintedPanel(self._bench, lambda: self.diagnosis)
@@ -126,7 +127,7 @@ class Program:
 
     def _ask_for_options(self, diagnosis: Diagnosis) -> None:
         def read_again(request: Request) -> None:
-            self._bench.jobs.start(diagnose(diagnosis.record, request), self._show)
+            self._bench.jobs.start(_then_prepared(diagnose(diagnosis.record, request)), self._show)
 
         ask_for_options(self._window, diagnosis, self.run, read_again)
 
@@ -144,3 +145,13 @@ class Program:
             self._without_a_board = None
             self._offer(request, _("The file has been saved again."), _("Run it again"))
         self._bench.changed.emit()
+
+
+def _then_prepared(work: Generator[Diagnosis | None, None, None]) -> Iterator[Diagnosis | None]:
+    """Work out a diagnosis's steps and findings in its job, so that the window never waits."""
+    with closing(work):
+        for diagnosis in work:
+            if diagnosis:
+                replay_of(diagnosis)
+                report.sentences(diagnosis, base=1)
+            yield diagnosis

@@ -9,7 +9,7 @@ from solver.text.errors import InputError
 from solver.text.translation import _, listed
 from solver.watch.conduct import Conduct
 from solver.watch.finding import Candidate
-from solver.watch.printed import PrintedBoard, read_output
+from solver.watch.printed import SMALLEST, PrintedBoard, read_output
 from solver.watch.record import Record
 from solver.watch.request import Request
 from solver.watch.search import Search, searches_in, transposed
@@ -82,11 +82,13 @@ def _named(candidates: list[Candidate], wanted: str) -> list[Candidate]:
 
 def _method_of(record: Record, searches: list[Search]) -> Method:
     """Return the method, as far as the variable's own behaviour shows it."""
-    for search in reversed(searches[-MOST_RIVALS:]):
-        conduct = Conduct(record, search)
-        if conduct.fills_whole_columns or (conduct.is_tree_search and conduct.is_about_queens):
-            return Method.TREE
-    if record.source.is_about_queens and searches[-1].enumerates:
+    conduct = Conduct(record, max(searches, key=lambda search: len(search.states)))
+    # Any pair of coordinates behaves like a tiny board.
+    is_telling = conduct.search.queens >= SMALLEST or conduct.is_recursive
+    is_a_search = is_telling and conduct.is_tree_search and conduct.is_about_queens
+    if is_a_search or conduct.fills_whole_columns:
+        return Method.TREE
+    if record.source.is_about_queens and conduct.search.enumerates:
         return Method.ENUMERATION
     return Method.UNKNOWN
 
@@ -104,13 +106,12 @@ def _holder_of_the_result(
         for each in candidates
         if each.holds_whole_boards and len(each.aliases) == 1 and not each.is_only_a_parameter
     ]
-    printed_by_size: dict[int, list[PrintedBoard]] = {}
+    printed = read_output(record.output, record.possible_sizes).boards
     for candidate in sorted(rivals[:MOST_RIVALS], key=lambda each: len(each.variable.events)):
         last_events = candidate.variable.events[-LAST_EVENTS:]
         for search in searches_in(record, candidate.reading, last_events)[-1:]:
-            if search.queens not in printed_by_size:
-                printed_by_size[search.queens] = read_output(record.output, [search.queens]).boards
-            if _ends_on_the_result(search, printed_by_size[search.queens]):
+            is_meant = search.is_square and search.queens in record.possible_sizes
+            if is_meant and _ends_on_the_result(search, printed):
                 return candidate
         yield
     return None

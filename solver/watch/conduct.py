@@ -17,7 +17,7 @@ from solver.watch.measuring import Queens
 from solver.watch.readings import Form
 from solver.watch.record import Record
 from solver.watch.safety import SafetyTest, safety_test
-from solver.watch.search import Search, common_start, depth_first, share_a_line
+from solver.watch.search import Search, common_start, depth_first
 
 MOST_BOARDS: Final = 400  # that are looked at, from the start of a search
 TELLING_REFUSALS: Final = 3  # on a diagonal; fewer may be chance
@@ -32,7 +32,8 @@ class Refusal(NamedTuple):
 
     @property
     def attackers(self) -> list[Cell]:
-        return [queen for queen in self.board if share_a_line(queen, self.cell)]
+        offsets = {queen: _offset(queen, self.cell) for queen in self.board}
+        return [queen for queen, (down, across) in offsets.items() if abs(across) in (0, down)]
 
 
 class Conduct:
@@ -197,7 +198,7 @@ class Conduct:
         """Say whether most of the boards that it gives up have no safe cell in their next level."""
         search = self.search
         given_up = set(search.nodes[:MOST_BOARDS]) - set(search.built_on) - set(search.solutions)
-        dead_ends = [node for node in given_up if not search.safe_cells(node, len(node))]
+        dead_ends = [node for node in given_up if not search.children(node)]
         return len(dead_ends) > len(given_up) / 2
 
     @property

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from bisect import bisect_right
+from collections.abc import Generator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import Final
 
 from solver.text.files import read_file
 from solver.watch.board import Board, Method, board_among
 from solver.watch.conduct import Conduct
-from solver.watch.faults import Fault, FaultKind, first_fault, omits_the_last_queen
+from solver.watch.faults import Fault, FaultKind, first_fault
 from solver.watch.finding import candidates_in
 from solver.watch.logs import read_log
 from solver.watch.record import Record
@@ -20,6 +22,8 @@ from solver.watch.result import Outcome, Result, result_of
 from solver.watch.running import record_program
 from solver.watch.safety import SafetyTest
 from solver.watch.steps import Step, steps_of
+
+BEYOND_CHANCE: Final = 12  # queens; of their permutations, one in 30,000 is a solution
 
 
 class Verdict(Enum):
@@ -65,7 +69,12 @@ class Diagnosis:
 
     @property
     def is_about_queens(self) -> bool:
-        return bool(self.board and self.board.is_certain) or self.record.source.is_about_queens
+        """Say whether its search, its text or its result shows that it is about queens."""
+        if (self.board and self.board.is_certain) or self.record.source.is_about_queens:
+            return True
+        # One small permutation may be a solution by chance, but hardly two, or a large one.
+        solutions = self.result.different_solutions if self.outcome.is_right else set()
+        return len(solutions) > 1 or any(len(each) >= BEYOND_CHANCE for each in solutions)
 
     @cached_property
     def is_undersized(self) -> bool:
@@ -132,7 +141,7 @@ class Diagnosis:
         search = self.board.search
         if search.solutions or self.search_fault:
             return True
-        return not (self.outcome.is_right or omits_the_last_queen(search))
+        return not (self.outcome.is_right or search.omits_the_last_queen)
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -143,8 +152,9 @@ class Diagnosis:
     @cached_property
     def fault_step(self) -> int:
         """Return the step at which the fault shows, or 0."""
-        state = self.fault.state if self.fault else -1
-        return max((at for at, step in enumerate(self.steps) if step.state <= state), default=0)
+        if not self.fault or not self.board:
+            return 0
+        return bisect_right(self.steps, self.fault.state, key=lambda step: step.state) - 1
 
     def printed_by(self, step: int) -> str:
         """Return what the program had printed by this step, which at the last step is all of it."""
@@ -168,7 +178,7 @@ def watch(request: Request) -> Generator[Diagnosis | None, None, None]:
     yield from diagnose(record, request)
 
 
-def diagnose(record: Record, request: Request) -> Iterator[Diagnosis | None]:
+def diagnose(record: Record, request: Request) -> Generator[Diagnosis | None, None, None]:
     """Do the same for a run that has been recorded already."""
     candidates = yield from candidates_in(record)
     variables = list(dict.fromkeys(each.name for each in candidates))
@@ -177,10 +187,7 @@ def diagnose(record: Record, request: Request) -> Iterator[Diagnosis | None]:
     fault = None
     if board and board.is_certain:
         fault = yield from _first_fault(record, board, result, request.size)
-    diagnosis = Diagnosis(request, record, result, board, fault, variables)
-    if diagnosis.steps:  # they are made here, and not on the window's thread
-        yield None
-    yield diagnosis
+    yield Diagnosis(request, record, result, board, fault, variables)
 
 
 def _first_fault(

@@ -19,7 +19,7 @@ from solver.watch.readings import Form
 from solver.watch.record import Record, Value
 from solver.watch.recorder.terms import End, SiteKind
 from solver.watch.result import Result
-from solver.watch.search import Search, common_start, depth_first, share_a_line
+from solver.watch.search import Search, common_start, depth_first, safe_cells
 
 MOST_SKIPS: Final = 200  # that are looked at
 
@@ -202,7 +202,7 @@ def _has_failed(conduct: Conduct, result: Result) -> bool:
     is_over = _has_ended(conduct)
     if conduct.record.end is End.LOG and search.is_last:  # which may be only the start of a run
         is_over = len(search.states[-1].path) < 2
-    is_plain = search.shape == (search.queens, search.queens) and not search.reading.has_obstacles
+    is_plain = search.is_square and not search.reading.has_obstacles
     is_solved = (
         search.solutions
         or any(board.size == search.queens for board in result.solutions)
@@ -241,14 +241,10 @@ def _skips(search: Search) -> list[Queens]:
     skips = (
         child
         for node in search.nodes
-        for child in _children(search, node)
+        for child in search.children(node)
         if child not in search.boards
     )
     return sorted(skips)[:MOST_SKIPS]
-
-
-def _children(search: Search, node: Queens) -> list[Queens]:
-    return [(*node, cell) for cell in search.safe_cells(node, len(node))]
 
 
 def _is_excused(conduct: Conduct, skips: list[Queens]) -> bool:
@@ -261,21 +257,11 @@ def _is_excused(conduct: Conduct, skips: list[Queens]) -> bool:
     return (
         record.source.names_another_puzzle
         or stops_at_a_given_number
-        or omits_the_last_queen(search)
+        or search.omits_the_last_queen
         or _looks_ahead(search, skips)
         or _has_a_given_queen(search, skips)
         or _has_a_stricter_rule(search)
         or _may_be_blocked(record, search, skips[0][-1])
-    )
-
-
-def omits_the_last_queen(search: Search) -> bool:
-    """Say whether it has room for a last queen, whom it may count or print without storing her."""
-    if search.most_placed != search.queens - 1:
-        return False
-    almost_whole = [node for node in search.nodes if len(node) == search.most_placed]
-    return any(_children(search, node) for node in almost_whole) and len(search.nodes) > len(
-        almost_whole[0]
     )
 
 
@@ -284,7 +270,7 @@ def _looks_ahead(search: Search, skips: list[Queens]) -> bool:
     first_queens = {node[0] for node in search.nodes}
     for skip in skips:
         later_levels = range(len(skip), search.queens)
-        if all(search.safe_cells(skip, level) for level in later_levels):
+        if all(safe_cells(skip, level, search.width) for level in later_levels):
             return False
     return len(first_queens) < search.width
 
@@ -300,15 +286,15 @@ def _has_a_given_queen(search: Search, skips: list[Queens]) -> bool:
 def _has_a_stricter_rule(search: Search) -> bool:
     """Say whether its nodes are exactly those of a well-known variant of the puzzle."""
 
-    def also_as_a_knight(one: Cell, other: Cell) -> bool:
-        return abs((one[0] - other[0]) * (one[1] - other[1])) == 2 or share_a_line(one, other)
+    def as_a_knight(one: Cell, other: Cell) -> bool:
+        return abs((one[0] - other[0]) * (one[1] - other[1])) == 2
 
     def round_the_edges(side: int, one: Cell, other: Cell) -> bool:
         rows, columns = one[0] - other[0], one[1] - other[1]
-        return columns == 0 or (rows + columns) % side == 0 or (rows - columns) % side == 0
+        return (rows + columns) % side == 0 or (rows - columns) % side == 0
 
     rules: list[Callable[[Cell, Cell], bool]]
-    rules = [also_as_a_knight, partial(round_the_edges, search.queens)]
+    rules = [as_a_knight, partial(round_the_edges, search.queens)]
     nodes = sorted(search.nodes)
     for rule in rules:
         expected = list(islice(depth_first(search.shape, rule), len(nodes) + 1))

@@ -287,8 +287,9 @@ def _cuttings(text: str) -> Iterator[Sequence[str]]:
         yield parts
     words = re.findall(r"[^\s,;|│┃║]+", text)
     yield words
-    if len(words) == 1 and not re.search(r"[^\W\d_qQxXoORD]{2}", words[0]):
-        yield words[0]
+    is_numbers = len(words) > 1 and any(map(str.isdigit, words))
+    if not is_numbers and not re.search(r"[^\W\d_qQxXoORD]{2}", text):
+        yield "".join(words)
     if len(words) == 1 and len(words[0]) == 1 and not words[0].isdigit():  # a space is the blank
         yield text
         yield text[::2]

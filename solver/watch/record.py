@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from solver.watch.recorder.terms import End, Site, SiteKind
+from solver.watch.recorder.terms import LONGEST, End, Site, SiteKind
 from solver.watch.source import Source
 
 Scalar = int | float | str | None
@@ -112,6 +112,14 @@ class Record:
     @property
     def last_printed_line(self) -> str:
         return self.output.rstrip().rpartition("\n")[2]
+
+    @cached_property
+    def possible_sizes(self) -> set[int]:
+        """Return the sizes that the program may have meant, judged by its numbers alone."""
+        at_hand = {value for each in self.numbers for value in each.values}
+        # One that solves a board of n - 1 by mistake would look right, so keep the n alone.
+        meant = {size for size in at_hand if size + 1 not in at_hand}
+        return meant | {size for size in self.source.numbers if size <= LONGEST}
 
     def numbers_near(self, first: int, last: int) -> set[int]:
         """Return the small numbers that the program had at hand between these two times."""

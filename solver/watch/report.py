@@ -18,7 +18,7 @@ from solver.watch.record import Record
 from solver.watch.recorder.terms import End
 from solver.watch.result import Outcome, Result
 from solver.watch.safety import SafetyTest
-from solver.watch.search import Search, depth_first
+from solver.watch.search import Search
 
 CIRCLING: Final = 20_000  # changes in a row, to boards that it has had before
 
@@ -257,6 +257,9 @@ def _on_a_bad_board(result: Result, base: int) -> Iterator[str]:
 
 
 def _on_an_unsolved_search(search: Search, board: Board | None) -> str:
+    if board and search.omits_the_last_queen:  # she may be kept somewhere else
+        text = _("It never places more than {placed} of {queens} queens in “{variable}”.")
+        return text.format(placed=search.most_placed, queens=search.queens, variable=board.name)
     if board and board.method is Method.TREE:
         text = _("It ends with no solution: it never places more than {placed} of {queens} queens.")
         return text.format(placed=search.most_placed, queens=search.queens)
@@ -272,7 +275,7 @@ def _true_counts(result: Result, search: Search, outcome: Outcome) -> Iterator[s
                 result.true_counts[each.queens],
             )
             yield text.format(size=each.puzzle.size)
-        elif each.puzzle.rows == each.puzzle.columns:
+        elif each.is_square:
             text = _("The {size} board has solutions, too many to count here.")
             yield text.format(size=each.puzzle.size)
 
@@ -309,8 +312,7 @@ def _on_the_board(diagnosis: Diagnosis, board: Board, base: int) -> Iterator[str
 
 
 def _against_dfs(search: Search, base: int) -> Iterator[str]:
-    shared = search.shared_with_dfs
-    ours = next(islice(depth_first(search.shape), shared, None), None)
+    shared, ours = search.shared_with_dfs, search.next_of_dfs
     if search.agrees_with_dfs:
         yield _("Its nodes are those of DFS, in order.")
     elif ours and search.nodes:
@@ -332,7 +334,7 @@ def _on_having_no_board(diagnosis: Diagnosis) -> Iterator[str]:
     names = ", ".join(islice(looked_at, 30)) or "–"
     if wanted:
         text = _("“{variable}” does not behave like a board. Looked at: {names}.")
-    elif diagnosis.variables:
+    elif diagnosis.variables and not diagnosis.is_about_queens:
         wanted = diagnosis.variables[0]
         text = _("“{variable}” changes as a board might, but nothing shows that it holds queens.")
     else:

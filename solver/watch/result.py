@@ -14,7 +14,6 @@ from solver.watch.board import Board, Method
 from solver.watch.claims import Claims, claims_in
 from solver.watch.printed import SMALLEST, Layout, Output, PrintedBoard, read_output
 from solver.watch.record import Record
-from solver.watch.recorder.terms import LONGEST
 from solver.watch.search import Search
 
 LARGEST_COUNTED: Final = 12  # side; no program gets through a larger board within the limits
@@ -129,7 +128,7 @@ class Result:
 
     def gives_the_count_of(self, search: Search) -> bool:
         true = self.true_counts.get(search.queens)
-        if not true or search.puzzle.rows != search.puzzle.columns:
+        if not true or not search.is_square:
             return False
         # By symmetry it may visit half of them, and it need not store its last queen.
         reached = len(search.solutions)
@@ -174,7 +173,7 @@ class Result:
 def result_of(record: Record, board: Board | None) -> Generator[None, None, Result]:
     """Read the program's answer. What it printed counts before what it returned."""
     searches = board.searches if board and board.is_certain else []
-    sizes = {search.queens for search in searches} or _possible_sizes(record)
+    sizes = {search.queens for search in searches} or record.possible_sizes
     output = read_output(record.output, sizes)
     yield
     claims = claims_in(output.prose, sizes)
@@ -191,19 +190,11 @@ def result_of(record: Record, board: Board | None) -> Generator[None, None, Resu
     return Result(searches, output, claims, true_counts, not record.has_lost_prints, is_local)
 
 
-def _possible_sizes(record: Record) -> set[int]:
-    """Return the sizes that a program with no certain board may have meant."""
-    at_hand = {number for each in record.numbers for number in each.values}
-    sizes = {size for size in at_hand | record.source.numbers if SMALLEST <= size <= LONGEST}
-    # One that solves a board of n - 1 by mistake would look right, so keep the n alone.
-    return {size for size in sizes if size + 1 not in at_hand or size in record.source.numbers}
-
-
 def _true_counts(searches: Iterable[Search]) -> Generator[None, None, dict[int, int]]:
     counts = {}
     for search in searches:
         side = search.queens
-        if search.shape == (side, side) and side <= LARGEST_COUNTED and side not in counts:
+        if search.is_square and side <= LARGEST_COUNTED and side not in counts:
             for tally in count(make_puzzle(side)):
                 counts[side] = tally.solutions
                 yield

@@ -44,6 +44,10 @@ class Search:
     def width(self) -> int:
         return self.shape[1]
 
+    @property
+    def is_square(self) -> bool:
+        return self.shape == (self.queens, self.queens)
+
     @cached_property
     def puzzle(self) -> Puzzle:
         levels, width = self.shape
@@ -62,9 +66,9 @@ class Search:
         boards.pop((), None)
         return boards
 
-    def safe_cells(self, board: Queens, level: int) -> list[Cell]:
-        cells = [(level, place) for place in range(self.width)]
-        return [cell for cell in cells if not any(share_a_line(queen, cell) for queen in board)]
+    def children(self, node: Queens) -> list[Queens]:
+        """Return the nodes that `dfs` makes from this one, whether or not the search made them."""
+        return [(*node, cell) for cell in safe_cells(node, len(node), self.width)]
 
     def first_event(self, board: Queens) -> Event:
         return self.states[self.boards[board]].event
@@ -84,7 +88,7 @@ class Search:
     def solutions(self) -> list[Queens]:
         return [node for node in self.nodes if len(node) == self.queens]
 
-    @property
+    @cached_property
     def most_placed(self) -> int:
         return max(map(len, self.nodes), default=0)
 
@@ -98,9 +102,24 @@ class Search:
         """Return how many of its first nodes are those of `dfs`."""
         return common_start(self.nodes, depth_first(self.shape))
 
+    @cached_property
+    def next_of_dfs(self) -> Queens | None:
+        """Return the node that `dfs` has where this search first differs from it."""
+        if self.agrees_with_dfs:
+            return None
+        return next(islice(depth_first(self.shape), self.shared_with_dfs, None), None)
+
     @property
     def agrees_with_dfs(self) -> bool:
         return bool(self.nodes) and self.shared_with_dfs == len(self.nodes)
+
+    @cached_property
+    def omits_the_last_queen(self) -> bool:
+        """Say whether it has room for a last queen, whom it may count or print without storing."""
+        has_backtracked = len(self.nodes) > self.most_placed
+        if self.most_placed != self.queens - 1 or not has_backtracked:
+            return False
+        return any(self.children(node) for node in self.nodes if len(node) == self.most_placed)
 
     @cached_property
     def tree_share(self) -> float:
@@ -136,24 +155,33 @@ def common_start(ones: Iterable[object], others: Iterable[object]) -> int:
     return count
 
 
-def share_a_line(one: Cell, other: Cell) -> bool:
-    rows, columns = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return rows == 0 or columns == 0 or rows == columns
+def safe_cells(board: Queens, level: int, width: int) -> list[Cell]:
+    """Return the cells of an empty level that no queen attacks."""
+    attacked: set[int] = set()
+    for queen_level, place in board:
+        distance = level - queen_level
+        attacked.update((place - distance, place, place + distance))
+    return [(level, place) for place in range(width) if place not in attacked]
 
 
 def depth_first(
-    shape: Shape, attack: Callable[[Cell, Cell], bool] = share_a_line, path: Queens = ()
+    shape: Shape, also_attacks: Callable[[Cell, Cell], bool] | None = None, path: Queens = ()
 ) -> Iterator[Queens]:
-    """Yield the nodes of `dfs` below a path, through every solution."""
+    """Yield the nodes of `dfs` below a path, through every solution.
+
+    `also_attacks` adds to the queens' rule, for a variant of the puzzle.
+    """
     levels, width = shape
     missing = min(shape) - len(path)
+    if not missing:
+        return
     next_level = path[-1][0] + 1 if path else 0
-    for level in range(next_level, levels - missing + 1 if missing else 0):
-        for place in range(width):
-            cell = level, place
-            if not any(attack(queen, cell) for queen in path):
-                yield (*path, cell)
-                yield from depth_first(shape, attack, (*path, cell))
+    for level in range(next_level, levels - missing + 1):  # a tall board has levels to spare
+        for cell in safe_cells(path, level, width):
+            if not (also_attacks and any(also_attacks(queen, cell) for queen in path)):
+                node = (*path, cell)
+                yield node
+                yield from depth_first(shape, also_attacks, node)
 
 
 def searches_in(
@@ -213,24 +241,26 @@ def _search_of(record: Record, reading: Reading, stretch: list[Glimpse]) -> Sear
         in_source=record.source.numbers,
         loop_length=record.source.loop_length(record.sites[last.site].file, last.line),
     )
-    frame = measure(reading, boards, clues)
-    levels, width = frame.shape
+    top, left, shape = measure(reading, boards, clues)
+    levels, width = shape
     if not (1 <= levels <= LONGEST and 1 <= width <= LONGEST):
         return None
 
     def framed(cells: Iterable[Cell]) -> Queens:
-        moved = [(level - frame.top, place - frame.left) for level, place in cells]
+        moved = [(level - top, place - left) for level, place in cells]
         return tuple((level, at) for level, at in moved if 0 <= level < levels and 0 <= at < width)
 
     states = []
     order = _PlacingOrder()
     in_frame = {board: framed(board) for board in set(boards)}
+    has_free_cells = reading.form.has_free_cells
     for glimpse, board in zip(stretch, boards, strict=True):
-        if reading.form.has_free_cells:
+        if has_free_cells:
             states.append(order.follow(in_frame[board], glimpse.event))
         else:
-            states.append(State(in_frame[board], glimpse.event, framed(glimpse.stale)))
-    return Search(reading, frame.shape, by_column, states)
+            stale = framed(glimpse.stale) if glimpse.stale else ()
+            states.append(State(in_frame[board], glimpse.event, stale))
+    return Search(reading, shape, by_column, states)
 
 
 class _PlacingOrder:

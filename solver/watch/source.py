@@ -172,7 +172,9 @@ def called_name(node: ast.AST) -> str:
 def tests_diagonals(code: Iterable[ast.AST]) -> bool:
     """Say whether the code has one of the usual ways to tell that two cells share a diagonal."""
     nodes = [node for each in code for node in ast.walk(each)]
-    return _numbers_both_diagonals(nodes) or any(
+    if _numbers_both_diagonals(nodes) or _compares_named_distances(nodes):
+        return True
+    return any(
         _compares_distances(node) or _looks_up_a_diagonal(node) or _walks_a_diagonal(node)
         for node in nodes
     )
@@ -221,6 +223,18 @@ def _walks_a_diagonal(node: ast.AST) -> bool:
         case ast.While(test=ast.BoolOp(), body=body):
             steps = [each for each in body if isinstance(each, ast.AugAssign)]
             return len(steps) == 2 and all(ast.unparse(each.value) == "1" for each in steps)
+    return False
+
+
+def _compares_named_distances(nodes: list[ast.AST]) -> bool:
+    """Match `dx == dy`, after `dx = abs(x1 - x0)` and `dy = abs(y1 - y0)`."""
+    assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+    distances = {name_of(each.targets[0]) for each in assignments if _is_distance(each.value)}
+    for node in nodes:
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
+            names = {name_of(part) for part in ast.walk(node)} - {""}
+            if len(names & distances) > 1:
+                return True
     return False
 
 

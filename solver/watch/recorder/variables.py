@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import json
-import operator
 import sys
 import threading
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from types import CodeType, FrameType
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from .copying import SCALARS, SEQUENCES, ancestry, plain_copy, sizes_among
 from .journal import Journal
@@ -21,8 +19,7 @@ MOST_FAILURES: Final = 20  # to copy what a site holds, before it is given up
 OUTER_CALLS: Final = 40  # of one function, that may each begin a search
 
 
-@dataclass
-class Sighting:
+class Sighting(NamedTuple):
     """This is what a site held when it was last looked at."""
 
     original: object
@@ -76,7 +73,7 @@ class Variables:
             is_digits = kind is str and site_kind is SiteKind.PARAMETER
             if not (is_bits or is_digits):
                 return
-        if self._failures[site] > MOST_FAILURES:
+        if self._failures.get(site, 0) > MOST_FAILURES:
             return
         with self._lock:
             try:
@@ -149,13 +146,14 @@ class Variables:
         last = self._last.get(site)
         kind = self._sites[site].kind
         depth = _depth_of(frame)
-        written = operator.index(index) if hasattr(index, "__index__") else None
+        written = int(index) if index is not None and hasattr(index, "__index__") else None
         is_same_grid = last is not None and type(value) is list and last.rows == value
         copy = last.copy if last and is_same_grid else plain_copy(value)
         if last and last.copy == copy and last.written == written:
             has_backed_up = depth < last.depth
             if not has_backed_up and kind is not SiteKind.MUTATED:
-                last.depth = depth
+                if depth > last.depth:
+                    self._last[site] = last._replace(depth=depth)
                 return
 
         number = self._number_of(site, value, copy)
@@ -178,16 +176,16 @@ class Variables:
 
     def _number_of(self, site: int, value: Any, copy: object) -> int:
         """Return the value's number. Each different value is written only once."""
-        if copy not in self._value_numbers:
-            text = json.dumps(copy)
-            if len(text) > MOST_PRINTED:
+        number = self._value_numbers.get(copy)
+        if number is None:
+            if len(json.dumps(copy)) > MOST_PRINTED:
                 raise TypeError("too large for a board")
-            self._value_numbers[copy] = len(self._value_numbers)
+            number = self._value_numbers[copy] = len(self._value_numbers)
             self._journal.add("value", type(value).__name__, copy)
             rows_are_one_list = _is_grid(value) and len(value) > 2 and value[0] is value[-1]
             if rows_are_one_list and len(set(value[0])) > 1:
                 self._journal.add("one-row", site)
-        return self._value_numbers[copy]
+        return number
 
     def _follow_object(self, site: int, value: object) -> None:
         """Record that two sites are aliases when they hold one and the same object."""
@@ -206,8 +204,9 @@ def _is_grid(value: object) -> bool:
 
 
 def _depth_of(frame: FrameType) -> int:
-    depth = 1
-    while frame.f_back:
-        frame = frame.f_back
+    depth = 0
+    caller = frame.f_back
+    while caller:
+        caller = caller.f_back
         depth += 1
     return depth
