@@ -77,7 +77,8 @@ class Conduct:
         if source.names_queens:
             return self.safety_test is not None or self.refuses_only_attacked_cells
         if self.has_diagonal_test:
-            return self.keeps_the_peace or self.refuses_only_attacked_cells
+            is_consistent = self.keeps_the_peace or self.refuses_only_attacked_cells
+            return is_consistent or source.has_the_textbook_test
         tests_them_later = source.tests_diagonals and bool(self.search.solutions)
         return tests_them_later and self.refuses_only_attacked_cells
 

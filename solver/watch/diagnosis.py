@@ -136,8 +136,10 @@ class Diagnosis:
     @cached_property
     def has_figures(self) -> bool:
         """Say whether the variable holds the whole search, so that its counts are true."""
-        if not self.board or self.board.method not in (Method.TREE, Method.ENUMERATION):
+        if not self.board or not self.board.is_certain:
             return False
+        if self.board.method is Method.LOCAL:  # its other boards may be in other variables
+            return self.record.is_log
         search = self.board.search
         if search.solutions or self.search_fault:
             return True

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from solver.queens.puzzle import attackers, attacking_pairs, is_at_peace
 from solver.text.cells import Cell
@@ -20,8 +20,6 @@ from solver.watch.record import Record, Value
 from solver.watch.recorder.terms import End, SiteKind
 from solver.watch.result import Result
 from solver.watch.search import Search, common_start, depth_first, safe_cells
-
-MOST_SKIPS: Final = 200  # that are looked at
 
 
 class FaultKind(Enum):
@@ -112,9 +110,12 @@ def _may_test_later(conduct: Conduct, result: Result) -> bool:
         wrong = [board for board in wrong if not attackers(board[-1], board)]
     has_goal_test = test is not None and test.has_goal_test
 
-    if not wrong:  # then a right result is only luck
-        return has_goal_test or not conduct.prunes_diagonals
-    if result.outcome().is_right or search.ends_on_a_solution or result.gives_the_count_of(search):
+    if not wrong:  # it has rejected no whole board, so a right result is only luck
+        has_let_it_pass = conduct.has_diagonal_test and not result.outcome().is_right
+        return has_goal_test or not (conduct.prunes_diagonals or has_let_it_pass)
+    if result.outcome().is_right or result.gives_the_count_of(search):
+        return True
+    if search.ends_on_a_solution and not result.wrong_boards:
         return True
     stops_on_its_first = wrong == [search.states[-1].path] and _has_ended(conduct)
     counts_them_all = len(whole) in [*result.claims.stated, *result.claims.bare]
@@ -237,14 +238,14 @@ def _skipped(conduct: Conduct) -> Fault | None:
 
 
 def _skips(search: Search) -> list[Queens]:
-    """Return the first nodes that it never makes, though it makes their parents."""
+    """Return the nodes that it never makes, though it makes their parents, in order."""
     skips = (
         child
         for node in search.nodes
         for child in search.children(node)
         if child not in search.boards
     )
-    return sorted(skips)[:MOST_SKIPS]
+    return sorted(skips)
 
 
 def _is_excused(conduct: Conduct, skips: list[Queens]) -> bool:
@@ -257,7 +258,7 @@ def _is_excused(conduct: Conduct, skips: list[Queens]) -> bool:
     return (
         record.source.names_another_puzzle
         or stops_at_a_given_number
-        or search.omits_the_last_queen
+        or _stores_all_but_the_last(search, skips)
         or _looks_ahead(search, skips)
         or _has_a_given_queen(search, skips)
         or _has_a_stricter_rule(search)
@@ -265,14 +266,26 @@ def _is_excused(conduct: Conduct, skips: list[Queens]) -> bool:
     )
 
 
-def _looks_ahead(search: Search, skips: list[Queens]) -> bool:
-    """Say whether each skipped node leaves a later level without a cell, in a search that ended."""
-    first_queens = {node[0] for node in search.nodes}
+def _stores_all_but_the_last(search: Search, skips: list[Queens]) -> bool:
+    """Say whether it omits the last queen, and any other skip was still to come when it stopped."""
+    last, built_on = search.nodes[-1], set(search.built_on)
     for skip in skips:
-        later_levels = range(len(skip), search.queens)
-        if all(safe_cells(skip, level, search.width) for level in later_levels):
+        parent = skip[:-1]
+        was_finished_with = parent in built_on and parent != last[: len(parent)]
+        if was_finished_with and len(skip) < search.queens and not _is_doomed(search, skip):
             return False
-    return len(first_queens) < search.width
+    return search.omits_the_last_queen
+
+
+def _is_doomed(search: Search, node: Queens) -> bool:
+    """Say whether a node leaves some later level without a cell, as forward checking would see."""
+    later_levels = range(len(node), search.queens)
+    return not all(safe_cells(node, level, search.width) for level in later_levels)
+
+
+def _looks_ahead(search: Search, skips: list[Queens]) -> bool:
+    """Say whether it skips only what could never have led to a solution."""
+    return all(_is_doomed(search, skip) for skip in skips)
 
 
 def _has_a_given_queen(search: Search, skips: list[Queens]) -> bool:

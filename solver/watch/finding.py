@@ -117,6 +117,8 @@ def _score(conduct: Conduct) -> float:
         likeness = max(likeness, _likeness_to_a_local_search(search))
     if conduct.is_tree_search and (conduct.is_recursive or conduct.has_diagonal_test):
         likeness += 0.04  # a copy made at every step is alike in all but this
+    if conduct.is_tree_search and search.queens in map(len, search.boards):
+        likeness += 0.04  # the safety test's parameter is too, but never has the last queen
 
     # It counts for less where there is little to judge by, or only a lone pair of coordinates.
     places = {place for board in search.boards for _level, place in board}

@@ -67,13 +67,12 @@ def _from_row(top: int, board: Queens) -> Queens:
 
 
 def _first_row(reading: Reading, boards: list[Queens], clues: Clues) -> int:
-    if min(row for board in boards for row, _column in board) == 1:
-        return 1
     if clues.container:
         length, _width = clues.container
         if length in clues.at_hand and length - 1 not in clues.at_hand:
             return 0  # it has no entry to spare
-    return 1 if _is_padded(reading, boards) else 0
+    lowest = min(row for board in boards for row, _column in board)
+    return 1 if lowest == 1 or _is_padded(reading, boards) else 0
 
 
 def _is_padded(reading: Reading, boards: list[Queens]) -> bool:

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
 from solver.queens.puzzle import is_at_peace
@@ -24,7 +24,7 @@ _BOXED_CELLS: Final = re.compile(r"(?:\[[^\[\],]{1,3}\] ?){4,}")  # [Q][ ][ ][ ]
 _QUOTED: Final = re.compile(r"['\"]([^'\"]*)['\"]")
 _BAR: Final = re.compile(r"[|│┃║]")
 _CORNER: Final = re.compile(r"[+|\s\[\](){},│┃║┌-╋╒-╰]")
-_ROW_LABEL: Final = re.compile(r"^\s*(?:[^\W\d]{3,} )?(?:\d{1,3}|[a-zA-Z])(?: ?[:)]|(?=[ |│]))")
+_ROW_LABEL: Final = re.compile(r"^\s*(?:[^\W\d]{3,} )?(?:\d{1,3}|[a-zA-Z])(?: ?[:)]|(?=[\s|│]))")
 _ENTRY: Final = r"(?:-?\d{1,4}(?:\.0?(?!\d))?|None)"
 _NUMBERS: Final = re.compile(rf"(?<![\w.]){_ENTRY}(?:[ ,;|\t]+{_ENTRY}){{2,}}(?![\w.])")
 _ITEM: Final = re.compile(r"(\d{1,3})['\"]? ?(?::|->|=) ?(\d{1,3})\b")  # 0: 1
@@ -155,14 +155,18 @@ class _Reader:
             if rest and _is_header(rest[-1]):
                 rest.pop()
             grid_end = run[-1].line
-            if width not in self._sizes or len(run) % width:
-                self._boards.append(PrintedBoard(grid_end, Layout.GRID))
-                continue
-            for start in range(0, len(run), width):
-                rows = run[start : start + width]
-                queens = _queens_in([row.cells for row in rows])
-                self._boards.append(PrintedBoard(rows[-1].line, Layout.GRID, width, queens))
+            for block in _blocks(run):
+                self._add_grids(block, width)
         return rest
+
+    def _add_grids(self, block: list[_Piece], width: int) -> None:
+        if width not in self._sizes or len(block) % width:
+            self._boards.append(PrintedBoard(block[-1].line, Layout.GRID))
+            return
+        for start in range(0, len(block), width):
+            rows = block[start : start + width]
+            queens = _queens_in([row.cells for row in rows])
+            self._boards.append(PrintedBoard(rows[-1].line, Layout.GRID, width, queens))
 
     # Pairs
 
@@ -250,6 +254,7 @@ class _Reader:
         if piece.is_list and not piece.text.strip():
             self._boards.append(PrintedBoard(piece.line, Layout.VECTOR))
         text = re.sub(r"['\"]", "", piece.text)
+        text = re.sub(r"(?<=\d)(?:-| - )(?=\d)", " ", text)  # 1-3-0-2
         text = _NUMBERS.sub(take_numbers, text)
         return re.sub(r"(?<![\w.])\d{4,9}(?![\w.])", take_digits, text)
 
@@ -308,6 +313,18 @@ def _is_row(cells: Sequence[str]) -> bool:
     return len(numbers) <= 1 and len(symbols) <= min(4, len(cells) - 1)
 
 
+def _blocks(rows: list[_Piece]) -> list[list[_Piece]]:
+    """Cut a run of rows wherever more lines lie between two of them than usual."""
+    gaps = [below.line - above.line for above, below in pairwise(rows)]
+    usual = max(min(gaps), 1)
+    blocks = [rows[:1]]
+    for row, gap in zip(rows[1:], gaps, strict=True):
+        if gap > usual:
+            blocks.append([])
+        blocks[-1].append(row)
+    return blocks
+
+
 def _is_header(piece: _Piece) -> bool:
     """Say whether a piece only numbers a grid's columns."""
     numbers = [int(each) for each in re.findall(r"\d{1,3}", piece.text)]
@@ -344,7 +361,10 @@ def _pairs_in(piece: _Piece) -> list[Cell]:
 def _pair_on(line: list[_Piece]) -> Cell | None:
     """Return the cell on a line such as "Queen 3: row 2, column 0"."""
     numbers = [int(each) for piece in line for each in re.findall(r"\d{1,4}", piece.text)]
-    return (numbers[-2], numbers[-1]) if len(numbers) in (2, 3) else None
+    has_words = any(char.isalpha() for piece in line for char in piece.text)
+    if len(numbers) == 2 or (len(numbers) == 3 and has_words):
+        return numbers[-2], numbers[-1]
+    return None
 
 
 def _wording_of_a_pair(line: list[_Piece]) -> str | None:

@@ -76,7 +76,8 @@ def readings_of(record: Record, events: Sequence[Event]) -> Iterator[Reading]:
         yield _PairsReading(record)
     vectors = list(map(_vector_of, sample)) if Form.VECTOR in forms else []
     if vectors:
-        yield from _vector_readings(record, vectors)
+        has_indexes = any(event.written is not None for event in events[:SAMPLE])
+        yield from _vector_readings(record, vectors, has_indexes)
     has_flags = any(set(vector) == {0, 1} for vector in vectors[:4])
     if Form.COLUMNS in forms or has_flags:
         yield _ColumnsReading(record)
@@ -239,18 +240,18 @@ def _pairs_in(value: Value) -> list[Cell] | None:
 # Vectors
 
 
-def _vector_readings(record: Record, sample: list[Vector]) -> Iterator[Reading]:
+def _vector_readings(record: Record, sample: list[Vector], has_indexes: bool) -> Iterator[Reading]:
     is_fixed = _keeps_its_length(sample)
     first = sample[0]
     marks: list[int | None] = [None]  # for an empty row; a negative entry is always one
-    has_room_for_marks = is_fixed or any(vector.count(0) > 1 for vector in sample)
+    has_room_for_marks = is_fixed or any(vector[-3:] == [0, 0, 0] for vector in sample)
     if has_room_for_marks and None not in first and -1 not in first:
         marks.append(0)
         if is_fixed and first[-1] != 0:
             marks.append(first[-1])
     for empty in marks:
         yield _VectorReading(record, empty, is_fixed)
-    for empty in marks:
+    for empty in marks if is_fixed or has_indexes else ():
         yield _PrefixReading(record, empty, is_fixed)
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Final
 
-from solver.queens.puzzle import attacking_pairs
+from solver.queens.puzzle import attacking_pairs, is_at_peace
 from solver.queens.remarks import line_between
 from solver.queens.writers import vector_of, vector_text
 from solver.text.cells import Cell, cell_name
@@ -257,13 +257,13 @@ def _on_a_bad_board(result: Result, base: int) -> Iterator[str]:
 
 
 def _on_an_unsolved_search(search: Search, board: Board | None) -> str:
-    if board and search.omits_the_last_queen:  # she may be kept somewhere else
+    if not board or board.method is not Method.TREE or not all(map(is_at_peace, search.built_on)):
+        return _("It ends with no solution.")
+    if search.omits_the_last_queen:  # she may be kept somewhere else
         text = _("It never places more than {placed} of {queens} queens in “{variable}”.")
         return text.format(placed=search.most_placed, queens=search.queens, variable=board.name)
-    if board and board.method is Method.TREE:
-        text = _("It ends with no solution: it never places more than {placed} of {queens} queens.")
-        return text.format(placed=search.most_placed, queens=search.queens)
-    return _("It ends with no solution.")
+    text = _("It ends with no solution: it never places more than {placed} of {queens} queens.")
+    return text.format(placed=search.most_placed, queens=search.queens)
 
 
 def _true_counts(result: Result, search: Search, outcome: Outcome) -> Iterator[str]:

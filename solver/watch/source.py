@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from itertools import permutations
 from typing import Final
 
 _QUEENS: Final = re.compile(r"queen|reina|rainha|[♕♛]", re.IGNORECASE)
@@ -56,6 +57,11 @@ class Source:
     @cached_property
     def tests_diagonals(self) -> bool:
         return tests_diagonals(self.trees.values())
+
+    @cached_property
+    def has_the_textbook_test(self) -> bool:
+        """Say whether it has `abs(queens[r] - c) == row - r`, which little but queens needs."""
+        return any(map(_compares_columns_with_rows, self._nodes))
 
     @property
     def is_about_queens(self) -> bool:
@@ -196,6 +202,18 @@ def _compares_distances(node: ast.AST) -> bool:
     is_nested = any(sum(map(_is_distance, ast.walk(side))) > 1 for side in distances)
     is_lookup = isinstance(node.ops[0], ast.In | ast.NotIn) and rights == [right]
     return len(variables) > 1 and not is_lookup and (is_absolute or is_nested)
+
+
+def _compares_columns_with_rows(node: ast.AST) -> bool:
+    """Match an absolute distance that must equal something made of plain variables."""
+    if not isinstance(node, ast.Compare) or not isinstance(node.ops[0], ast.Eq | ast.NotEq):
+        return False
+    for columns, rows in permutations([node.left, node.comparators[0]]):
+        kinds = set(map(type, ast.walk(rows)))
+        is_plain = ast.Name in kinds and ast.Subscript not in kinds
+        if is_plain and called_name(columns) == "abs" and _is_distance(columns):
+            return True
+    return False
 
 
 def _looks_up_a_diagonal(node: ast.AST) -> bool:

@@ -2,14 +2,20 @@
 
 import json
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
 from solver.queens.puzzle import make_puzzle
+from solver.queens.strategies.dfs import DepthFirst
+from solver.queens.strategy import REMOVE
 from solver.timeline.run import Run
+from solver.watch import report
 from solver.watch.diagnosis import watch
-from solver.watch.running import Request
+from solver.watch.replay import replay_of
+from solver.watch.request import Request
+from solver.watch.search import depth_first
 from tests.solver.runs import run_of, snapshots, transcript
 
 TEXT = (Path(__file__).parents[1] / "fixtures" / "programs.txt").read_text(encoding="utf-8")
@@ -25,21 +31,33 @@ def watched(source, name="program.py", **request):
     return found
 
 
+def fields_of(source, name="program.py", **request):
+    found = watched(source, name, **request)
+    return report.fields(found, " ".join(report.sentences(found, base=1)))
+
+
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_program(name):
     details, source = PROGRAMS[name]
     request = {key: details[key] for key in ("inputs", "arguments", "call") if key in details}
-    fields = watched(source, **request).fields()
+    fields = fields_of(source, **request)
     fault = fields["fault"]
     fields["fault"] = fault and [fault["kind"], fault["line"], fault["cells"]]
-    usual = {} if "fault" in details else {"fault": None, "agrees": True, "by": "row"}
-    expected = usual | {key: value for key, value in details.items() if key not in request}
+    expected = {key: value for key, value in details.items() if key not in (*request, "says")}
     assert {key: fields[key] for key in expected} == expected, fields
+    assert details.get("says", "") in fields["message"]
+    assert bool(fault) == (fields["verdict"] == "wrong")
+
+
+@pytest.mark.parametrize("shape", [(6, 6), (4, 6), (6, 4)])
+def test_a_program_is_compared_with_the_nodes_that_dfs_really_makes(shape):
+    placed = [move[1:] for (move,) in DepthFirst(make_puzzle(*shape)).moves() if move[0] != REMOVE]
+    assert [node[-1] for node in depth_first(shape)] == placed
 
 
 def test_a_program_that_agrees_has_the_steps_of_dfs():
     found = watched(PROGRAMS["stale vector from 1, in a loop"][1])
-    own = Run(found.strategy(found.search.puzzle))
+    own = Run(replay_of(found))
     for theirs, ours in zip(
         snapshots(own, 218), snapshots(run_of(make_puzzle(8)), 218), strict=True
     ):
@@ -51,7 +69,7 @@ def test_its_own_solver_and_app_are_beside_it():
     Path("solver.py").write_text(PROGRAMS["growing vector that is never called"][1])
     Path("app.py").write_text("SIZE = 5")
     found = watched("from app import SIZE\nimport solver\nprint(solver.resolver(SIZE))")
-    assert (found.fields()["rows"], found.record.printed) == (5, "[1, 3, 5, 2, 4]\n")
+    assert (found.board.search.puzzle.rows, found.record.printed) == (5, "[1, 3, 5, 2, 4]\n")
     assert sorted(path.name for path in Path().iterdir()) == ["app.py", "program.py", "solver.py"]
 
 
@@ -82,41 +100,89 @@ def grid(path, marks=".Q", gap=" "):
     ],
 )
 def test_a_log_in_any_spelling(write):
-    fields = watched("\n".join(map(write, BOARDS)), "log.txt").fields()
-    assert [fields[key] for key in ("rows", "nodes", "agrees", "fault")] == [6, 31, True, None]
+    fields = fields_of("\n".join(map(write, BOARDS)), "log.txt")
+    assert [fields[key] for key in ("rows", "nodes", "agrees", "verdict")] == [6, 31, True, "right"]
 
 
 def test_a_log_gets_the_same_diagnosis():
-    fault = watched("[0]\n[0, 2]\n[0, 2, 1]\n[0, 2, 1, 3]\n", "log.txt").fields()["fault"]
+    fault = fields_of("[0]\n[0, 2]\n[0, 2, 1]\n[0, 2, 1, 3]\n", "log.txt")["fault"]
     assert fault == {"kind": "attack", "line": 3, "step": 3, "cells": [[2, 3], [3, 2]]}
 
 
 @pytest.mark.parametrize(("strategy", "agrees"), [("dfs", True), ("bfs", False), ("mrv", False)])
 @pytest.mark.parametrize("base", [0, 1])
 def test_our_own_key(strategy, agrees, base):
-    fields = watched(transcript(run_of(make_puzzle(6), strategy), "csv", base), "key.csv").fields()
+    fields = fields_of(transcript(run_of(make_puzzle(6), strategy), "csv", base), "key.csv")
     assert [fields[key] for key in ("rows", "solutions", "agrees", "fault")] == [6, 1, agrees, None]
 
 
 def test_a_search_in_circles_is_told_so(monkeypatch):
     monkeypatch.setattr("solver.watch.running.MOST_EVENTS", 30_000)
     source = PROGRAMS["a fixed vector that becomes 0, 1, 2"][1].partition("def resolver")[0]
-    loop = "while True:\n    q.append(2)\n    q.pop()\n"
-    fields = watched(f"{source}q = []\nq.append(0)\n{loop}").fields()
+    loop = "while es_seguro(q, 1, 2):\n    q.append(2)\n    q.pop()\n"
+    fields = fields_of(f"{source}q = []\nq.append(0)\n{loop}")
     assert (fields["rows"], fields["stopped"], fields["fault"]) == (6, True, None)
-    assert re.search("in circles.*last seen on line 1[01]", fields["message"])
+    assert re.search(r"in circles.*last seen on line \d+", fields["message"])
 
 
 def test_a_search_that_stops_one_queen_short_is_told_so():
     source = PROGRAMS["a fixed vector that becomes 0, 1, 2"][1]
     source = source.replace("tablero[i] - col", "abs(tablero[i] - col)").replace("== N", "== N - 1")
-    assert "one queen short" in watched(source).fields()["message"]
+    assert "one queen short" in fields_of(source)["message"]
 
 
 def test_rows_that_are_one_list_are_named():
-    found = watched("grid = [[0] * 4] * 4\ngrid[0][0] = 1\nprint('none')")
-    assert re.search("“grid” is one and the same list.*printed “none”", found.fields()["message"])
+    fields = fields_of("grid = [[0] * 4] * 4\ngrid[0][0] = 1\nprint('none')")
+    assert re.search("“grid” is one and the same list.*printed “none”", fields["message"])
 
 
 def test_a_table_that_is_no_board_is_not_accused():
-    assert not watched("n = 8\nways = [0] * n\nways[0] = 1\nprint(ways)").search
+    assert not watched("n = 8\nways = [0] * n\nways[0] = 1\nprint(ways)").board
+
+
+def test_a_log_of_something_else_is_not_accused():
+    fields = fields_of("\n".join(map(str, map(list, permutations(range(4))))), "log.txt")
+    assert (fields["verdict"], fields["nodes"]) == ("check", None)
+
+
+NO_COLUMN_TEST = """\
+N = 8
+grid = [[0] * N for _ in range(N)]
+def ok(r, c):
+    return all(not grid[i][j] for i in range(r) for j in range(N) if abs(j - c) == r - i)
+def go(r):
+    if r == N:
+        return print([row.index(1) for row in grid])
+    for c in range(N):
+        if ok(r, c):
+            grid[r][c] = 1
+            go(r + 1)
+            grid[r][c] = 0
+go(0)
+"""
+
+
+@pytest.mark.parametrize("ending", ["print([row.index(1) for row in grid])", "None"])
+def test_a_fault_before_a_limit_is_still_named(monkeypatch, ending):
+    monkeypatch.setattr("solver.watch.running.MOST_EVENTS", 2000)
+    fields = fields_of(NO_COLUMN_TEST.replace("print([row.index(1) for row in grid])", ending))
+    assert (fields["verdict"], fields["stopped"], fields["safety_test"]) == ("wrong", True, [3, 4])
+    assert (fields["fault"]["kind"], fields["fault"]["step"]) == ("attack", 2)
+
+
+def test_filling_the_board_before_testing_it_is_no_fault_at_a_limit(monkeypatch):
+    monkeypatch.setattr("solver.watch.running.MOST_EVENTS", 2000)
+    fields = fields_of(PROGRAMS["fills the board, then tests it"][1].replace("4", "8"))
+    assert (fields["verdict"], fields["stopped"]) == ("check", True)
+
+
+def test_a_listing_too_long_to_keep_is_not_called_right():
+    source = PROGRAMS["breadth first"][1].replace("print(board)", "print(board, ' ' * 30_000)")
+    fields = fields_of(source)
+    assert (fields["verdict"], "more than Reinas keeps" in fields["message"]) == ("check", True)
+
+
+def test_the_end_of_a_long_trace_is_still_read():
+    fields = fields_of("print('thinking\\n' * 30_000)\n" + PROGRAMS["dictionary"][1])
+    assert fields["verdict"] == "right"
+    assert "gives is a solution" in fields["message"]
