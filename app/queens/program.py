@@ -74,8 +74,11 @@ class Program:
     def message(self, usual: Message) -> Message:
         """Return the verdict, to take the place of the usual message of a run."""
         diagnosis, bench = self.diagnosis, self._bench
-        if not diagnosis or (bench.rival and usual.tone):
+        if not diagnosis:
             return usual
+        is_undeserved = usual.tone == "good" and diagnosis.verdict is not Verdict.RIGHT
+        if bench.rival and usual.tone and not is_undeserved:
+            return usual  # the end of a race
         sentences = report.sentences(diagnosis, bench.settings.base)
         offers = []
         if diagnosis.request.path.absolute() in self._saved:

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from solver.queens.puzzle import Puzzle, is_at_peace, make_puzzle
 from solver.text.cells import Cell
 from solver.watch.measuring import Clues, Queens, measure
-from solver.watch.readings import Glimpse, Reading, Shape
+from solver.watch.readings import Form, Glimpse, Reading, Shape
 from solver.watch.record import Event, Record
 from solver.watch.recorder.terms import LONGEST
 
@@ -253,9 +253,11 @@ def _search_of(record: Record, reading: Reading, stretch: list[Glimpse]) -> Sear
     states = []
     order = _PlacingOrder()
     in_frame = {board: framed(board) for board in set(boards)}
-    has_free_cells = reading.form.has_free_cells
+    needs_order = reading.form.has_free_cells
+    if reading.form is Form.VECTOR and reading.empty is None:  # it may pick its rows, as MRV does
+        needs_order = not all(_fills_rows_in_order(board) for board in in_frame.values() if board)
     for glimpse, board in zip(stretch, boards, strict=True):
-        if has_free_cells:
+        if needs_order:
             states.append(order.follow(in_frame[board], glimpse.event))
         else:
             stale = framed(glimpse.stale) if glimpse.stale else ()
@@ -264,7 +266,7 @@ def _search_of(record: Record, reading: Reading, stretch: list[Glimpse]) -> Sear
 
 
 class _PlacingOrder:
-    """It works out the order of a grid's queens, and which of them the search has given up."""
+    """It works out the order in which the queens came, and which the search has given up."""
 
     def __init__(self) -> None:
         self._path: Queens = ()

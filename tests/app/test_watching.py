@@ -188,6 +188,9 @@ def test_an_opened_notebook_is_not_supported(ui):
 def test_a_result_that_needs_checking_is_not_green(ui):
     opened(ui, PROGRAM.replace('"found", board', "board[1:]"))
     assert (ui.text("outcome"), tone(ui)) == ("⚠ Check it yourself", "warning")
+    ui.choose("rival", "dfs")
+    ui.keys("End")
+    assert tone(ui) == "warning"
 
 
 def test_the_window_asks_for_arguments_and_keeps_them(ui):

@@ -119,10 +119,10 @@ def test_our_own_key(strategy, agrees, base):
 def test_a_search_in_circles_is_told_so(monkeypatch):
     monkeypatch.setattr("solver.watch.running.MOST_EVENTS", 30_000)
     source = PROGRAMS["a fixed vector that becomes 0, 1, 2"][1].partition("def resolver")[0]
-    loop = "while es_seguro(q, 1, 2):\n    q.append(2)\n    q.pop()\n"
-    fields = fields_of(f"{source}q = []\nq.append(0)\n{loop}")
+    loop = "while True:\n    queens.append(2)\n    queens.pop()\n"
+    fields = fields_of(f"{source}queens = []\nqueens.append(0)\n{loop}")
     assert (fields["rows"], fields["stopped"], fields["fault"]) == (6, True, None)
-    assert re.search(r"in circles.*last seen on line \d+", fields["message"])
+    assert re.search("in circles.*last seen on line 1[01]", fields["message"])
 
 
 def test_a_search_that_stops_one_queen_short_is_told_so():
