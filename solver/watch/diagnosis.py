@@ -59,9 +59,10 @@ class Diagnosis:
         if self.fault:
             return Verdict.WRONG
         has_ended = self.record.end in (End.DONE, End.LOG)
-        if has_ended and self.is_about_queens and self.outcome.is_right and not self.is_undersized:
-            return Verdict.RIGHT
-        return Verdict.CHECK
+        lacks_the_variable = bool(self.request.variable) and not self.board
+        if not has_ended or lacks_the_variable or self.is_undersized:
+            return Verdict.CHECK
+        return Verdict.RIGHT if self.is_about_queens and self.outcome.is_right else Verdict.CHECK
 
     @cached_property
     def outcome(self) -> Outcome:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Final
 
 import psutil
@@ -25,6 +25,7 @@ from solver.watch.recorder.terms import End, Job
 from solver.watch.request import Request
 
 MOST_EVENTS: Final = 400_000
+DYING_SECONDS: Final = 2.0  # that a killed process is given to let go of its files
 CENSUS_SECONDS: Final = 0.05  # between two looks at the child's own children
 
 # The child's Python need not have Reinas, so it is told where the recorder's package lies.
@@ -118,8 +119,9 @@ class _Child:
                 process.kill()
         self._process.kill()
         self._process.wait()
-        if sys.platform == "win32":  # where a process keeps its files for a while after a kill
-            psutil.wait_procs(self._family, timeout=2)
+        deadline = perf_counter() + DYING_SECONDS
+        while any(map(_is_alive, self._family)) and perf_counter() < deadline:
+            sleep(0.002)
 
     def failure_to_start(self) -> InputError:
         last_words = self._errors_file.read_text(errors="replace").strip().rpartition("\n")[2]
@@ -162,6 +164,13 @@ class _Child:
             with suppress(psutil.Error):
                 total += process.memory_info().rss
         return total
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False
 
 
 def _usual_python() -> str:

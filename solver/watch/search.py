@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise, takewhile
@@ -253,9 +253,7 @@ def _search_of(record: Record, reading: Reading, stretch: list[Glimpse]) -> Sear
     states = []
     order = _PlacingOrder()
     in_frame = {board: framed(board) for board in set(boards)}
-    needs_order = reading.form.has_free_cells
-    if reading.form is Form.VECTOR and reading.empty is None:  # it may pick its rows, as MRV does
-        needs_order = not all(_fills_rows_in_order(board) for board in in_frame.values() if board)
+    needs_order = reading.form.has_free_cells or _picks_its_rows(reading, in_frame.values(), width)
     for glimpse, board in zip(stretch, boards, strict=True):
         if needs_order:
             states.append(order.follow(in_frame[board], glimpse.event))
@@ -285,6 +283,16 @@ class _PlacingOrder:
         self._path = (*(queen for queen in kept if queen in now), *new)
         self._before = now
         return State(self._path, event, tuple(sorted(now.difference(self._path), reverse=True)))
+
+
+def _picks_its_rows(reading: Reading, boards: Collection[Queens], width: int) -> bool:
+    """Say whether it is a vector that leaves rows empty for a while, as MRV does."""
+    if reading.form is not Form.VECTOR:
+        return False
+    # Where 0 is really a column, taking it for an empty row leaves the last column unused.
+    uses_the_last_column = any(place == width - 1 for board in boards for _level, place in board)
+    has_gaps = not all(_fills_rows_in_order(board) for board in boards if board)
+    return has_gaps and (reading.empty is None or uses_the_last_column)
 
 
 def _goes_by_column(boards: list[Queens]) -> bool:

@@ -1,6 +1,7 @@
 """A watched program runs as under `python PROGRAM.py`, and leaves nothing behind."""
 
 import gzip
+import math
 import os
 import sys
 from pathlib import Path
@@ -136,16 +137,11 @@ open("pid", "w").write(str(child.pid))
 
 
 def has_ended(pid):
+    """A killed orphan lingers, as a zombie, until the system collects it."""
     try:
-        process = psutil.Process(pid)
-        for _round in range(1000):  # a killed orphan lingers until the system collects it
-            if process.status() == psutil.STATUS_ZOMBIE:
-                return True
-            if not psutil.wait_procs([process], timeout=0.01)[1]:
-                return True
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
-    return False
 
 
 def test_no_child_of_its_own_outlives_it():
@@ -154,8 +150,16 @@ def test_no_child_of_its_own_outlives_it():
 
 
 def test_the_memory_limit_counts_its_children(monkeypatch):
-    monkeypatch.setattr("solver.watch.running.memory_budget", lambda: 200 * 2**20)
-    greedy = "import time; data = b'x' * 250 * 2**20; time.sleep(100)"
-    source = STARTS_A_CHILD.format(code=greedy) + "child.wait()"
+    def budget():
+        """A little more than the program itself takes, once it has said how much that is."""
+        own = Path("own").read_text() if Path("own").exists() else ""
+        return int(own) + 100 * 2**20 if own else math.inf
+
+    monkeypatch.setattr("solver.watch.running.memory_budget", budget)
+    greedy = "import time; data = b'x' * 150 * 2**20; time.sleep(100)"
+    source = STARTS_A_CHILD.format(code=greedy) + (
+        "import psutil\nopen('own', 'w').write(str(psutil.Process().memory_info().rss))\n"
+        "child.wait()"
+    )
     assert watched(source, seconds=60).record.end is End.MEMORY
     assert has_ended(int(Path("pid").read_text()))

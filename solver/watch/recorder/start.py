@@ -150,10 +150,11 @@ class Recording:
         """Note the first exception that nothing catches, with the program's line that raised it."""
         if self._end is not End.DONE:
             return
-        file, line = None, None
-        for frame in traceback.extract_tb(error.__traceback__):
-            if frame.filename in self._own_files.files:
-                file, line = frame.filename, frame.lineno
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if frame.filename in self._own_files.files]
+        if isinstance(error, RecursionError) and len(own) > 1:
+            own.pop()  # the deepest call only happened to be the one too many
+        file, line = (own[-1].filename, own[-1].lineno) if own else (None, None)
         if isinstance(error, SyntaxError) and error.filename in self._own_files.files:
             file, line = error.filename, error.lineno
         self._end = self._end_for(error, is_in_the_program=file is not None)
