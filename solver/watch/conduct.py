@@ -87,7 +87,8 @@ class Conduct:
         """Say whether it searches on a grid whose rows are one list, so a queen lands in each."""
         if not self.record.one_row_grid or self.search.reading.form is not Form.GRID:
             return False
-        return self.record.source.is_about_queens and self.has_diagonal_test
+        lands_in_each = any(len(first) == self.search.queens for first in self._boards[:1])
+        return lands_in_each and self.record.source.is_about_queens and self.has_diagonal_test
 
     @cached_property
     def safety_test(self) -> SafetyTest | None:

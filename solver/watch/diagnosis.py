@@ -24,6 +24,8 @@ from solver.watch.safety import SafetyTest
 from solver.watch.steps import Step, steps_of
 
 BEYOND_CHANCE: Final = 12  # queens; of their permutations, one in 30,000 is a solution
+SETTING_UP: Final = 500  # events; a program that makes more has got down to some work
+_READING_ERRORS: Final = ("IndexError", "ValueError")
 
 
 class Verdict(Enum):
@@ -41,6 +43,13 @@ class Need(Enum):
     ARGUMENTS = auto()
     CALL = auto()
     LIBRARY = auto()
+
+
+_NEED_BY_END: Final = {
+    End.NO_INPUT: Need.INPUT,
+    End.NO_LIBRARY: Need.LIBRARY,
+    End.BAD_CALL: Need.CALL,
+}
 
 
 @dataclass
@@ -102,35 +111,43 @@ class Diagnosis:
     def safety_test(self) -> SafetyTest | None:
         """Return the test that accepted an attacked cell, if that is the fault."""
         is_attack = self.fault is not None and self.fault.kind is FaultKind.ATTACK
-        if self.board and is_attack and not self.record.one_row_grid:
-            return Conduct(self.record, self.board.search).safety_test
-        return None
+        if not self.board or not is_attack:
+            return None
+        conduct = Conduct(self.record, self.board.search)
+        return None if conduct.fills_whole_columns else conduct.safety_test
 
     @cached_property
     def need(self) -> Need | None:
-        record, source = self.record, self.record.source
-        by_end = {End.NO_INPUT: Need.INPUT, End.NO_LIBRARY: Need.LIBRARY, End.BAD_CALL: Need.CALL}
-        if record.end in by_end:
-            return by_end[record.end]
-        if record.end not in (End.DONE, End.CRASH):
+        if self.record.end in _NEED_BY_END:
+            return _NEED_BY_END[self.record.end]
+        if self.record.end not in (End.DONE, End.CRASH):
             return None
-        error = record.error
-        if error and error.file and error.line:
-            failed_line = source.line(error.file, error.line)
+        return self._need_behind_the_error() or self._need_behind_the_silence()
+
+    def _need_behind_the_error(self) -> Need | None:
+        """Return what was missing or unreadable, if it failed on the line that reads it."""
+        error = self.record.error
+        if error and error.file and error.line and error.text.startswith(_READING_ERRORS):
+            failed_line = self.record.source.line(error.file, error.line)
             if "argv" in failed_line:
                 return Need.ARGUMENTS
-            if "input(" in failed_line and error.text.startswith("ValueError"):
+            if "input(" in failed_line:
                 return Need.INPUT
-        if self.board or self.outcome.is_right:
+        return None
+
+    def _need_behind_the_silence(self) -> Need | None:
+        """Return what it was not given, if it ended before it had begun any search."""
+        record, source, request = self.record, self.record.source, self.request
+        if self.board or self.outcome.is_right or len(record.events) > SETTING_UP:
             return None
-        if source.reads_arguments and not self.request.arguments:
+        if source.reads_arguments and not request.arguments:
             return Need.ARGUMENTS
-        if record.prompt is not None and not self.request.inputs:
+        if record.prompt is not None and not request.inputs:
             return Need.INPUT
-        is_idle = not (record.has_called_a_function or source.starts_its_functions or error)
+        is_idle = not (record.has_called_a_function or source.starts_its_functions or record.error)
         if is_idle and source.signatures():
             return Need.CALL
-        if source.reads_input and not self.request.inputs:
+        if source.reads_input and not request.inputs:
             return Need.INPUT
         return None
 

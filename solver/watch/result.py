@@ -179,7 +179,8 @@ def result_of(record: Record, board: Board | None) -> Generator[None, None, Resu
     claims = claims_in(output.prose, sizes)
     if record.returned and not (output.boards or claims.stated or claims.bare):
         returned = read_output(record.returned, sizes)
-        is_a_count = record.returned.isdecimal() and any(len(s.solutions) != 1 for s in searches)
+        has_gone_on = any(len(search.solutions) != 1 for search in searches)
+        is_a_count = record.returned.isdecimal() and has_gone_on
         if returned.boards or is_a_count:
             # What it printed has the last word, so these boards stand before the first line.
             boards = [each._replace(line=-1) for each in returned.boards]
