@@ -41,7 +41,7 @@ class Claims(NamedTuple):
 
     stated: list[int]  # in words that make them a count of solutions
     bare: list[int]  # on a line with no words, or with only the board's size
-    mentioned: list[int]  # in any other line that is not one of many alike
+    mentioned: list[int]  # alone in any other line, unless many lines are like it
     denial: Prose | None  # the last line to say that there is no solution
     prints_nothing_found: bool  # its last line ends in None or False
 
@@ -63,7 +63,7 @@ def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
             stated.append(count)
         elif not _wording(text):
             bare += numbers[:1]
-        elif wordings[_wording(each.text)] <= len(sizes) + 3:
+        elif len(numbers) == 1 and wordings[_wording(each.text)] <= len(sizes) + 1:
             mentioned += numbers
     ends_in_nothing = bool(prose) and bool(_NOTHING.search(prose[-1].text.lower()))
     return Claims(_without_running_totals(stated), bare, mentioned, denial, ends_in_nothing)

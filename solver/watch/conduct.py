@@ -51,22 +51,28 @@ class Conduct:
         search = self.search
         if not search.is_tree:
             return False
+        if not self.dives and not self._fills_levels_in_order:
+            return False  # they are a local search's whole boards, misread as parts
         if self.record.is_log or self.is_recursive:
             return True
-        if search.reading.form is Form.PREFIX and not self._dives:
+        if search.reading.form is Form.PREFIX and not self.dives:
             return False  # it sweeps through the neighbours of a whole board
         if self.keeps_the_peace:
-            is_guarded = self.has_diagonal_test and (self._dives or self._fills_levels_in_order)
-            return is_guarded or self._meets_dead_ends or self.begins_as_dfs(search.nodes)
-        if self.prunes_diagonals or (self.refuses_only_attacked_cells and self._branches):
+            is_searching = self._meets_dead_ends or self.begins_as_dfs(search.nodes)
+            return is_searching or self.has_diagonal_test
+        if self._branches and self.refuses_only_attacked_cells:
             return self._fills_levels_in_order
-        return self.has_diagonal_test and self._dives and not self.record.source.uses_chance
+        # It has gone straight down, as a copy or a greedy start would. Only its text can tell.
+        source = self.record.source
+        tests_diagonals = self.has_diagonal_test or self.prunes_diagonals
+        is_guarded = tests_diagonals and source.is_conditional(*self._placing_line)
+        return is_guarded and self.dives and not source.uses_chance
 
     @cached_property
     def is_about_queens(self) -> bool:
         """Say whether a tree search is one for queens, by what it does or by what its text says."""
         source = self.record.source
-        if source.names_another_puzzle and not source.names_queens:
+        if not source.names_queens and (source.names_another_puzzle or self._places_kings):
             return False
         if self._diagonal_refusals >= (1 if self.record.is_log else TELLING_REFUSALS):
             return True
@@ -92,11 +98,13 @@ class Conduct:
 
     @cached_property
     def safety_test(self) -> SafetyTest | None:
-        if not self._boards:
-            return None
-        # The very first queen may be placed by a line of her own.
+        return safety_test(self.record.source, *self._placing_line) if self._boards else None
+
+    @property
+    def _placing_line(self) -> tuple[str, int]:
+        """Return the file and the line that place a queen, though the first may have her own."""
         event = self.search.first_event(max(self._boards[:3], key=len))
-        return safety_test(self.record.source, self.record.sites[event.site].file, event.line)
+        return self.record.sites[event.site].file, event.line
 
     @property
     def has_diagonal_test(self) -> bool:
@@ -142,12 +150,9 @@ class Conduct:
 
         A refusal is explained by an attacker at an offset which the search never accepts.
         """
-        accepted = {
-            _offset(one, other) for board in self._built_on for one, other in combinations(board, 2)
-        }
         count = 0
         for refusal in self.refusals:
-            offsets = {_offset(queen, refusal.cell) for queen in refusal.attackers} - accepted
+            offsets = {_offset(queen, refusal.cell) for queen in refusal.attackers} - self._accepted
             if not offsets:
                 return 0
             if all(across != 0 for _down, across in offsets):
@@ -182,7 +187,7 @@ class Conduct:
         return children
 
     @cached_property
-    def _dives(self) -> bool:
+    def dives(self) -> bool:
         """Say whether it goes on from a board at once, if at all, as a depth-first search does."""
         built_on = set(self._built_on)
         at_once = [
@@ -202,6 +207,19 @@ class Conduct:
         given_up = set(search.nodes[:MOST_BOARDS]) - set(search.built_on) - set(search.solutions)
         dead_ends = [node for node in given_up if not search.children(node)]
         return len(dead_ends) > len(given_up) / 2
+
+    @property
+    def _places_kings(self) -> bool:
+        """Say whether it seats one piece to a column, and only keeps neighbours from touching."""
+        if self.has_diagonal_test or self.keeps_the_peace:
+            return False
+        return all(across != 0 and (down, abs(across)) != (1, 1) for down, across in self._accepted)
+
+    @cached_property
+    def _accepted(self) -> set[tuple[int, int]]:
+        """Return the offsets between the queens of the boards that it goes deeper from."""
+        pairs = (pair for board in self._built_on for pair in combinations(board, 2))
+        return {_offset(one, other) for one, other in pairs}
 
     @property
     def _branches(self) -> bool:

@@ -102,7 +102,10 @@ class Diagnosis:
     def fault(self) -> Fault | None:
         if self.search_fault:
             return self.search_fault
-        if self.record.end is not End.CRASH or not self.is_about_queens or self.need:
+        if self.record.end is not End.CRASH or self.need:
+            return None
+        has_searched = self.board is not None and self.board.is_certain
+        if not has_searched and not self.record.source.is_surely_about_queens:
             return None
         last_state = len(self.board.search.states) - 1 if self.board else 0
         return Fault(FaultKind.CRASH, last_state, self.record.error and self.record.error.line)

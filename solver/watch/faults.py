@@ -260,6 +260,7 @@ def _is_excused(conduct: Conduct, skips: list[Queens]) -> bool:
         or stops_at_a_given_number
         or _stores_all_but_the_last(search, skips)
         or _looks_ahead(search, skips)
+        or _may_keep_a_beam(conduct)
         or _has_a_given_queen(search, skips)
         or _has_a_stricter_rule(search)
         or _may_be_blocked(record, search, skips[0][-1])
@@ -286,6 +287,12 @@ def _is_doomed(search: Search, node: Queens) -> bool:
 def _looks_ahead(search: Search, skips: list[Queens]) -> bool:
     """Say whether it skips only what could never have led to a solution."""
     return all(_is_doomed(search, skip) for skip in skips)
+
+
+def _may_keep_a_beam(conduct: Conduct) -> bool:
+    """Say whether it goes level by level, and so may drop the worst boards of each on purpose."""
+    used = {place for node in conduct.search.nodes for _level, place in node}
+    return not conduct.dives and len(used) == conduct.search.width
 
 
 def _has_a_given_queen(search: Search, skips: list[Queens]) -> bool:

@@ -67,6 +67,11 @@ class Source:
     def is_about_queens(self) -> bool:
         return self.names_queens or (self.tests_diagonals and not self.names_another_puzzle)
 
+    @property
+    def is_surely_about_queens(self) -> bool:
+        """Say whether the text alone is enough to call a crash a mistake in a search for queens."""
+        return self.is_about_queens and (self.names_queens or self.has_the_textbook_test)
+
     @cached_property
     def uses_chance(self) -> bool:
         return any("random" in name for name in self._names)
@@ -112,16 +117,22 @@ class Source:
 
     def scope_at(self, file: str, line: int) -> ast.stmt | None:
         """Return the innermost function that holds a line, or else the outermost statement."""
-
-        def holds_the_line(node: ast.stmt) -> bool:
-            return node.lineno <= line <= (node.end_lineno or node.lineno)
-
         if file not in self.trees:
             return None
         tree = self.trees[file]
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-        around = [function for function in functions if holds_the_line(function)]
-        return around[-1] if around else next(filter(holds_the_line, tree.body), None)
+        around = [each for each in [*tree.body, *functions] if _holds(each, line)]
+        return around[-1] if around else None
+
+    def is_conditional(self, file: str, line: int) -> bool:
+        """Say whether an `if` or a `while` decides that a line runs, and not just a `for`."""
+        scope = self.scope_at(file, line)
+        for node in ast.walk(scope) if scope else ():
+            if isinstance(node, ast.Continue):
+                return True
+            if isinstance(node, ast.If | ast.While) and _holds(node, line):
+                return True
+        return False
 
     def loop_length(self, file: str, line: int) -> int | None:
         """Return the 8 of `range(8)`, if that is the only such loop in the scope of a line."""
@@ -162,6 +173,10 @@ def name_of(node: ast.AST) -> str:
         case ast.ImportFrom(module=str(module)):
             return module
     return ""
+
+
+def _holds(statement: ast.stmt, line: int) -> bool:
+    return statement.lineno <= line <= (statement.end_lineno or statement.lineno)
 
 
 def _binds(node: ast.AST) -> bool:
