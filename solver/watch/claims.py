@@ -27,6 +27,7 @@ _STATEMENTS: Final = (
     re.compile(rf"{_SOLUTIONS}[^\d,;|]*{_NUMBER}\W*$"),  # solutions found 92
     re.compile(rf"^\W*(?:{_TOTAL}\W+)+{_NUMBER}\W*$"),  # total: 92
 )
+_SUBSET: Final = re.compile(r"uniq|[uú]nica|distin|fundamental|first|primer|show|mostr")
 _DENIAL: Final = re.compile(
     r"\b(?:no|not|sin|ninguna|n[aã]o|cannot|couldn.t|can.t|unable)\b"
     r"(?!\.? of| more| other| (?:hay )?m[aá]s)[^.,;:\d]{0,30}\bsol[uv]"  # no solution
@@ -40,6 +41,7 @@ class Claims(NamedTuple):
     """Claims are the numbers and the denials in a program's prose."""
 
     stated: list[int]  # in words that make them a count of solutions
+    of_some: set[int]  # those of them that may count only some, such as the distinct ones
     bare: list[int]  # on a line with no words, or with only the board's size
     mentioned: list[int]  # alone in any other line, unless many lines are like it
     denial: Prose | None  # the last line to say that there is no solution
@@ -48,6 +50,7 @@ class Claims(NamedTuple):
 
 def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
     stated, bare, mentioned = [], [], []
+    of_some = set()
     denial = None
     wordings = Counter(_wording(each.text) for each in prose)
     for each in prose:
@@ -61,12 +64,15 @@ def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
         numbers = [int(number) for number in re.findall(_NUMBER, _ORDINAL.sub(" ", text))]
         if count is not None:
             stated.append(count)
+            if _SUBSET.search(text):
+                of_some.add(count)
         elif not _wording(text):
             bare += numbers[:1]
         elif len(numbers) == 1 and wordings[_wording(each.text)] <= len(sizes) + 1:
             mentioned += numbers
     ends_in_nothing = bool(prose) and bool(_NOTHING.search(prose[-1].text.lower()))
-    return Claims(_without_running_totals(stated), bare, mentioned, denial, ends_in_nothing)
+    stated = _without_running_totals(stated)
+    return Claims(stated, of_some, bare, mentioned, denial, ends_in_nothing)
 
 
 def _wording(text: str) -> str:

@@ -55,11 +55,14 @@ class Conduct:
             return False  # they are a local search's whole boards, misread as parts
         if self.record.is_log or self.is_recursive:
             return True
-        if search.reading.form is Form.PREFIX and not self.dives:
-            return False  # it sweeps through the neighbours of a whole board
+        if search.reading.form is Form.PREFIX and (self._jumps_down or not self.dives):
+            return False  # it goes through the neighbours of a whole board
         if self.keeps_the_peace:
             is_searching = self._meets_dead_ends or self.begins_as_dfs(search.nodes)
             return is_searching or self.has_diagonal_test
+        # A list of each queen's conflicts also grows beside a test of diagonals, but is not tested.
+        if not (self.prunes_diagonals or self._is_tested or search.enumerates):
+            return False
         if self._branches and self.refuses_only_attacked_cells:
             return self._fills_levels_in_order
         # It has gone straight down, as a copy or a greedy start would. Only its text can tell.
@@ -99,6 +102,13 @@ class Conduct:
     @cached_property
     def safety_test(self) -> SafetyTest | None:
         return safety_test(self.record.source, *self._placing_line) if self._boards else None
+
+    @property
+    def _is_tested(self) -> bool:
+        """Say whether the safety test reads this variable."""
+        sites = {state.event.site for state in self.search.states[:MOST_BOARDS]}
+        names = {self.record.sites[site].name.rpartition(".")[2] for site in sites}
+        return self.safety_test is not None and bool(names & self.safety_test.reads)
 
     @property
     def _placing_line(self) -> tuple[str, int]:
@@ -169,7 +179,7 @@ class Conduct:
             board: [cell for cell in cells if (*board, cell) in built_on]
             for board, cells in self._children.items()
         }
-        return [each for each in self._passed_over(accepted) if each.attackers]
+        return self._passed_over(accepted)
 
     @cached_property
     def writes_every_cell(self) -> bool:
@@ -194,6 +204,12 @@ class Conduct:
             after[:-1] == board for board, after in pairwise(self._boards) if board in built_on
         ]
         return sum(at_once) >= 0.9 * len(at_once)
+
+    @property
+    def _jumps_down(self) -> bool:
+        """Say whether it ever gains several queens at once."""
+        lengths = [len(state.path) for state in self.search.states[:MOST_BOARDS]]
+        return any(after > before + 1 for before, after in pairwise(lengths))
 
     @property
     def _fills_levels_in_order(self) -> bool:

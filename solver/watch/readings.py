@@ -251,8 +251,11 @@ def _vector_readings(record: Record, sample: list[Vector], has_indexes: bool) ->
             marks.append(first[-1])
     for empty in marks:
         yield _VectorReading(record, empty, is_fixed)
-    for empty in marks if is_fixed or has_indexes else ():
-        yield _PrefixReading(record, empty, is_fixed)
+    # A search that never clears its vector still begins with a blank one, or with one queen on it.
+    begins_blank = max(Counter(first).values(), default=0) >= len(first) - 1
+    if begins_blank and (is_fixed or has_indexes):
+        for empty in marks:
+            yield _PrefixReading(record, empty, is_fixed)
 
 
 def _vector_of(value: Value) -> Vector:

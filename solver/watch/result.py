@@ -117,13 +117,14 @@ class Result:
         if len(self.searches) > 1:
             true |= {0, 1}  # of the boards that are too small to be noticed
         stated = self.claims.stated
-        if not stated and any(len(search.solutions) > 1 for search in self.searches):
+        # A bare number is a count if the search went on past a solution, or reached just so many.
+        reached = [len(search.solutions) for search in self.searches]
+        if not stated and (max(reached) > 1 or self.claims.bare[-1:] == [1]):
             stated = self.claims.bare
             if true & {*stated, *self.claims.mentioned}:
                 return None  # the others may count anything
-        elif len(self.searches) == 1 and true & set(stated):
-            # Beside the true count it may give a smaller one, of those shown or distinct.
-            stated = [number for number in stated if number > max(true)]
+        elif true & set(stated):
+            true |= self.claims.of_some
         return next((number for number in stated if number not in true), None)
 
     def gives_the_count_of(self, search: Search) -> bool:

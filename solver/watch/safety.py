@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from solver.watch.source import Source, called_name, tests_diagonals
+from solver.watch.source import Source, called_name, name_of, tests_diagonals
 
 MOST_LINES: Final = 12  # between conditions that are still parts of one test
 
@@ -18,6 +18,7 @@ class SafetyTest(NamedTuple):
     last_line: int
     tests_diagonals: bool
     has_goal_test: bool  # the search also looks for attacks once the board is full
+    reads: frozenset[str]  # the names that it uses
 
 
 class _Condition(NamedTuple):
@@ -69,7 +70,9 @@ def _test_within(source: Source, scope: ast.stmt) -> SafetyTest | None:
     if len(places) > 1 and last - first > MOST_LINES:
         return None
     file = next(file for file, tree in source.trees.items() if places[0] in ast.walk(tree))
-    return SafetyTest(name, file, first, last, bool(on_diagonals), has_goal_test)
+    code = [*(part.node for part in parts), *_with_callees(source, functions, without=scope)]
+    reads = frozenset(name_of(node) for each in code for node in ast.walk(each))
+    return SafetyTest(name, file, first, last, bool(on_diagonals), has_goal_test, reads)
 
 
 def _steering(parent: ast.AST, is_goal_test: bool) -> Iterator[tuple[ast.expr, bool]]:
