@@ -21,6 +21,7 @@ from solver.watch.search import Search, common_start, depth_first
 
 MOST_BOARDS: Final = 400  # that are looked at, from the start of a search
 TELLING_REFUSALS: Final = 3  # on a diagonal; fewer may be chance
+TELLING_BRANCHES: Final = 3  # boards with more than one child
 TELLING_NODES: Final = 8  # with three queens or more; so many are not at peace by chance
 
 
@@ -55,21 +56,28 @@ class Conduct:
             return False  # they are a local search's whole boards, misread as parts
         if self.record.is_log or self.is_recursive:
             return True
+        if list(search.boards) == [((0, 0),)]:  # it gives up after its first queen
+            return self.has_diagonal_test and self._is_tested and not search.states[-1].path
         if search.reading.form is Form.PREFIX and (self._jumps_down or not self.dives):
             return False  # it goes through the neighbours of a whole board
-        if self.keeps_the_peace:
-            is_searching = self._meets_dead_ends or self.begins_as_dfs(search.nodes)
-            return is_searching or self.has_diagonal_test
-        # A list of each queen's conflicts also grows beside a test of diagonals, but is not tested.
-        if not (self.prunes_diagonals or self._is_tested or search.enumerates):
-            return False
-        if self._branches and self.refuses_only_attacked_cells:
-            return self._fills_levels_in_order
-        # It has gone straight down, as a copy or a greedy start would. Only its text can tell.
+        if self._explores:
+            return True
+        # So short a run could be a copy or a greedy start. Then its text must show a search.
         source = self.record.source
-        tests_diagonals = self.has_diagonal_test or self.prunes_diagonals
-        is_guarded = tests_diagonals and source.is_conditional(*self._placing_line)
-        return is_guarded and self.dives and not source.uses_chance
+        is_guarded = self.prunes_diagonals or (self.has_diagonal_test and self._is_tested)
+        return is_guarded and source.has_a_search_loop and not source.uses_chance
+
+    @property
+    def _explores(self) -> bool:
+        """Say whether it tries so many alternatives that nothing but a search would."""
+        search = self.search
+        if search.enumerates:
+            return self.refuses_only_attacked_cells
+        has_branched = sum(len(cells) > 1 for cells in self._children.values()) >= TELLING_BRANCHES
+        if has_branched and self._diagonal_refusals >= TELLING_REFUSALS:
+            return True
+        is_long = len(search.nodes) >= 2 * search.queens and self.keeps_the_peace
+        return is_long and (self._meets_dead_ends or self.begins_as_dfs(search.nodes))
 
     @cached_property
     def is_about_queens(self) -> bool:
@@ -101,7 +109,11 @@ class Conduct:
 
     @cached_property
     def safety_test(self) -> SafetyTest | None:
-        return safety_test(self.record.source, *self._placing_line) if self._boards else None
+        if not self._boards:
+            return None
+        # The very first queen may be placed by a line of her own.
+        event = self.search.first_event(max(self._boards[:3], key=len))
+        return safety_test(self.record.source, self.record.sites[event.site].file, event.line)
 
     @property
     def _is_tested(self) -> bool:
@@ -111,12 +123,6 @@ class Conduct:
         return self.safety_test is not None and bool(names & self.safety_test.reads)
 
     @property
-    def _placing_line(self) -> tuple[str, int]:
-        """Return the file and the line that place a queen, though the first may have her own."""
-        event = self.search.first_event(max(self._boards[:3], key=len))
-        return self.record.sites[event.site].file, event.line
-
-    @property
     def has_diagonal_test(self) -> bool:
         return self.safety_test is not None and self.safety_test.tests_diagonals
 
@@ -124,11 +130,12 @@ class Conduct:
     def is_recursive(self) -> bool:
         """Say whether most queens are placed in a deeper call than the queen before."""
         search = self.search
-        is_deeper = [
-            search.first_event(board).depth > search.first_event(board[:-1]).depth
-            for board in self._boards
-            if board[:-1] in search.boards
-        ]
+        is_deeper = []
+        for board in self._boards:
+            if board[:-1] in search.boards:
+                event, before = search.first_event(board), search.first_event(board[:-1])
+                if event.site == before.site:  # two functions' depths say nothing
+                    is_deeper.append(event.depth > before.depth)
         return sum(is_deeper) > len(is_deeper) / 2
 
     @cached_property
@@ -236,10 +243,6 @@ class Conduct:
         """Return the offsets between the queens of the boards that it goes deeper from."""
         pairs = (pair for board in self._built_on for pair in combinations(board, 2))
         return {_offset(one, other) for one, other in pairs}
-
-    @property
-    def _branches(self) -> bool:
-        return any(len(cells) > 1 for cells in self._children.values())
 
     @cached_property
     def _goes_backwards(self) -> bool:

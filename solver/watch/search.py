@@ -235,11 +235,12 @@ def _search_of(record: Record, reading: Reading, stretch: list[Glimpse]) -> Sear
         boards = list(map(transposed, boards))
         container = container and container[::-1]
     first, last = stretch[0].event, stretch[-1].event
+    placing = next(glimpse.event for glimpse in stretch if glimpse.cells)
     clues = Clues(
         container=container,
         at_hand=record.numbers_near(first.time, last.time),
         in_source=record.source.numbers,
-        loop_length=record.source.loop_length(record.sites[last.site].file, last.line),
+        loop_length=record.source.loop_length(record.sites[placing.site].file, placing.line),
     )
     top, left, shape = measure(reading, boards, clues)
     levels, width = shape

@@ -73,6 +73,12 @@ class Source:
         return self.is_about_queens and (self.names_queens or self.has_the_textbook_test)
 
     @cached_property
+    def has_a_search_loop(self) -> bool:
+        """Say whether some `while` loop can go back a row, or take a node from a frontier."""
+        loops = [node for node in self._nodes if isinstance(node, ast.While)]
+        return any(_goes_back(node) for loop in loops for node in ast.walk(loop))
+
+    @cached_property
     def uses_chance(self) -> bool:
         return any("random" in name for name in self._names)
 
@@ -124,16 +130,6 @@ class Source:
         around = [each for each in [*tree.body, *functions] if _holds(each, line)]
         return around[-1] if around else None
 
-    def is_conditional(self, file: str, line: int) -> bool:
-        """Say whether an `if` or a `while` decides that a line runs, and not just a `for`."""
-        scope = self.scope_at(file, line)
-        for node in ast.walk(scope) if scope else ():
-            if isinstance(node, ast.Continue):
-                return True
-            if isinstance(node, ast.If | ast.While) and _holds(node, line):
-                return True
-        return False
-
     def loop_length(self, file: str, line: int) -> int | None:
         """Return the 8 of `range(8)`, if that is the only such loop in the scope of a line."""
         if (file, line) not in self._loop_lengths:
@@ -173,6 +169,16 @@ def name_of(node: ast.AST) -> str:
         case ast.ImportFrom(module=str(module)):
             return module
     return ""
+
+
+def _goes_back(node: ast.AST) -> bool:
+    """Match `row -= 1`, `row = row - 1` and `frontier.pop()`."""
+    match node:
+        case ast.AugAssign(op=ast.Sub(), value=ast.Constant(value=1)):
+            return True
+        case ast.Assign(targets=[target], value=ast.BinOp(left, ast.Sub(), ast.Constant(value=1))):
+            return name_of(target) == name_of(left)
+    return called_name(node) in ("pop", "popleft", "heappop", "get")
 
 
 def _holds(statement: ast.stmt, line: int) -> bool:
