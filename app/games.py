@@ -10,11 +10,13 @@ from app.queens.examples import QUEENS_EXAMPLES
 from app.shell.example import Entry
 from solver.text.translation import N_
 
+_PROGRAMS: Final = (".py", ".pyw", ".ipynb")
+
 
 def _is_homework(paths: Sequence[Path]) -> bool:
     """A class's answers, or a program."""
     suffix = paths[0].suffix.lower()
-    return len(paths) > 1 or paths[0].is_dir() or suffix in (".zip", ".py", ".pyw")
+    return len(paths) > 1 or paths[0].is_dir() or suffix == ".zip" or suffix in _PROGRAMS
 
 
 GAMES: Final = {

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from app.shell.game import Question
+from app.shell.widgets.question import Question
 from solver.queens.answers.answer import Answer, Contents, Form
 from solver.queens.answers.interpret import AmbiguousBase, Known, as_puzzle, with_marks_blocked
 from solver.queens.answers.marking import Marking, only_answer

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar, Final, NamedTuple
@@ -12,10 +12,8 @@ from PySide6.QtWidgets import QWidget
 
 from app.grid.drawing import Drawing
 from app.shell.state.workbench import Workbench
-from app.shell.widgets import dialogs
 from solver.document import Document
 from solver.text.cells import Cell
-from solver.text.errors import InputError
 from solver.text.translation import N_, _, number
 from solver.timeline.caption import caption_of
 from solver.timeline.ending import SOLVED, Status
@@ -69,24 +67,6 @@ class Message(NamedTuple):
     headline: str
     detail: str
     offers: tuple[Offer, ...] = ()
-
-
-class Question(InputError):
-    """A text cannot be read until the user has chosen. A choice has a name, words and a value."""
-
-    def __init__(
-        self, name: str, text: str, key: str, choices: Mapping[str, tuple[str, object]]
-    ) -> None:
-        super().__init__(text)
-        self.name, self.key, self.choices = name, key, choices
-
-    def ask(self, window: QWidget, answered: Callable[[dict[str, Any]], None]) -> None:
-        """Put the question in a dialog. `answered` gets the choice, under the question's key."""
-        buttons = {
-            name: (title, partial(answered, {self.key: value}))
-            for name, (title, value) in self.choices.items()
-        }
-        dialogs.ask(window, self.name, str(self), buttons)
 
 
 class Game(ABC):

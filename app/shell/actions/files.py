@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
 from app.shell.example import Example
-from app.shell.game import Question
 from app.shell.panels.side import PANELS
 from app.shell.session import Session
 from app.shell.state.jobs import Job
 from app.shell.widgets import dialogs
+from app.shell.widgets.question import Question
 from solver.document import Document, dump_document, likeliest_kind, saved_document
 from solver.text.errors import InputError
 from solver.text.files import read_file, write_text
