@@ -132,7 +132,7 @@ def _usage(command: str) -> str:
     if command == "window":
         return _("reinas [N [M] | FILE] [options]")
     if command == "verify":
-        return _("reinas verify ANSWER|FILE…|FOLDER|- [options]")
+        return _("reinas verify ANSWER|FILE…|FOLDER|ZIP|- [options]")
     if command == "watch":
         return _("reinas watch PROGRAM.py|LOG|- [options] [-- ARGUMENTS]")
     if command == "compare":

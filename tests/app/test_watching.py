@@ -140,12 +140,11 @@ def test_an_opened_program_runs_only_after_a_yes(ui):
         assert Path("ran").exists() == agrees
 
 
-def test_a_saved_board_never_names_the_program(ui):
+def test_save_says_that_a_file_cannot_hold_a_program(ui):
     opened(ui, PROGRAM)
     ui.trigger("saveAs")
-    ui.pick_file(Path("saved.reinas").absolute())
-    saved = Path("saved.reinas").read_text()
-    assert (json.loads(saved)["strategy"], ".py" in saved) == ("dfs", False)
+    assert "never holds a program" in ui.dismiss("error")
+    assert not ui.dialog("fileDialog")
 
 
 def test_stop_ends_the_child(ui):
