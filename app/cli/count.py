@@ -13,8 +13,8 @@ from app.cli.output import output
 from app.cli.queens_options import puzzle_of
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
-from solver.queens import counting
-from solver.queens.remarks import lack_of_room
+from solver.queens.counting import count as counting
+from solver.queens.words.remarks import lack_of_room
 
 
 def count(options: Namespace) -> int:

@@ -8,7 +8,7 @@ from app.cli.options import base_of, document_of, note_unused, size_of
 from app.cli.output import output
 from app.games import GAMES
 from app.process.exit_code import Exit
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.registry import STRATEGIES
 from solver.teaching.exercises import VARIANTS, exam, small_enough
 from solver.text.errors import InputError
 from solver.text.translation import _

@@ -14,7 +14,7 @@ from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
 from solver.document import all_parameters, all_strategies
 from solver.maze.ground import MAKERS
 from solver.maze.maze import parse_order
-from solver.queens.writers import WRITERS
+from solver.queens.words.writers import WRITERS
 from solver.teaching.exercises import VARIANTS
 from solver.text import translation
 from solver.text.cells import parse_step

@@ -13,9 +13,9 @@ from app.games import GAMES
 from app.process.exit_code import BY_STATUS, Exit
 from app.process.messages import ProgressLine, say
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS, format_of, require_room
-from solver.queens.solutions import Listing
+from solver.queens.strategies.solutions import Listing
 from solver.queens.strategy import QueensStrategy
-from solver.queens.writers import WRITERS
+from solver.queens.words.writers import WRITERS
 from solver.text.errors import InputError
 from solver.text.files import Sink
 from solver.text.translation import _, number

@@ -19,8 +19,8 @@ from solver.document import Document, require_strategy
 from solver.queens.answers.answer import Contents
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
-from solver.queens.strategies import STRATEGIES
-from solver.queens.writers import vector_of, vector_text
+from solver.queens.strategies.registry import STRATEGIES
+from solver.queens.words.writers import vector_of, vector_text
 from solver.teaching import homework
 from solver.text.errors import InputError
 from solver.text.files import read_file

@@ -11,7 +11,7 @@ MOST_CELLS_FOR_DISTINCT = 40 * 40
 
 
 def count_solutions(bench: Workbench, puzzle: Puzzle) -> None:
-    from solver.queens.counting import count
+    from solver.queens.counting.count import count
 
     def describe(tally: Any) -> tuple[str, float | None]:
         return tally.progress_text(), tally.fraction if tally.nodes else None

@@ -20,10 +20,10 @@ from app.shell.state.workbench import Workbench
 from solver.document import Document
 from solver.queens.levels import Levels
 from solver.queens.puzzle import Puzzle
-from solver.queens.solutions import Listing
 from solver.queens.strategies.genetic import Genetic
+from solver.queens.strategies.solutions import Listing
 from solver.queens.strategy import Position
-from solver.queens.writers import render, vector_of, vector_text
+from solver.queens.words.writers import render, vector_of, vector_text
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import N_, _

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from app.shell.state.jobs import Job
 from app.shell.state.workbench import Workbench
 from solver.queens.checking import Verdict, check
-from solver.queens.hints import Hint, hint
 from solver.queens.puzzle import Puzzle
+from solver.queens.strategies.hints import Hint, hint
 from solver.text.cells import Cell
 from solver.text.translation import _
 

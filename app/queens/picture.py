@@ -10,10 +10,10 @@ from app.look.theme import Theme
 from app.queens.painter import Marks, draw_position, draw_squares
 from solver.queens.checking import Verdict
 from solver.queens.levels import Levels
-from solver.queens.local.strategy import MOST_CONFLICTS
 from solver.queens.puzzle import Puzzle
-from solver.queens.remarks import tried_cell
+from solver.queens.strategies.local.strategy import MOST_CONFLICTS
 from solver.queens.strategy import COMPLETE, PLACE, REMOVE, Position, Reasons
+from solver.queens.words.remarks import tried_cell
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _, pgettext
 from solver.timeline.ending import SOLVED, Status

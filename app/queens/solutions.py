@@ -22,9 +22,9 @@ from app.shell.state.jobs import Job
 from app.shell.state.workbench import Workbench
 from app.shell.widgets.parts import NAVIGATION, by_tab_only, check_box, label, worded
 from solver.queens.puzzle import Puzzle
-from solver.queens.solutions import Listing
 from solver.queens.strategies.dfs import DepthFirst
 from solver.queens.strategies.mrv import FewestCells
+from solver.queens.strategies.solutions import Listing
 from solver.queens.strategy import Position
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, ngettext, number

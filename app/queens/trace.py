@@ -11,7 +11,7 @@ from app.shell.state.workbench import Workbench
 from app.shell.widgets.marked_text import MarkedText
 from app.shell.widgets.parts import label
 from solver.queens.strategy import Position, QueensStrategy
-from solver.queens.trace import Tracer
+from solver.queens.words.trace import Tracer
 from solver.text.translation import N_, _, language
 from solver.timeline.ending import Status
 from solver.timeline.playback import Frame

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Final
 
 from solver.queens.puzzle import Puzzle, attacking_pairs, is_at_peace
-from solver.queens.remarks import line_between
-from solver.queens.writers import Report
+from solver.queens.words.remarks import line_between
+from solver.queens.words.writers import Report
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _, listed, ngettext, number
 from solver.timeline.ending import Status

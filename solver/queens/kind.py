@@ -4,8 +4,8 @@ import re
 from typing import Any, Final
 
 from solver.queens.puzzle import Puzzle, make_puzzle
-from solver.queens.strategies import STRATEGIES
-from solver.queens.writers import givens
+from solver.queens.strategies.registry import STRATEGIES
+from solver.queens.words.writers import givens
 from solver.text.fields import cell_of, cells_of, whole_number
 from solver.text.translation import N_
 from solver.timeline.problem import Kind

@@ -9,8 +9,8 @@ from typing import ClassVar, Final, NamedTuple
 
 from solver.queens.levels import EMPTY, Levels
 from solver.queens.puzzle import Puzzle
-from solver.queens.remarks import lack_of_room, notes, tried_cell
-from solver.queens.writers import (
+from solver.queens.words.remarks import lack_of_room, notes, tried_cell
+from solver.queens.words.writers import (
     WRITERS,
     Report,
     require_letters,

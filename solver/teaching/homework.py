@@ -15,7 +15,7 @@ from solver.queens.answers.answer import Answer, Contents, Form, Givens
 from solver.queens.answers.marking import Marking
 from solver.queens.answers.reader import read
 from solver.queens.puzzle import Puzzle
-from solver.queens.writers import vector_text
+from solver.queens.words.writers import vector_text
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import N_, _, listed, number

@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from solver.queens.remarks import line_between
-from solver.queens.writers import vector_of, vector_text
+from solver.queens.words.remarks import line_between
+from solver.queens.words.writers import vector_of, vector_text
 from solver.text.cells import cell_name
 from solver.text.errors import InputError, excerpt
 from solver.text.files import read_file

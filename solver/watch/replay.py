@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import islice
 from typing import ClassVar, NamedTuple
 
-from solver.queens.local.strategy import MOST_CONFLICTS
 from solver.queens.puzzle import attacking_pairs, is_at_peace
+from solver.queens.strategies.local.strategy import MOST_CONFLICTS
 from solver.queens.strategy import (
     COMPLETE,
     PLACE,

@@ -9,8 +9,8 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from app.shell.panels.side import PANELS
-from solver.queens.local.strategy import LocalStrategy
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.local.strategy import LocalStrategy
+from solver.queens.strategies.registry import STRATEGIES
 from solver.timeline.parameter import SEED, Parameter
 
 

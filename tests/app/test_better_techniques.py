@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from solver.document import Document
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.registry import STRATEGIES
 from tests.app.driver import LEFT, spin, wait_until
 
 

@@ -21,8 +21,8 @@ class Broken:
         if name == "numba":
             raise ERROR("libllvmlite is missing")
 sys.meta_path.insert(0, Broken())
-from solver.queens import counting
-from solver.queens.frontiers.skipper import SkippingStack
+from solver.queens.counting import count as counting
+from solver.queens.strategies.frontiers.skipper import SkippingStack
 counting.WORTH_COMPILING, SkippingStack.patience = 0, lambda *stack: 0
 """
 

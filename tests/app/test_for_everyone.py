@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 from app.application import CrashReporter
 from app.look.theme import DARK, LIGHT
 from solver.document import all_strategies
-from solver.queens.frontiers.stack import Stack
+from solver.queens.strategies.frontiers.stack import Stack
 from solver.text import translation
 from solver.text.amounts import rounded
 from solver.text.languages import system_language
@@ -274,7 +274,7 @@ def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
             broken.setattr(Stack, "branches", lambda *a: branches(*a) if a[1].depth < 3 else fail())
         else:
             broken.setattr(
-                "solver.queens.counting.symmetries"
+                "solver.queens.counting.count.symmetries"
                 if thread == "job"
                 else "solver.timeline.strategy.result_text",
                 fail,

@@ -114,7 +114,7 @@ def test_a_hint_or_a_list_that_fails_stops_waiting(ui, monkeypatch):
     def fail(*_arguments, **_options):
         raise InputError("out of luck")
 
-    monkeypatch.setattr("solver.queens.hints.Run", fail)
+    monkeypatch.setattr("solver.queens.strategies.hints.Run", fail)
     monkeypatch.setattr("app.queens.solutions.Listing", fail)
     ui.keys("H", "Ctrl+4")
     assert ("Thinking" in ui.text("outcomeDetail"), "failed" in ui.text("solutionCount")) == (

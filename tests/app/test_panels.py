@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from app.shell.panels.panel import Panel
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.registry import STRATEGIES
 from tests.app.driver import LEFT, spin, wait_until
 from tests.app.test_for_everyone import contrast
 from tests.naive import attack

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.registry import STRATEGIES
 from solver.timeline.run import finish
 from tests.benchmarks.measure import heading, reinas, row, timed
 from tests.solver.runs import run_of

@@ -20,7 +20,7 @@ from solver.document import Document
 from solver.maze.maze import make_maze
 from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.registry import STRATEGIES
 from tests.app.driver import Driver, spin, wait_until
 from tests.benchmarks.commands import blocked_board, homework
 from tests.benchmarks.measure import heading, ms, row, timed

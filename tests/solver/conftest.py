@@ -1,7 +1,7 @@
 import pytest
 
 from solver.queens.compiled import loader
-from solver.queens.frontiers import skipper, sweeper, walk
+from solver.queens.strategies.frontiers import skipper, sweeper, walk
 from solver.timeline import run
 
 

@@ -1,6 +1,6 @@
 """Short ways to a run, for tests."""
 
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.registry import STRATEGIES
 from solver.timeline.run import Run, finish
 from solver.timeline.strategy import FOREVER
 from solver.timeline.transcribing import transcribe

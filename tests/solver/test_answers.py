@@ -14,8 +14,8 @@ from solver.queens.answers.marking import Marking, only_answer
 from solver.queens.answers.reader import read
 from solver.queens.checking import check
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies import STRATEGIES
-from solver.queens.writers import WRITERS, render
+from solver.queens.strategies.registry import STRATEGIES
+from solver.queens.words.writers import WRITERS, render
 from solver.text import files, translation
 from solver.text.errors import InputError
 from solver.timeline.ending import Status

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.document import Document, dump_document, saved_document
-from solver.queens.local.board import Chessboard
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies import STRATEGIES
 from solver.queens.strategies.genetic import fitness
+from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.registry import STRATEGIES
 from solver.timeline.ending import SOLVED, Status
 from solver.timeline.run import finish
 from solver.timeline.strategy import FOREVER
@@ -159,7 +159,7 @@ def test_format_1_keeps_its_400_repairs():
 @pytest.mark.parametrize("replayed", [10**6, 40])
 def test_thinning_keeps_the_extremes(monkeypatch, strategy, size, replayed):
     monkeypatch.setattr("solver.timeline.history.MOST_SPANS", 16)
-    monkeypatch.setattr("solver.queens.frontiers.history.REPLAYED", replayed)
+    monkeypatch.setattr("solver.queens.strategies.frontiers.history.REPLAYED", replayed)
     run = run_of(make_puzzle(size), strategy)
     seen = [
         each.strategy.attacks(each) if strategy == "annealing" else each.most_held

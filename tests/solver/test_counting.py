@@ -5,16 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.queens import counting, tallier
 from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import subtree_at
+from solver.queens.counting import count as counting
+from solver.queens.counting import scheduler as tallier
+from solver.queens.counting.matching import can_match
+from solver.queens.counting.parts import OpenLevels
 from solver.queens.estimate import estimate_tree
 from solver.queens.levels import Levels
-from solver.queens.matching import can_match
-from solver.queens.parts import OpenLevels
 from solver.queens.puzzle import make_puzzle
-from solver.queens.solutions import Listing
 from solver.queens.strategies.dfs import DepthFirst
+from solver.queens.strategies.solutions import Listing
 from tests import published
 from tests.boards import boards
 from tests.naive import Naive, attack

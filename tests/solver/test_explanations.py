@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
 from solver.queens.puzzle import make_puzzle
-from solver.queens.remarks import tried_cell
-from solver.queens.strategies import STRATEGIES
-from solver.queens.trace import Tracer
+from solver.queens.strategies.frontiers.walk import saved_frontier
+from solver.queens.strategies.registry import STRATEGIES
+from solver.queens.words.remarks import tried_cell
+from solver.queens.words.trace import Tracer
 from solver.text import translation
 from solver.text.errors import InputError
 from solver.timeline.strategy import FOREVER
@@ -185,7 +185,7 @@ def test_the_whole_tree_has_the_published_nodes_per_level(strategy, size):
 @settings(max_examples=30)
 @given(board=boards())
 def test_the_tree_accounts_for_every_node(strategy, most_nodes, monkeypatch, board):
-    monkeypatch.setattr("solver.queens.frontiers.strategy.MOST_ROWS", most_nodes)
+    monkeypatch.setattr("solver.queens.strategies.frontiers.strategy.MOST_ROWS", most_nodes)
     puzzle = make_puzzle(**board)
     for snapshot in snapshots(run_of(puzzle, strategy), most=120):
         tree = tree_at(snapshot)

@@ -7,17 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.queens.frontiers.queue import BYTES_PER_BOARD, QUEUE_FULL
-from solver.queens.frontiers.walk import saved_frontier
-from solver.queens.hints import hint
 from solver.queens.levels import Levels
-from solver.queens.local.strategy import CANNOT_BEGIN
 from solver.queens.puzzle import make_puzzle
-from solver.queens.remarks import notes
-from solver.queens.solutions import Listing
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.frontiers.queue import BYTES_PER_BOARD, QUEUE_FULL
+from solver.queens.strategies.frontiers.walk import saved_frontier
+from solver.queens.strategies.hints import hint
+from solver.queens.strategies.local.strategy import CANNOT_BEGIN
+from solver.queens.strategies.registry import STRATEGIES
+from solver.queens.strategies.solutions import Listing
 from solver.queens.strategy import COMPLETE, NO_ROOM, PLACE, PUT_BACK, REMOVE
-from solver.queens.writers import vector_of
+from solver.queens.words.remarks import notes
+from solver.queens.words.writers import vector_of
 from solver.search.tree_search import tree_search
 from solver.text.errors import InputError
 from solver.timeline import tape
@@ -149,7 +149,7 @@ def test_the_largest_board(strategy):
 
 
 def test_bfs_stops_cleanly_at_its_memory_budget(monkeypatch):
-    monkeypatch.setattr("solver.queens.frontiers.queue.memory_budget", lambda: 600)
+    monkeypatch.setattr("solver.queens.strategies.frontiers.queue.memory_budget", lambda: 600)
     end = end_of(make_puzzle(8), "bfs")
     assert (end.ending, end.status, end.nodes) == (QUEUE_FULL, Status.STOPPED, 99)
     assert "dfs" in end.strategy.reason(end)

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import subtree_at
-from solver.queens.frontiers.queue import QUEUE_FULL
 from solver.queens.levels import Levels
 from solver.queens.puzzle import make_puzzle
-from solver.queens.solutions import Listing
-from solver.queens.strategies import STRATEGIES
+from solver.queens.strategies.frontiers.queue import QUEUE_FULL
+from solver.queens.strategies.registry import STRATEGIES
+from solver.queens.strategies.solutions import Listing
 from solver.timeline import checkpoints
 from solver.timeline.ending import EXHAUSTED, SOLVED
 from solver.timeline.playback import Race, Solo
@@ -259,7 +259,9 @@ def test_a_compiled_listing_equals_the_generators(hurried, strategy):
 
 def test_compiled_bfs_fills_its_budget_on_the_generators_step(hurried, monkeypatch):
     for budget in range(600, 9000, 777):
-        monkeypatch.setattr("solver.queens.frontiers.queue.memory_budget", lambda b=budget: b)
+        monkeypatch.setattr(
+            "solver.queens.strategies.frontiers.queue.memory_budget", lambda b=budget: b
+        )
         runs = [run_of(make_puzzle(9, 8), "bfs", allowed=allowed) for allowed in (False, True)]
         for run in runs:
             finish(run.advance())

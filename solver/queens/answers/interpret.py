@@ -9,7 +9,7 @@ from solver.queens.answers.answer import Answer, Form, Givens
 from solver.queens.answers.grids import TWO_MEANINGS
 from solver.queens.checking import MOST_ATTACKS, Verdict, check
 from solver.queens.puzzle import Puzzle, make_puzzle
-from solver.queens.writers import vector_of, vector_text
+from solver.queens.words.writers import vector_of, vector_text
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, ngettext, number

@@ -11,7 +11,7 @@ from typing import Final
 
 from solver.queens.answers.answer import Answer, Contents, Form
 from solver.queens.answers.interpret import Known, Reading, interpret
-from solver.queens.writers import vector_text
+from solver.queens.words.writers import vector_text
 from solver.text.errors import InputError, excerpt
 from solver.text.fields import unknown_key
 from solver.text.translation import _, listed, ngettext, number
@@ -70,7 +70,7 @@ class Marking:
 
     def counting(self) -> Iterator[Marking]:
         """The last one has the total, if several answers share a puzzle that is quick to count."""
-        from solver.queens.counting import count
+        from solver.queens.counting.count import count
 
         puzzles = {reading.verdict.puzzle for reading in self.readings}
         yield self

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Final, cast
 
-from solver.queens.local.board import Chessboard
-from solver.queens.local.strategy import LocalStrategy
 from solver.queens.puzzle import Puzzle
+from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.local.strategy import LocalStrategy
 from solver.queens.strategy import Position, Reasons
 from solver.text.amounts import percent
 from solver.text.cells import cell_name

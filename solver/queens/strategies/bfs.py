@@ -5,18 +5,18 @@ from functools import cached_property
 from typing import cast
 
 from solver.queens.estimate import estimate_tree
-from solver.queens.frontiers.queue import (
+from solver.queens.strategies.frontiers.queue import (
     BYTES_PER_BOARD,
     SavedQueue,
     capacity,
     path_and_levels,
 )
-from solver.queens.frontiers.strategy import TreeStrategy
-from solver.queens.frontiers.sweeper import SweepingQueue
-from solver.queens.frontiers.walk import saved_frontier
-from solver.queens.narration import placement, with_dead_end
-from solver.queens.quizzes import next_node
+from solver.queens.strategies.frontiers.quizzes import next_node
+from solver.queens.strategies.frontiers.strategy import TreeStrategy
+from solver.queens.strategies.frontiers.sweeper import SweepingQueue
+from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, Move, Position, Reasons
+from solver.queens.words.narration import placement, with_dead_end
 from solver.text.amounts import duration, memory, rounded
 from solver.text.cells import cell_name
 from solver.text.translation import N_, _, number

@@ -1,12 +1,12 @@
 """Depth-first search: go down while a cell is safe, and back up when none is."""
 
-from solver.queens.frontiers.skipper import SkippingStack
-from solver.queens.frontiers.stack import folded_tree
-from solver.queens.frontiers.strategy import TreeStrategy
-from solver.queens.frontiers.walk import saved_frontier
-from solver.queens.narration import lifted, placement, with_dead_end
+from solver.queens.strategies.frontiers.skipper import SkippingStack
+from solver.queens.strategies.frontiers.stack import folded_tree
+from solver.queens.strategies.frontiers.strategy import TreeStrategy
+from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategy import REMOVE, Move, Position, Reasons
-from solver.queens.trace import Tracer
+from solver.queens.words.narration import lifted, placement, with_dead_end
+from solver.queens.words.trace import Tracer
 from solver.text.cells import Cell
 from solver.text.translation import N_, _
 from solver.timeline.strategy import Landmark

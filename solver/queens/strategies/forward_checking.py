@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from solver.queens.frontiers.boards import ROOT, Board, Counters
-from solver.queens.frontiers.stack import Stack
-from solver.queens.frontiers.walk import saved_frontier
-from solver.queens.narration import dead_end, lifted, placement
 from solver.queens.strategies.dfs import Backtracking
+from solver.queens.strategies.frontiers.boards import ROOT, Board, Counters
+from solver.queens.strategies.frontiers.stack import Stack
+from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategy import REMOVE, Move, Position, Reasons
+from solver.queens.words.narration import dead_end, lifted, placement
 from solver.text.cells import Cell
 from solver.text.translation import N_, _
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from math import comb
 from typing import Any, Final, NamedTuple
 
-from solver.queens.local.board import Chessboard
-from solver.queens.local.strategy import LocalStrategy
 from solver.queens.puzzle import Puzzle
+from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.local.strategy import LocalStrategy
 from solver.queens.strategy import Position, Reasons
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, number

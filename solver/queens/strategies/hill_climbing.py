@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from solver.queens.local.board import Chessboard
-from solver.queens.local.strategy import LocalStrategy
+from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.local.strategy import LocalStrategy
 from solver.queens.strategy import Numbers, Position, Reasons
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _, ngettext, number
@@ -125,7 +125,7 @@ class HillClimbing(LocalStrategy):
         return _("A plateau: no move makes it better.")
 
     def _numbers(self, at: Position, rows: range, columns: range) -> Numbers:
-        from solver.queens.local.scores import NO_MOVE
+        from solver.queens.strategies.local.scores import NO_MOVE
 
         grid, attacks = Chessboard(self.levels, at.path).scores.changes(), self.attacks(at)
         cells = ((row, column) for row in rows for column in columns)

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import cast
 
-from solver.queens.frontiers.boards import ROOT, Board, Counters
-from solver.queens.frontiers.stack import SavedStack, Stack
-from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
-from solver.queens.narration import lifted
 from solver.queens.strategies.dfs import Backtracking
+from solver.queens.strategies.frontiers.boards import ROOT, Board, Counters
+from solver.queens.strategies.frontiers.stack import SavedStack, Stack
+from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategy import COMPLETE, REMOVE, Move, Position, Reasons
+from solver.queens.words.narration import lifted
 from solver.search.deepening import iterative_deepening
 from solver.search.tree_search import tree_search
 from solver.text.translation import N_, _, number

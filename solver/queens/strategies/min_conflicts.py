@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any, Final
 
 from solver.queens.levels import cached_columns_in
-from solver.queens.local.board import Chessboard
-from solver.queens.local.strategy import LocalStrategy
 from solver.queens.puzzle import Puzzle
+from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.local.strategy import LocalStrategy
 from solver.queens.strategy import Move, Numbers, Position, Reasons
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from solver.queens.frontiers.boards import ROOT, Board
-from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
 from solver.queens.masks import union
 from solver.queens.puzzle import columns_in
 from solver.queens.strategies.forward_checking import CheckingStack, ForwardChecking
+from solver.queens.strategies.frontiers.boards import ROOT, Board
+from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategy import Move, Position, Reasons, plain_sentence
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, number

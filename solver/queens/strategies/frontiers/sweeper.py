@@ -7,8 +7,8 @@ from typing import Any, Final
 
 from solver.queens.compiled.loader import Engine
 from solver.queens.estimate import estimate_tree
-from solver.queens.frontiers.found import Solutions, vectors_like
-from solver.queens.frontiers.queue import Queue, capacity
+from solver.queens.strategies.frontiers.found import Solutions, vectors_like
+from solver.queens.strategies.frontiers.queue import Queue, capacity
 from solver.timeline.strategy import Hurry
 
 WIDEST: Final = 64

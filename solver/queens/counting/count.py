@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Final
 
+from solver.queens.counting.matching import has_room
+from solver.queens.counting.parts import OpenLevels, Part
+from solver.queens.counting.scheduler import Tallier
 from solver.queens.estimate import estimate_tree
-from solver.queens.matching import has_room
-from solver.queens.parts import OpenLevels, Part
 from solver.queens.puzzle import Puzzle
 from solver.queens.symmetry import symmetries, transposed, unchanged_by
-from solver.queens.tallier import Tallier
 from solver.text.amounts import duration, rounded
 from solver.text.translation import _, ngettext, number
 

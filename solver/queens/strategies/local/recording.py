@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
-from solver.queens.local.board import Chessboard
+from solver.queens.strategies.local.board import Chessboard
 from solver.queens.strategy import REMOVE, Move, Position, QueensStrategy
 from solver.text.cells import Cell
 from solver.timeline.ending import SOLVED, Ending

@@ -8,10 +8,10 @@ from typing import Any, Final
 from solver.queens.compiled.loader import Engine
 from solver.queens.compiled.subtree import WORD, Census, subtree_at
 from solver.queens.estimate import estimate_tree
-from solver.queens.frontiers.boards import Board, Counters
-from solver.queens.frontiers.cuts import Cut, Cuts
-from solver.queens.frontiers.found import Solutions, vectors_like
-from solver.queens.frontiers.stack import SavedStack, Stack
+from solver.queens.strategies.frontiers.boards import Board, Counters
+from solver.queens.strategies.frontiers.cuts import Cut, Cuts
+from solver.queens.strategies.frontiers.found import Solutions, vectors_like
+from solver.queens.strategies.frontiers.stack import SavedStack, Stack
 from solver.timeline.strategy import Hurry
 
 MOST_NODES: Final = 16_000_000  # about 25 ms, so that Pause answers

@@ -8,12 +8,12 @@ from itertools import chain
 from typing import Any
 
 from solver.queens.compiled import loader
-from solver.queens.frontiers.found import Solutions
 from solver.queens.levels import EMPTY
 from solver.queens.puzzle import Puzzle
+from solver.queens.strategies.frontiers.found import Solutions
 from solver.queens.strategy import Position, QueensStrategy
 from solver.queens.symmetry import symmetries
-from solver.queens.writers import WRITERS, RowByRow, render, vector_of
+from solver.queens.words.writers import WRITERS, RowByRow, render, vector_of
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _

@@ -13,7 +13,7 @@ from solver.text.cells import Cell
 from solver.timeline.chance import Chance
 
 if TYPE_CHECKING:
-    from solver.queens.local.scores import Scores
+    from solver.queens.strategies.local.scores import Scores
 
 
 class Chessboard:
@@ -43,7 +43,9 @@ class Chessboard:
 
     @cached_property
     def scores(self) -> Scores:
-        from solver.queens.local.scores import Scores  # NumPy, which only some searches need
+        from solver.queens.strategies.local.scores import (
+            Scores,  # NumPy, which only some searches need
+        )
 
         return Scores(self.levels, self.in_column, self.falling, self.rising, self.queens)
 

@@ -7,9 +7,9 @@ from typing import Final, NamedTuple
 
 from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import Subtree, subtree_at
+from solver.queens.counting.matching import can_match
+from solver.queens.counting.parts import OpenLevels, Part, line_to_split, split
 from solver.queens.estimate import estimate_tree
-from solver.queens.matching import can_match
-from solver.queens.parts import OpenLevels, Part, line_to_split, split
 from solver.queens.symmetry import IDENTITY, unchanged_by
 
 # Sizes are in the nodes that `dfs` would make, and work in the time that the census takes for one.

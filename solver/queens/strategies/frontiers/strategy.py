@@ -8,13 +8,13 @@ from functools import cached_property, lru_cache
 from itertools import chain, islice
 from typing import Any, ClassVar, Final, cast
 
-from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters
-from solver.queens.frontiers.history import WalkHistory
-from solver.queens.frontiers.walk import Search, TreeWalk
 from solver.queens.levels import EMPTY
-from solver.queens.quizzes import next_move
+from solver.queens.strategies.frontiers.boards import ROOT, Board, Boards, Counters
+from solver.queens.strategies.frontiers.history import WalkHistory
+from solver.queens.strategies.frontiers.quizzes import next_move
+from solver.queens.strategies.frontiers.walk import Search, TreeWalk
 from solver.queens.strategy import COMPLETE, NO_ROOM, Move, Position, QueensStrategy
-from solver.queens.writers import short_vector
+from solver.queens.words.writers import short_vector
 from solver.search.events import ADD, DEEPEN, DROP, GOAL, LOOK
 from solver.search.tree_search import tree_search
 from solver.text.cells import Cell

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import accumulate, islice, pairwise
 from typing import cast
 
-from solver.queens.frontiers.walk import TreeWalk
 from solver.queens.puzzle import attackers
+from solver.queens.strategies.frontiers.walk import TreeWalk
 from solver.queens.strategy import COMPLETE, REMOVE, Position, QueensStrategy
-from solver.queens.writers import vector_of, vector_text
+from solver.queens.words.writers import vector_of, vector_text
 from solver.text.cells import cell_name
 from solver.text.translation import N_, _
 from solver.timeline.ending import ALL_FOUND, Status, stopped_line

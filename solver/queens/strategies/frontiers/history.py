@@ -3,8 +3,8 @@
 from itertools import islice
 from typing import Final
 
-from solver.queens.frontiers.boards import Boards
-from solver.queens.frontiers.walk import TreeWalk
+from solver.queens.strategies.frontiers.boards import Boards
+from solver.queens.strategies.frontiers.walk import TreeWalk
 from solver.timeline.history import Columns, History, Span, Spans
 
 REPLAYED: Final = 60_000  # steps; fewer on a large board, where each costs more

@@ -1,9 +1,9 @@
 """Ask for a tree search's next move, and say why a wrong one is wrong."""
 
 from solver.queens.puzzle import attackers
-from solver.queens.remarks import tried_cell
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Position
-from solver.queens.writers import short_vector
+from solver.queens.words.remarks import tried_cell
+from solver.queens.words.writers import short_vector
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _
 from solver.timeline.quiz import RIGHT, Choice, Quiz, Reply, wrong

@@ -8,8 +8,8 @@ from time import perf_counter
 from typing import Any, cast
 
 from solver.queens.compiled import loader
-from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
 from solver.queens.levels import EMPTY
+from solver.queens.strategies.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
 from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Move, Position, QueensStrategy
 from solver.search.events import ADD, DROP, GOAL, LOOK
 from solver.timeline.ending import ALL_FOUND, EXHAUSTED, SOLVED

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
-from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
-from solver.queens.frontiers.walk import saved_frontier
 from solver.queens.levels import EMPTY
+from solver.queens.strategies.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
+from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategy import COMPLETE, PLACE, Position
 from solver.search.events import DROP, GOAL
 from solver.text.translation import N_, _

@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from solver.queens.compiled.subtree import Census
-from solver.queens.frontiers.boards import ROOT, Board, Boards, Counters
 from solver.queens.levels import EMPTY
+from solver.queens.strategies.frontiers.boards import ROOT, Board, Boards, Counters
 from solver.queens.strategy import Position
 from solver.search.events import ADD, GOAL, LOOK
 from solver.text.translation import _

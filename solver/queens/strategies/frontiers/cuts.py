@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.queens.compiled.subtree import NOTHING, Census, Subtree, subtree_at
-from solver.queens.frontiers.boards import Board, Counters
-from solver.queens.frontiers.stack import SavedStack, Stack
 from solver.queens.levels import Levels
+from solver.queens.strategies.frontiers.boards import Board, Counters
+from solver.queens.strategies.frontiers.stack import SavedStack, Stack
 from solver.search.events import LOOK
 from solver.search.tree_search import tree_search
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar, Final, cast
 
-from solver.queens.local.board import Chessboard
-from solver.queens.local.recording import ATTACKS, Recording
 from solver.queens.puzzle import attacking_pairs
-from solver.queens.remarks import lack_of_room
+from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.local.recording import ATTACKS, Recording
 from solver.queens.strategy import NO_ROOM, Move, Position, QueensStrategy, Reasons, plain_sentence
+from solver.queens.words.remarks import lack_of_room
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.chance import Chance

@@ -1,0 +1,1 @@
+"""Count a puzzle's solutions without listing them."""

@@ -1,0 +1,1 @@
+"""What Reinas says and writes about queens."""
