@@ -12,7 +12,7 @@ from app.cli.maze_options import MAZE_OPTIONS
 from app.process.messages import say
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
 from solver.document import all_parameters, all_strategies
-from solver.maze.ground import MAKERS
+from solver.maze.making import MAKERS
 from solver.maze.maze import parse_order
 from solver.queens.words.writers import WRITERS
 from solver.teaching.exercises import VARIANTS

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from app.shell.state.workbench import Workbench
 from app.shell.widgets.number_box import NumberBox
 from app.shell.widgets.parts import check_box, fill, labelled, worded
-from solver.maze.ground import DEAREST, MAKERS
+from solver.maze.making import DEAREST, MAKERS
 from solver.maze.maze import ARROWS, STRAIGHT, Maze, parse_order
 from solver.text.translation import N_, _
 

@@ -17,7 +17,7 @@ from app.shell.state.editor import Origin
 from app.shell.state.jobs import Job
 from app.shell.state.workbench import Workbench
 from solver.document import Document
-from solver.maze.ground import PLAIN, WALL
+from solver.maze.making import PLAIN, WALL
 from solver.maze.maze import Maze, make_maze
 from solver.maze.reading.reader import UnsureReading, read_maze
 from solver.text.cells import Cell

@@ -14,7 +14,7 @@ from app.grid.layout import Layout
 from app.grid.strokes import NO_BRUSH, draw_frame
 from app.look import art
 from app.look.theme import Theme
-from solver.maze.ground import DEAREST, PLAIN
+from solver.maze.making import DEAREST, PLAIN
 from solver.maze.maze import Maze
 from solver.maze.survey import States
 from solver.text.cells import Cell

@@ -11,7 +11,7 @@ from app.grid.layout import Layout
 from app.grid.strokes import draw_outline
 from app.look.theme import Theme
 from app.maze import painter as paint
-from solver.maze.ground import WALL
+from solver.maze.making import WALL
 from solver.maze.maze import Maze
 from solver.maze.strategy import MazeStrategy
 from solver.maze.trail import NO_ROUTE, Place

@@ -1,1 +1,1 @@
-"""Mazes: the problem, its files, and its searches."""
+"""Mazes: the grid, the ways to make and read one, and its state space."""

@@ -1,28 +1,84 @@
 """Mazes as one kind of problem."""
 
 from dataclasses import replace
-from typing import Any, Final
+from typing import Final
 
-from solver.maze.blind import BreadthFirst, Deepening, DepthFirst
-from solver.maze.ground import PLAIN, WALL
-from solver.maze.informed import AStar, Greedy, UniformCost
-from solver.maze.maze import STRAIGHT, Maze, make_maze, maze_of, parse_order
+from solver.maze.making import MAKERS, PLAIN, WALL
+from solver.maze.maze import STRAIGHT, Maze, Recipe, make_maze, maze_of, parse_order
 from solver.maze.reading.reader import is_surely_a_maze
+from solver.maze.writers import WRITERS
+from solver.routes.kind import RouteKind
+from solver.routes.tape import RouteSnapshot
 from solver.text.fields import bad_field, cell_of
-from solver.text.translation import N_
-from solver.timeline.problem import Kind
+from solver.text.translation import N_, _
+from solver.timeline.chance import Chance
+from solver.timeline.kind import Fields
 
 _VALUES: Final = bytes.maketrans(b"#.123456789", bytes([WALL, PLAIN, *range(1, 10)]))
 
 
-def _dump(maze: Maze) -> dict[str, Any]:
-    return {
-        "maze": maze.lines(),
-        "start": [maze.start[0] + 1, maze.start[1] + 1],
-        "goal": [maze.goal[0] + 1, maze.goal[1] + 1],
-        "order": ",".join(maze.order),
-        "diagonal": maze.diagonal,
-    }
+class MazeKind(RouteKind[Maze]):
+    """How a maze is saved, written and varied."""
+
+    name = "maze"
+    title = N_("Maze")
+    keys = ("maze", "start", "goal", "order", "diagonal")
+    usual_sizes = "11..101:10"
+
+    def first(self) -> Maze:
+        return make_maze()
+
+    def dump(self, problem: Maze) -> Fields:
+        return {
+            "maze": problem.lines(),
+            "start": [index + 1 for index in problem.start],
+            "goal": [index + 1 for index in problem.goal],
+            "order": ",".join(problem.order),
+            "diagonal": problem.diagonal,
+        }
+
+    def load(self, fields: Fields) -> Maze:
+        lines = fields.get("maze")
+        if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+            raise bad_field("maze")
+        diagonal = fields.get("diagonal", False)
+        if not isinstance(diagonal, bool):
+            raise bad_field("diagonal")
+        order = parse_order(str(fields.get("order", ",".join(STRAIGHT))))
+        maze = replace(_maze_of_lines(lines), order=order, diagonal=diagonal)
+        return maze.with_ends(cell_of(fields, "start", 1), cell_of(fields, "goal", 1), 1)
+
+    def is_surely(self, text: str) -> bool:
+        return is_surely_a_maze(text)
+
+    def write(self, snapshot: RouteSnapshot, format_name: str, base: int) -> str:
+        return WRITERS[format_name](snapshot, base)
+
+    def size_fields(self, problem: Maze) -> dict[str, int]:
+        return {"rows": problem.rows, "columns": problem.columns}
+
+    def of_size(self, like: Maze, size: int) -> Maze:
+        return like.remade(Recipe(_maker_of(like)), (size, size))
+
+    def describe_family(self, like: Maze) -> str:
+        return _("It uses new square mazes: {kind}.").format(kind=_(MAKERS[_maker_of(like)].title))
+
+    def exercise(self, like: Maze, chance: Chance, attempt: int) -> Maze:
+        """Return a maze with other walls, if a seed made these; and later with other ends."""
+        maze = like.variant(int(chance.random() * 10**6))
+        floor = [divmod(index, maze.columns) for index, cost in enumerate(maze.ground) if cost]
+        start = maze.start if like.recipe and attempt < 50 else chance.any_of(floor)
+        goal = maze.goal if attempt < 200 else chance.any_of(floor)
+        return replace(maze, start=start, goal=goal)
+
+    def exercise_size(self, strategy: str) -> int:
+        return 4 if strategy == "ids" else 7
+
+
+def _maker_of(maze: Maze) -> str:
+    if maze.recipe:
+        return maze.recipe.maker
+    return "terrain" if maze.has_costs else "loops"
 
 
 def _maze_of_lines(lines: list[str]) -> Maze:
@@ -33,24 +89,3 @@ def _maze_of_lines(lines: list[str]) -> Maze:
     if not set(text) <= set("#.123456789"):
         raise bad_field("maze")
     return maze_of(text.encode().translate(_VALUES), columns)
-
-
-def _load(fields: dict[str, Any]) -> Maze:
-    lines, order = fields.get("maze"), fields.get("order", ",".join(STRAIGHT))
-    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
-        raise bad_field("maze")
-    if not isinstance(diagonal := fields.get("diagonal", False), bool):
-        raise bad_field("diagonal")
-    maze = replace(_maze_of_lines(lines), order=parse_order(str(order)), diagonal=diagonal)
-    return maze.with_ends(cell_of(fields, "start", 1), cell_of(fields, "goal", 1), 1)
-
-
-MAZE_KIND: Final = Kind(
-    N_("Maze"),
-    {each.name: each for each in (DepthFirst, BreadthFirst, Deepening, UniformCost, Greedy, AStar)},
-    make_maze,
-    ("maze", "start", "goal", "order", "diagonal"),
-    _dump,
-    _load,
-    is_surely_a_maze,
-)

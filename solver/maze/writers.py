@@ -1,73 +1,71 @@
-"""A route as text, in each format."""
+"""A route through a maze as text, in each format."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Final
 
-from solver.maze.trail import Place
+from solver.maze.maze import Maze
+from solver.routes.kind import outcome_lines, result_fields
+from solver.routes.tape import RouteSnapshot
 from solver.text.cells import Cell
-from solver.text.translation import _, number
 from solver.timeline.ending import SOLVED, Status
 
-WIDEST: Final = 200  # a larger maze is not drawn in text
+WIDEST: Final = 200  # A larger maze is not drawn in text.
 
 
-def amount(cost: float) -> str:
-    return number(cost, 2 if cost % 1 else 0)
+def maze_in(snapshot: RouteSnapshot) -> Maze:
+    assert isinstance(snapshot.tape.problem, Maze)
+    return snapshot.tape.problem
 
 
-def cells_text(cells: Iterable[Cell], base: int) -> str:
-    return ",".join([f"({row + base},{column + base})" for row, column in cells])
+def route_cells(snapshot: RouteSnapshot) -> list[Cell]:
+    return list(map(maze_in(snapshot).numbering.cell_of, snapshot.route))
 
 
-def _vector(at: Place, base: int) -> str:
-    return f"[{cells_text(at.route, base)}]"
-
-
-def _text(at: Place, base: int) -> str:
-    maze, strategy, lines = at.trail.graph.maze, at.strategy, []
-    route = [] if at.status is Status.NO_SOLUTION else at.route
+def _text(end: RouteSnapshot, base: int) -> str:
+    maze = maze_in(end)
+    lines = []
     if max(maze.rows, maze.columns) <= WIDEST:
+        route = [] if end.status is Status.NO_SOLUTION else route_cells(end)
+        symbols = dict.fromkeys(route, "*") | {maze.goal: "B"} | {maze.start: "A"}
         grid = [list(line) for line in maze.lines()]
-        ends = (maze.goal, "B"), (maze.start, "A")
-        for (row, column), symbol in (*((cell, "*") for cell in route), *ends):
+        for (row, column), symbol in symbols.items():
             grid[row][column] = symbol
-        lines = list(map("".join, grid))
-    if at.status is not Status.STOPPED:
-        lines.append(f"{strategy.headline(at)}. {strategy.reason(at)}")
-    counters = strategy.figures(at)[0], _("steps {steps}").format(steps=number(at.step))
-    return "\n".join([*lines, " · ".join(counters)])
+        lines = ["".join(row) for row in grid]
+    return "\n".join([*lines, *outcome_lines(end, base)])
 
 
-def _json(at: Place, base: int) -> str:
-    maze, route = at.trail.graph.maze, at.route if at.ending is SOLVED else None
+def _vector(end: RouteSnapshot, base: int) -> str:
+    return f"[{','.join(end.tape.listed_name(state, base) for state in end.route)}]"
 
+
+def _json(end: RouteSnapshot, base: int) -> str:
     def shown(cell: Cell) -> list[int]:
-        return [cell[0] + base, cell[1] + base]
+        return [index + base for index in cell]
 
-    fields = {"status": at.status.value, "problem": maze.kind, "strategy": at.strategy.name}
-    size = {"rows": maze.rows, "columns": maze.columns, "base": base}
-    result: dict[str, object] = {
-        "path": [shown(cell) for cell in route] if route else None,
-        "moves": route and len(route) - 1,
-        "cost": route and maze.cost_of(route),
-        "expanded": at.nodes,
-        "steps": at.step,
-        "most_held": at.most_held,
-        "reason": at.strategy.reason(at),
+    maze = maze_in(end)
+    route = route_cells(end) if end.ending is SOLVED else []
+    fields = {
+        "status": end.status.value,
+        "problem": maze.kind,
+        "strategy": end.strategy.name,
+        "rows": maze.rows,
+        "columns": maze.columns,
+        **result_fields(end, [shown(cell) for cell in route], maze.cost_of(route), base),
         "start": shown(maze.start),
         "goal": shown(maze.goal),
-        **({"maze": maze.lines()} if max(maze.rows, maze.columns) <= WIDEST else {}),
     }
-    return json.dumps({**fields, **size, **result})
+    if max(maze.rows, maze.columns) <= WIDEST:
+        fields["maze"] = maze.lines()
+    return json.dumps(fields)
 
 
-def _csv(at: Place, base: int) -> str:
-    lines = [f"{row + base},{column + base}" for row, column in at.route]
+def _csv(end: RouteSnapshot, base: int) -> str:
+    lines = [f"{row + base},{column + base}" for row, column in route_cells(end)]
     return "\n".join(["row,column" if base else "row0,column0", *lines])
 
 
-WRITERS: Final[dict[str, Callable[[Place, int], str]]] = {
+WRITERS: Final[dict[str, Callable[[RouteSnapshot, int], str]]] = {
     "text": _text,
     "vector": _vector,
     "json": _json,

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Final
 
-from solver.queens.puzzle import Puzzle, attacking_pairs, is_at_peace
-from solver.queens.words.remarks import line_between
+from solver.queens.puzzle import Puzzle, attacking_pairs, is_at_peace, shared_line
 from solver.queens.words.writers import Report
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _, listed, ngettext, number
@@ -17,8 +16,10 @@ MOST_ATTACKS: Final = 10_000
 
 @dataclass(frozen=True)
 class Verdict:
+    """All that is wrong with some queens as an answer to a puzzle."""
+
     puzzle: Puzzle
-    queens: tuple[Cell, ...]  # those on the board, each once
+    queens: tuple[Cell, ...]  # These are those on the board, each once.
     attacks: tuple[tuple[Cell, Cell], ...]
     outside: tuple[Cell, ...]
     repeated: tuple[Cell, ...]
@@ -33,7 +34,7 @@ class Verdict:
 
     @property
     def sound(self) -> bool:
-        """Nothing is wrong, though queens may be missing."""
+        """Tell whether nothing is wrong, though queens may be missing."""
         faults = self.attacks or self.outside or self.repeated or self.on_blocked
         return not faults and self.missing >= 0 and self.puzzle.pins.issubset(self.queens)
 
@@ -42,6 +43,7 @@ class Verdict:
         return self.sound and self.missing == 0
 
     def problems(self, base: int, most: int = MOST_ATTACKS) -> list[str]:
+        """Return a sentence for each fault, up to so many of each kind."""
         found = [_attack_text(*pair, base) for pair in self.attacks[:most]]
         if len(self.attacks) > most or len(self.attacks) == MOST_ATTACKS:
             found.append(_("There are more attacks than these."))
@@ -64,6 +66,7 @@ class Verdict:
         return found
 
     def report(self, base: int) -> Report:
+        """Return the board in the form that the writers take."""
         if self.valid:
             return Report(
                 self.puzzle,
@@ -89,6 +92,7 @@ class Verdict:
 
 
 def check(puzzle: Puzzle, queens: Iterable[Cell]) -> Verdict:
+    """Judge any queens, even some that are off the board or given twice."""
     inside: set[Cell] = set()
     outside, repeated = [], []
     for queen in queens:
@@ -98,15 +102,15 @@ def check(puzzle: Puzzle, queens: Iterable[Cell]) -> Verdict:
             repeated.append(queen)
         else:
             inside.add(queen)
-    attacks = (
-        () if is_at_peace(inside) else tuple(sorted(islice(attacking_pairs(inside), MOST_ATTACKS)))
-    )
-    return Verdict(puzzle, tuple(sorted(inside)), attacks, tuple(outside), tuple(repeated))
+    attacks = []
+    if not is_at_peace(inside):
+        attacks = sorted(islice(attacking_pairs(inside), MOST_ATTACKS))
+    return Verdict(puzzle, tuple(sorted(inside)), tuple(attacks), tuple(outside), tuple(repeated))
 
 
 def _attack_text(one: Cell, other: Cell, base: int) -> str:
     message = {
         "row": _("The queens on {one} and {other} share a row."),
         "column": _("The queens on {one} and {other} share a column."),
-    }.get(line_between(one, other), _("The queens on {one} and {other} share a diagonal."))
+    }.get(shared_line(one, other), _("The queens on {one} and {other} share a diagonal."))
     return message.format(one=cell_name(one, base), other=cell_name(other, base))

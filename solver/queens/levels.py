@@ -7,13 +7,15 @@ from typing import Final
 from solver.queens.puzzle import Puzzle, columns_in
 from solver.text.cells import Cell
 
-EMPTY: Final = -1  # the branch that leaves its row without a queen
+EMPTY: Final = -1  # As a column, this is the branch that leaves its row without a queen.
 
 cached_columns_in = lru_cache(maxsize=4096)(columns_in)
 
 
 class Levels:
-    """Never changes once built, so threads can share it.
+    """The rows that a search fills, in order, and a quick way to find their free cells.
+
+    It never changes once built, so threads can share it.
 
     A board's queens are summed up in one integer, `lines`, with a bit for each column and each
     diagonal that holds a queen. Placing or removing one is `lines ^= through[row] << column`.
@@ -23,7 +25,7 @@ class Levels:
         self.puzzle = puzzle
         height, width = puzzle.rows, puzzle.columns
         self._whole_row = (1 << width) - 1
-        # Where in `lines` the diagonals of a row's first cell are.
+        # These say where in `lines` the diagonals of each row's first cell are.
         self._falling = [width + height - 1 - row for row in range(height)]
         self._rising = [2 * width + height - 1 + row for row in range(height)]
         self.through = [
@@ -38,45 +40,49 @@ class Levels:
         self.level_of = {row: level for level, row in enumerate(self.rows)}
         self.first_column = 0 if start_row in pinned_rows else start_column
         self.missing = puzzle.queens - len(puzzle.pins)
-        self.spare = len(self.rows) - self.missing  # how many rows may stay empty
+        self.spare = len(self.rows) - self.missing  # So many rows may stay empty.
         pins = self.lines_of(puzzle.pins)
+        # These are each row's cells that are neither blocked nor attacked by a pin.
         self.open = [
             self._whole_row & ~(blocked | self.attacked(row, pins))
             for row, blocked in enumerate(puzzle.blocked)
         ]
 
     def lines_of(self, queens: Iterable[Cell]) -> int:
+        """Return the `lines` of a board with these queens."""
         lines = 0
         for row, column in queens:
             lines |= self.through[row] << column
         return lines
 
     def attacked(self, row: int, lines: int) -> int:
-        """The cells of a row that lie on these lines, as a mask."""
+        """Return the cells of a row that lie on these lines, as a mask."""
         return self._whole_row & (lines | lines >> self._falling[row] | lines >> self._rising[row])
 
     def free(self, row: int, lines: int) -> int:
-        """The cells of a row that are neither attacked nor blocked, as a mask."""
+        """Return the cells of a row that are neither attacked nor blocked, as a mask."""
         return self.open[row] & ~(lines | lines >> self._falling[row] | lines >> self._rising[row])
 
     def branches(self, level: int, placed: int, lines: int) -> tuple[int, ...]:
-        """The safe columns of a level in the order tried, then EMPTY if a row can be spared."""
+        """Return a level's safe columns in the order tried, and EMPTY if a row can be spared."""
         columns = cached_columns_in(self.free(self.rows[level], lines))
         if level == 0:
             columns = self.from_start(columns)
         return (*columns, EMPTY) if level - placed < self.spare else columns
 
     def from_start(self, columns: Iterable[int]) -> tuple[int, ...]:
-        """Columns in the first level's order: from the start column, wrapping round."""
+        """Return columns in the first level's order: from the start column, wrapping round."""
         return tuple(sorted(columns, key=lambda column: self.tried_up_to(0, column)))
 
     def tried_up_to(self, level: int, branch: int) -> int:
-        """How many cells of a level have been tried when this branch is taken."""
+        """Return how many cells of a level have been tried, when this branch is taken."""
         if branch == EMPTY:
             return self.puzzle.columns
-        return (branch - (0 if level else self.first_column)) % self.puzzle.columns + 1
+        first = self.first_column if level == 0 else 0
+        return (branch - first) % self.puzzle.columns + 1
 
     def scanned_cell(self, scan: int) -> Cell:
-        """Number the cells in the order tried, level after level, and give the one numbered."""
+        """Return the cell with this number. Cells are numbered as tried, level after level."""
         level, index = divmod(scan, self.puzzle.columns)
-        return self.rows[level], (index + (0 if level else self.first_column)) % self.puzzle.columns
+        first = self.first_column if level == 0 else 0
+        return self.rows[level], (first + index) % self.puzzle.columns

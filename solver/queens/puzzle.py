@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Final
 
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError
 from solver.text.translation import _, listed, ngettext, number
-from solver.timeline.chance import Chance
-from solver.timeline.problem import MAX_SIDE, Problem, require_size
+from solver.timeline.problem import MAX_SIDE, GridProblem
 
-MAX_QUEENS = MAX_SIDE * MAX_SIDE
+MAX_QUEENS: Final = MAX_SIDE * MAX_SIDE
+VECTOR_OPENINGS: Final = {0: "Reinas=[", 1: "R["}  # They go by the base.
 
 
 def columns_in(mask: int) -> tuple[int, ...]:
-    """The positions of a mask's set bits, lowest first."""
+    """Return the positions of a mask's set bits, the lowest first."""
     columns = []
     while mask:
         rest = mask & (mask - 1)
@@ -25,89 +26,117 @@ def columns_in(mask: int) -> tuple[int, ...]:
     return tuple(columns)
 
 
-def lines_through(cell: Cell) -> tuple[tuple[str, int], ...]:
-    """Two queens attack each other exactly when they have one of these in common."""
-    row, column = cell
-    return ("row", row), ("column", column), ("\\", row - column), ("/", row + column)
+def shared_line(one: Cell, other: Cell) -> str:
+    """Return "row", "column" or "diagonal" if two queens attack each other, or else nothing."""
+    (row, column), (other_row, other_column) = one, other
+    if row == other_row:
+        return "row"
+    if column == other_column:
+        return "column"
+    return "diagonal" if abs(row - other_row) == abs(column - other_column) else ""
 
 
 def attackers(cell: Cell, queens: Iterable[Cell]) -> list[Cell]:
-    lines = set(lines_through(cell))
-    return [other for other in queens if other != cell and lines.intersection(lines_through(other))]
+    return [queen for queen in queens if queen != cell and shared_line(cell, queen)]
 
 
 def is_at_peace(queens: Collection[Cell]) -> bool:
-    """Far quicker than listing the attacks."""
-    lines = zip(*((row, column, row - column, row + column) for row, column in queens), strict=True)
-    return all(len(set(kind)) == len(queens) for kind in lines)
+    """Tell whether no two queens attack each other. It is far quicker than listing the attacks."""
+    lines = [(row, column, row - column, row + column) for row, column in queens]
+    return all(len(set(direction)) == len(queens) for direction in zip(*lines, strict=True))
 
 
 def attacking_pairs(queens: Iterable[Cell]) -> Iterator[tuple[Cell, Cell]]:
-    on_line: defaultdict[int, list[Cell]] = defaultdict(list)
+    """Yield each two queens on one line, whatever stands between them."""
+    on_line: defaultdict[tuple[str, int], list[Cell]] = defaultdict(list)
     for queen in sorted(queens):
         row, column = queen
-        for line in (4 * row, 4 * column + 1, 4 * (row - column) + 2, 4 * (row + column) + 3):
-            earlier = on_line[line]
-            for other in earlier:
+        for line in (("-", row), ("|", column), ("\\", row - column), ("/", row + column)):
+            for other in on_line[line]:
                 yield other, queen
-            earlier.append(queen)
+            on_line[line].append(queen)
+
+
+def vector_of(queens: Iterable[Cell], rows: int, base: int) -> list[int]:
+    """Return each row's column. An empty row gets the number below the first column's."""
+    vector = [base - 1] * rows
+    for row, column in queens:
+        vector[row] = column + base
+    return vector
+
+
+def vector_text(vector: list[int], base: int) -> str:
+    return VECTOR_OPENINGS[base] + ",".join(map(str, vector)) + "]"
 
 
 @dataclass(frozen=True)
-class Puzzle(Problem):
-    """Always valid: build one with `make_puzzle`, and change it through its methods."""
+class Puzzle(GridProblem):
+    """A puzzle is always valid. Build one with `make_puzzle`, and change it by its methods."""
 
     kind = "queens"
-
     rows: int
     columns: int
     queens: int
     start: Cell
     pins: frozenset[Cell]
-    blocked: tuple[int, ...]  # one bit mask a row, so that large boards stay cheap to copy
-    initial: frozenset[Cell] = frozenset()  # where a local search begins
+    blocked: tuple[int, ...]  # Each row has a bit mask, so that large boards stay cheap to copy.
+    initial: frozenset[Cell] = frozenset()  # A local search begins from these queens.
 
     @property
     def marks(self) -> int:
-        return len(self.pins) + len(self.initial) + sum(mask.bit_count() for mask in self.blocked)
+        return len(self.pins) + len(self.initial) + self._blocked_count
+
+    @property
+    def _blocked_count(self) -> int:
+        return sum(mask.bit_count() for mask in self.blocked)
 
     @property
     def has_givens(self) -> bool:
-        """Pins or blocked cells."""
+        """Tell whether it has pins or blocked cells."""
         return bool(self.pins) or any(self.blocked)
 
     def description(self) -> str:
-        """`8 queens on 8×8, with 2 pins`."""
         queens = ngettext("{n} queen", "{n} queens", self.queens)
         text = _("{queens} on {size}").format(queens=queens, size=self.size)
-        pins, blocked = len(self.pins), self.marks - len(self.pins) - len(self.initial)
-        givens = [ngettext("{n} pin", "{n} pins", pins)] * bool(pins)
-        givens += [ngettext("{n} blocked cell", "{n} blocked cells", blocked)] * bool(blocked)
-        return (
-            _("{puzzle}, with {givens}").format(puzzle=text, givens=listed(givens))
-            if givens
-            else text
-        )
+        givens = []
+        if self.pins:
+            givens.append(ngettext("{n} pin", "{n} pins", len(self.pins)))
+        if any(self.blocked):
+            givens.append(ngettext("{n} blocked cell", "{n} blocked cells", self._blocked_count))
+        if not givens:
+            return text
+        return _("{puzzle}, with {givens}").format(puzzle=text, givens=listed(givens))
 
     def question(self) -> str:
         return ngettext(
             "Place one queen.", "Place {n} queens so that no two attack each other.", self.queens
         )
 
-    def conditions(self, base: int) -> str:
-        said = [_("A node is each new board. Begin at {cell}, and go right along that row.")]
-        said += [_("At the end of that row, go on from its first cell.")] * bool(self.start[1])
-        said += [_("No queen may stand on a dark, hatched cell.")] * any(self.blocked)
-        return " ".join(said).format(cell=cell_name(self.start, base))
+    def conditions(self, base: int) -> list[str]:
+        sentences = [_("A node is each new board.")]
+        if any(self.blocked):
+            sentences.append(_("No queen may stand on a dark, hatched cell."))
+        return sentences
 
     def is_blocked(self, cell: Cell) -> bool:
-        return bool(self.blocked[cell[0]] >> cell[1] & 1)
+        row, column = cell
+        return bool(self.blocked[row] >> column & 1)
 
     def blocked_cells(self) -> list[Cell]:
-        return [(row, col) for row, mask in enumerate(self.blocked) for col in columns_in(mask)]
+        return [(row, column) for row, mask in enumerate(self.blocked) for column in columns_in(mask)]
+
+    def first_board(self) -> list[Cell]:
+        """Return the queens of `initial` that later pins and blocked cells have left."""
+        pinned_rows = {row for row, _column in self.pins}
+        queens = [
+            (row, column)
+            for row, column in sorted(self.initial)
+            if row not in pinned_rows and not self.is_blocked((row, column))
+        ]
+        return queens[: self.queens - len(self.pins)]
 
     def with_pins(self, pins: Iterable[Cell], base: int) -> Puzzle:
-        """The same board with exactly these pins."""
+        """Return the same board with exactly these pins."""
         pins = frozenset(pins)
         for pin in sorted(pins):
             self.require_inside(pin, _("The pin {cell} is outside the {size} board"), base)
@@ -123,7 +152,7 @@ class Puzzle(Problem):
         return replace(self, pins=pins)
 
     def with_initial(self, queens: Iterable[Cell], base: int) -> Puzzle:
-        """They may attack each other, and be fewer than are needed."""
+        """Return the puzzle with a first board. Its queens may attack, and be too few."""
         queens = frozenset(queens) - self.pins
         for queen in sorted(queens):
             if not self.contains(queen):
@@ -132,35 +161,16 @@ class Puzzle(Problem):
             if self.is_blocked(queen):
                 message = _("The queen on {cell} is on a blocked cell.")
                 raise InputError(message.format(cell=cell_name(queen, base)))
-        if len(dict(queens | self.pins)) < len(queens | self.pins):
+        with_pins = queens | self.pins
+        if len({row for row, _column in with_pins}) < len(with_pins):
             raise InputError(_("A local search cannot begin with two queens in one row."))
-        if len(queens | self.pins) > self.queens:
+        if len(with_pins) > self.queens:
             message = _("The first board has {given} queens, and the puzzle only {queens}.")
-            raise InputError(message.format(given=len(queens | self.pins), queens=self.queens))
+            raise InputError(message.format(given=len(with_pins), queens=self.queens))
         return replace(self, initial=queens)
 
-    def first_board(self) -> list[Cell]:
-        """What later pins and blocked cells have left of `initial`."""
-        pinned = dict(self.pins)
-        fit = [q for q in sorted(self.initial) if q[0] not in pinned and not self.is_blocked(q)]
-        return fit[: self.queens - len(self.pins)]
-
-    def exercise(self, chance: Chance, attempt: int) -> Puzzle:
-        """Another start in the first row; once those run out, more and more blocked cells."""
-        cells = [(row, column) for row in range(self.rows) for column in range(self.columns)]
-        most = min(attempt // self.columns, len(cells) // 4)
-        blocked = chance.some_of(cells, chance.any_of(range(most + 1)))
-        start = self.start[0], chance.any_of(range(self.columns))
-        return replace(self.with_blocked(each for each in blocked if each != start), start=start)
-
-    def of_size(self, side: int) -> Puzzle:
-        return make_puzzle(side)
-
-    def family(self) -> str:
-        return _("It starts from plain square boards, with a queen for each row.")
-
     def with_blocked(self, cells: Iterable[Cell], blocked: bool = True) -> Puzzle:
-        """Block or free cells of the board. Pinned cells stay as they are."""
+        """Return the board with these cells blocked, or freed. A pinned cell stays as it is."""
         masks = list(self.blocked)
         for row, column in cells:
             if not blocked:
@@ -170,15 +180,14 @@ class Puzzle(Problem):
         return replace(self, blocked=tuple(masks))
 
     def resized(self, rows: int, columns: int, queens: int) -> Puzzle:
-        """Move the start inside the new board, and drop what no longer fits."""
-        inside = sorted(pin for pin in self.pins if pin[0] < rows and pin[1] < columns)
+        """Return another size of board. The start moves inside, and what does not fit is dropped."""
+        pins = sorted((row, column) for row, column in self.pins if row < rows and column < columns)
         masks = [mask & ((1 << columns) - 1) for mask in self.blocked[:rows]]
         masks += [0] * (rows - len(masks))
-        start = min(self.start[0], rows - 1), min(self.start[1], columns - 1)
+        start_row, start_column = self.start
+        start = min(start_row, rows - 1), min(start_column, columns - 1)
         initial = self.initial if (rows, columns) == (self.rows, self.columns) else frozenset()
-        return Puzzle(
-            rows, columns, queens, start, frozenset(inside[:queens]), tuple(masks), initial
-        )
+        return Puzzle(rows, columns, queens, start, frozenset(pins[:queens]), tuple(masks), initial)
 
 
 def make_puzzle(
@@ -193,7 +202,7 @@ def make_puzzle(
     """Fill in the defaults and check everything. `base` is for the error messages."""
     columns = rows if columns is None else columns
     queens = min(rows, columns) if queens is None else queens
-    require_size(rows, columns)
+    Puzzle.require_size(rows, columns)
     if not 1 <= queens <= MAX_QUEENS:
         message = _("The number of queens must be from 1 to {most}, not {value}.")
         raise InputError(message.format(most=number(MAX_QUEENS), value=queens))

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-LOOK: Final = 0  # its turn has come
-DROP: Final = 1  # it has left the frontier, with nothing more to try
-GOAL: Final = 2
-ADD: Final = 3  # it has joined the frontier
-TAKE: Final = 4  # it has left the frontier, and its children come next
-DEEPEN: Final = 5  # it is the start of a new pass
+LOOK: Final = 0  # Its turn has come.
+DROP: Final = 1  # It has left the frontier, with nothing more to try.
+GOAL: Final = 2  # It is a solution.
+ADD: Final = 3  # It has joined the frontier.
+TAKE: Final = 4  # It has left the frontier, and its children come next.
+DEEPEN: Final = 5  # It is the start of a new pass.
+PRUNE: Final = 6  # It has been made, but looking ahead shows that it leads nowhere.

@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 class Chance(Random):
-    """Only `random()` is the same on every Python, and a saved step must stay the same board."""
+    """A source of random choices that uses `random()` alone.
+
+    Only that method is the same on every Python, and a saved step must stay the same board.
+    """
 
     def any_of(self, choices: Sequence[T]) -> T:
         return choices[int(self.random() * len(choices))]

@@ -13,17 +13,21 @@ CAN_SAY_NO_SOLUTION: Final = ("text", "json")
 
 
 class Status(Enum):
+    """What an ending says about the problem. These are the words of JSON too."""
+
     SOLVED = "solved"
     NO_SOLUTION = "no-solution"
-    STOPPED = "stopped"  # which proves nothing
+    STOPPED = "stopped"  # This proves nothing.
 
 
 @dataclass(frozen=True)
 class Ending:
+    """One way for a run to halt."""
+
     status: Status
-    reason: str  # marked for translation; it may hold {step} and {budget}
-    instead: str = ""  # a strategy that would do better
-    is_limit: bool = False  # of time or memory, and not the search's own doing
+    reason: str  # It is marked for translation, and may hold {step} and {budget}.
+    better_strategy: str = ""
+    is_limit: bool = False  # A limit of time or memory has ended it, and not the search itself.
 
 
 SOLVED: Final = Ending(Status.SOLVED, N_("Solved"))
@@ -52,27 +56,28 @@ _processes = 1
 
 
 def share_memory(processes: int) -> None:
-    """So many searches run side by side."""
+    """Say how many searches run side by side, so that each takes only its share."""
     global _processes
     _processes = processes
 
 
 @cache
 def memory_budget() -> int:
-    import psutil  # only a search that grows pays for the import
+    """Return how many bytes one search may take."""
+    import psutil  # Only a search that grows pays for this import.
 
     return min(2**30, psutil.virtual_memory().total // max(4, 2 * _processes))
 
 
 def stopped_line(reason: str) -> str:
-    """What marks a result as unfinished, in any format that can hold a comment."""
+    """Return the comment that marks a result as unfinished."""
     return f"# stopped: {reason}\n"
 
 
 def result_text(
     write: Callable[[], str], format_name: str, status: Status, headline: str, reason: str
 ) -> str:
-    """No format may make a failure or an unfinished run look like a solution."""
+    """Return a written result, in which no failure or unfinished run looks like a solution."""
     if status is Status.NO_SOLUTION and format_name not in CAN_SAY_NO_SOLUTION:
         raise InputError(f"{headline}. {reason}")
     is_marked = status is Status.STOPPED and format_name != "json"

@@ -1,49 +1,59 @@
 """What Play, Step and Back mean: for one run, and for two that race each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from time import perf_counter
-from typing import Any, Final, Generic
+from typing import Any, Final
 
-from solver.timeline.run import SLICE, Run, Work, finish
-from solver.timeline.strategy import FOREVER, S, Snapshot
+from solver.timeline.run import SLICE, Run
+from solver.timeline.snapshot import Snapshot
+from solver.timeline.strategy import Strategy
+from solver.timeline.walk import FOREVER, Work, finish
 
-MOST_TRIES_AT_ONCE: Final = 30  # beyond this nobody sees cells go by, so whole steps are made
+MOST_TRIES_AT_ONCE: Final = 30  # Beyond this nobody sees the tries go by, so whole steps are made.
 
 
 @dataclass(frozen=True)
-class Frame(Generic[S]):
-    """What the window shows at one moment."""
+class Frame:
+    """What the window shows at one moment: a snapshot, or two in a race."""
 
-    snapshots: tuple[S, ...]
-    index: int  # on the timeline: the step or, in a race, the node
+    snapshots: tuple[Snapshot, ...]
+    index: int  # This is its place on the timeline: the step or, in a race, the node.
     furthest: int
-    tries: int = 0  # shown so far, of the cells to be rejected before the next step
-    earlier: S | None = None
+    tries: int = 0  # So many of the tries before the next step have been shown.
+    earlier: Snapshot | None = None  # A panel that shows the last few steps asks for this.
 
     @property
-    def main(self) -> S:
+    def main(self) -> Snapshot:
         return self.snapshots[0]
 
     @property
+    def is_over(self) -> bool:
+        return all(snapshot.ending for snapshot in self.snapshots)
+
+    @property
     def can_advance(self) -> bool:
-        """Only Next solution goes on from a solution, unless that has been done before."""
-        return self.index < self.furthest or any(not each.ending for each in self.snapshots)
+        """Tell whether Play can go on. It passes a solution only if Next solution has done so."""
+        return self.index < self.furthest or not self.is_over
 
 
-class Solo:
-    """One run, whose tick is a step or, cell by cell, a cell tried."""
+class Playback:
+    """One run, played tick by tick. A tick is a step or, cell by cell, one try."""
 
     def __init__(self, run: Run[Any]) -> None:
         self.run = run
+        self.runs: tuple[Run[Any], ...] = (run,)
         self.cell_by_cell = False
         self._tries = 0
 
-    def frame(self, history: int = 0) -> Frame[Any]:
-        """With the snapshot of so many steps before."""
-        run, step, earlier = self.run, self.run.step, None
-        if history:
-            finish(run.seek(max(step - history, 0)))
+    def frame(self, steps_back: int = 0) -> Frame:
+        """Return the frame to show, with the snapshot of so many steps before."""
+        run = self.run
+        step = run.step
+        earlier = None
+        if steps_back:
+            finish(run.seek(max(step - steps_back, 0)))
             earlier = run.snapshot
             finish(run.seek(step))
         return Frame((run.snapshot,), step, run.furthest, self._tries, earlier)
@@ -59,7 +69,7 @@ class Solo:
             yield from run.advance(run.step + ticks)
             return
         for _tick in range(ticks):
-            if self._tries < run.strategy.tries_ahead(run.snapshot):
+            if self._tries < run.snapshot.tries_ahead:
                 self._tries += 1
                 continue
             self._tries = 0
@@ -73,7 +83,7 @@ class Solo:
         elif self.run.step:
             yield from self.run.seek(self.run.step - 1)
             if self.cell_by_cell:
-                self._tries = self.run.strategy.tries_ahead(self.run.snapshot)
+                self._tries = self.run.snapshot.tries_ahead
 
     def seek(self, index: int, tries: int = 0) -> Work:
         """Go to a point on the timeline. Beyond what has been seen, a solution ends the trip."""
@@ -83,48 +93,64 @@ class Solo:
             yield from self.run.advance(index)
         self._tries = tries
 
-    def restore(self, step: int) -> Work:
-        """Go to a step reached on an earlier day, whatever solutions lie before it."""
-        return self.run.seek(step)
+    def restore(self, index: int) -> Work:
+        """Go to a point that was reached on an earlier day, whatever solutions lie before it."""
+        return self.run.seek(index)
 
     def back_to_first(self, holds: Callable[[Snapshot], bool]) -> Work:
+        """Go back to the first step from which something has been true."""
         self._tries = 0
         return self.run.seek_first(holds, 0, self.run.step)
 
     def to_landmark(self) -> Work:
+        """Go on to the strategy's next landmark, in longer strides if it can be found again."""
+        run = self.run
+        landmark = run.strategy.landmark
+        if landmark is None:
+            return
         self._tries = 0
-        run, seen, stride = self.run, self.run.furthest, 1
-        is_reached, lasts = run.strategy.landmark(run.snapshot)
+        is_reached = partial(landmark.is_reached, run.snapshot)
+        seen = run.furthest
+        stride = 1
         while True:
             start = run.step
             yield from run.advance(start + stride)
             if is_reached(run.snapshot):
                 yield from run.seek_first(is_reached, start, run.step)
-                run.furthest = max(seen, run.step)  # the overshoot was never shown
+                run.furthest = max(seen, run.step)  # The overshoot was never shown.
                 return
             if self.halted:
                 return
-            stride *= 1 + lasts
+            if landmark.lasts:
+                stride *= 2
             yield
 
+    def review(self) -> Work:
+        """Let each run that has ended check its result, so that the narrator can judge it."""
+        for run in self.runs:
+            if run.snapshot.ending:
+                yield from run.strategy.review(run.snapshot)
 
-class Race(Solo):
-    """Two runs, each making one node a tick. The first to end waits."""
+
+class Race(Playback):
+    """Two runs, each making one node a tick. The first to end waits for the other."""
 
     def __init__(self, run: Run[Any], rival: Run[Any]) -> None:
         super().__init__(run)
-        self._runs = run, rival
-        self._index = self._furthest = 0
+        self.runs = (run, rival)
+        self._index = 0
+        self._furthest = 0
 
-    def frame(self, history: int = 0) -> Frame[Any]:
-        return Frame(tuple(run.snapshot for run in self._runs), self._index, self._furthest)
+    def frame(self, steps_back: int = 0) -> Frame:
+        return Frame(tuple(run.snapshot for run in self.runs), self._index, self._furthest)
 
     @property
     def halted(self) -> bool:
-        return all(run.snapshot.ending for run in self._runs)
+        return all(run.snapshot.ending for run in self.runs)
 
     def forward(self, ticks: int = FOREVER) -> Work:
-        target, stride = self._index + ticks, 16
+        target = self._index + ticks
+        stride = 16
         while self._index < target and not self.halted:
             began = perf_counter()
             finish(self._align(min(self._index + stride, target)))
@@ -139,11 +165,25 @@ class Race(Solo):
         yield from self._align(min(index, self._furthest))
         yield from self.forward(index - self._index)
 
+    def restore(self, index: int) -> Work:
+        return self.seek(index)
+
     def _align(self, nodes: int) -> Work:
+        """Bring both runs to the step that makes this node."""
         self._index = nodes
-        for run in self._runs:
+        for run in self.runs:
             yield from run.seek_node(nodes)
-        if self.halted:  # a search may need one more tick, to make its last steps
-            ends = [run.snapshot for run in self._runs]
-            self._index = min(nodes, max(end.nodes + (not end.ends_on_a_node) for end in ends))
+        if self.halted:
+            self._index = min(nodes, max(_last_tick(run.snapshot) for run in self.runs))
         self._furthest = max(self._furthest, self._index)
+
+
+def _last_tick(end: Snapshot) -> int:
+    """Return the tick on which a run ends. It may need one more than it has nodes."""
+    return end.nodes if end.ends_on_a_node else end.nodes + 1
+
+
+def playback_of(strategies: Sequence[Strategy[Any]]) -> Playback:
+    """Return a fresh playback of one strategy, or a race between two."""
+    runs = [Run(strategy) for strategy in strategies]
+    return Race(*runs) if len(runs) == 2 else Playback(*runs)

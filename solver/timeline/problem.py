@@ -1,21 +1,58 @@
-"""What a search is about: some grid of cells, with a start."""
+"""What a search is about."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Final, NamedTuple
+from typing import Any, ClassVar, Final, TypeAlias
 
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import InputError
 from solver.text.translation import _, number
-from solver.timeline.chance import Chance
 
 MAX_SIDE: Final = 1000
 
+# A place is what a user can point at: a cell of a grid, or a node of a graph. Only the code of
+# its own problem looks inside one.
+Place: TypeAlias = Any
+
 
 class Problem(ABC):
-    """It never changes. Rows and columns count from 0; the base only changes what users see."""
+    """A task to be solved by searching. It never changes, so an edit makes a new one."""
 
     kind: ClassVar[str]
+
+    @abstractmethod
+    def description(self) -> str:
+        """Return a title, such as "8 queens on 8×8"."""
+
+    @abstractmethod
+    def question(self) -> str:
+        """Return the task as a teacher would set it."""
+
+    def conditions(self, base: int) -> list[str]:
+        """Return what else someone must be told, to search it by hand."""
+        return []
+
+    @property
+    def size(self) -> str:
+        """Return its size as a short label, such as "8×8"."""
+        return ""
+
+    @property
+    def marks(self) -> int:
+        """Return how many things have been drawn on it, such as walls or pins."""
+        return 0
+
+    @property
+    def is_from_a_seed(self) -> bool:
+        return False
+
+    def variant(self, seed: int) -> "Problem":
+        """Return the problem that another seed makes, if a seed made this one."""
+        return self
+
+
+class GridProblem(Problem):
+    """A problem on a grid. Rows and columns count from 0; the base only changes what users see."""
+
     most_side: ClassVar[int] = MAX_SIDE
     rows: int
     columns: int
@@ -30,64 +67,18 @@ class Problem(ABC):
         return f"{self.rows}×{self.columns}"
 
     def contains(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
+        row, column = cell
+        return 0 <= row < self.rows and 0 <= column < self.columns
 
     def require_inside(self, cell: Cell, message: str, base: int) -> None:
+        """Refuse a cell outside the grid. The message may hold {cell} and {size}."""
         if not self.contains(cell):
-            ranges = _("{problem}: cells go from {first} to {last}.").format(
+            text = _("{problem}: cells go from {first} to {last}.").format(
                 problem=message.format(cell=cell_name(cell, base), size=self.size),
                 first=cell_name((0, 0), base),
                 last=cell_name((self.rows - 1, self.columns - 1), base),
             )
-            raise InputError(ranges)
-
-    @property
-    @abstractmethod
-    def marks(self) -> int:
-        """How many of its cells are not plain."""
-
-    @abstractmethod
-    def description(self) -> str: ...
-
-    @abstractmethod
-    def question(self) -> str:
-        """The task, as it would be set."""
-
-    @abstractmethod
-    def conditions(self, base: int) -> str:
-        """What else a search by hand must be told."""
-
-    @abstractmethod
-    def of_size(self, side: int) -> "Problem":
-        """A square one of the same kind."""
-
-    @abstractmethod
-    def family(self) -> str:
-        """What `of_size` makes, in a sentence."""
-
-    @abstractmethod
-    def exercise(self, chance: Chance, attempt: int) -> "Problem":
-        """One like it. Later attempts stray further."""
-
-    @property
-    def is_from_a_seed(self) -> bool:
-        return False
-
-    def variant(self, seed: int) -> "Problem":
-        """The one that another seed makes."""
-        return self
-
-
-class Kind(NamedTuple):
-    """All that files and commands need to know of one kind of problem."""
-
-    title: str
-    strategies: Mapping[str, Any]
-    first: Callable[[], Problem]
-    keys: tuple[str, ...]  # its own, in a `.reinas` file
-    dump: Callable[[Any], dict[str, Any]]
-    load: Callable[[dict[str, Any]], Problem]
-    is_surely: Callable[[str], bool]  # It tells whether a text can only be of this kind.
+            raise InputError(text)
 
 
 def require_size(rows: int, columns: int, most: int = MAX_SIDE) -> None:

@@ -1,35 +1,47 @@
-"""A question about the next step."""
+"""A question about the next step of a search."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
-from solver.text.cells import Cell
-from solver.timeline.problem import Problem
+from solver.timeline.problem import Place, Problem
+from solver.timeline.snapshot import S
 
 
 class Reply(NamedTuple):
+    """What the student is told about an answer."""
+
     is_right: bool
     why: str = ""
-    goes_on_from: Problem | None = None  # after a right move that is not the run's own
+    is_tie: bool = False  # The move is as good as the search's own, but it is another.
+    goes_on_from: Problem | None = None  # After such a move, a new run may begin from this.
 
 
 class Choice(NamedTuple):
+    """An answer that is given with a button."""
+
     text: str
     reply: Reply
 
 
 class Quiz(NamedTuple):
-    """With no prompt, there is nothing to ask before `step`."""
+    """One question. With no prompt, there is nothing to ask before its step."""
 
-    step: int  # that the right answer leads to
+    step: int  # The right answer leads to this step.
     prompt: str = ""
-    judge: Callable[[Cell], Reply] | None = None  # a click
-    choices: tuple[Choice, ...] = ()  # where the answer is no cell
-    judge_node: Callable[[tuple[Cell, ...]], Reply] | None = None  # by the cells that lead to it
+    judge_place: Callable[[Place], Reply] | None = None  # It judges a click on the board.
+    choices: tuple[Choice, ...] = ()
+    judge_path: Callable[[tuple[Place, ...]], Reply] | None = None  # It judges a node of the tree.
 
 
-RIGHT = Reply(True)
+# It is given a snapshot and the base. It returns None once there is nothing more to ask.
+Quizzer: TypeAlias = Callable[[S, int], Quiz | None]
+
+RIGHT: Final = Reply(True)
 
 
 def wrong(why: str) -> Reply:
     return Reply(False, why)
+
+
+def tie(why: str) -> Reply:
+    return Reply(True, why, is_tie=True)

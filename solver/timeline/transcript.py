@@ -3,40 +3,33 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, ClassVar
+from typing import ClassVar, Final, Generic
 
-from solver.text.translation import N_
 from solver.timeline.ending import Status, stopped_line
+from solver.timeline.snapshot import S
+
+MOST_LISTED: Final = 60  # A line of a frontier table names this many nodes of each list.
 
 
-class Transcript(ABC):
+class Transcript(ABC, Generic[S]):
+    """A text with an opening, a piece for each step, and a closing."""
+
     title: ClassVar[str]
     suffix: ClassVar[str] = "csv"
 
-    @abstractmethod
-    def opening(self) -> str: ...
+    def opening(self) -> str:
+        return ""
 
     @abstractmethod
     def steps(self) -> Iterator[str]:
-        """A text for each step, and perhaps one more for what follows the last."""
+        """Yield a text for each step, and perhaps one more for what follows the last."""
 
-    def closing(self, end: Any) -> str:
-        return stopped_line(end.strategy.reason(end)) if end.status is Status.STOPPED else ""
+    def closing(self, end: S) -> str:
+        if end.status is Status.STOPPED:
+            return stopped_line(end.strategy.narrator.explain_ending(end))
+        return ""
 
-    def bytes_a_step(self, _at: Any) -> float:
+    def bytes_per_step(self, near: S) -> float:
+        """Return about how long a step's text is, around this step."""
         sample = list(islice(self.steps(), 200))
-        return sum(map(len, sample)) / max(len(sample), 1) * 1.2
-
-
-class FrontierTable(Transcript):
-    """What students write: the node taken, and the frontier after it."""
-
-    title = N_("Frontier table")
-
-    def opening(self) -> str:
-        return "taken,frontier\n"
-
-    @staticmethod
-    def line(taken: str, waiting: Iterator[str]) -> str:
-        names = [*islice(waiting, 60), *("…" for _more in islice(waiting, 1))]
-        return f'"{taken}","{" ".join(names)}"\n'
+        return 1.2 * sum(map(len, sample)) / max(len(sample), 1)

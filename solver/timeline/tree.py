@@ -1,101 +1,141 @@
-"""A search tree, laid out for drawing: whole if small, folded if large."""
+"""A search tree, laid out for drawing: whole if it is small, and folded if it is large."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
-MOST_NODES: Final = 2500  # in a whole tree; all of 8×8 fits
-NO_COLUMN: Final = -1
-NEVER: Final = 1 << 200
+from solver.timeline.problem import Place
+from solver.timeline.snapshot import S
+from solver.timeline.walk import FOREVER
+
+MOST_NODES: Final = 2500  # A whole tree has at most this many. All of 8×8 fits.
 
 
 class Shape(Enum):
+    """What a mark in the tree stands for."""
+
     NODE = auto()
     SOLUTION = auto()
-    SUBTREE = auto()  # searched to its end, and folded
-    LEVEL = auto()  # every node of one level
+    SUBTREE = auto()  # It has been searched to its end, and is folded.
+    LEVEL = auto()  # It stands for every node of one level.
 
 
 @dataclass(eq=False, slots=True)
 class TreeNode:
-    parent: TreeNode | None = None
-    row: int = -1
-    column: int = NO_COLUMN
-    step: int = 0  # that made it
-    shape: Shape = Shape.NODE
-    size: int = 1  # the nodes that it stands for
-    dropped: int = NEVER  # the first step at which it has left the frontier
-    dead: int = NEVER  # the step at which it turns out to have no child
-    is_cut_off: bool = False  # by a depth limit, which is no dead end
-    order: int = 0  # in which it was visited
-    exists: Callable[[Any], bool] | None = None  # in a snapshot; for a node of unknown step
-    x: float = 0.0  # in a folded tree
-    depth: int = 0
+    """One node of a drawn tree, with the steps at which things happen to it."""
 
-    def add(self, row: int, column: int, step: int, shape: Shape = Shape.NODE) -> TreeNode:
-        return TreeNode(self, row, column, step, shape, depth=self.depth + 1)
+    parent: TreeNode | None = None
+    place: Place | None = None  # This is what the search chose, to make it.
+    step: int = 0  # This step made it.
+    shape: Shape = Shape.NODE
+    depth: int = 0
+    size: int = 1  # It stands for this many nodes.
+    is_gap: bool = False  # Nothing was chosen here, as in a row that is left empty.
+    figure: str = ""  # A best-first search writes its priority beside it.
+    order: int = 0  # It was visited in this turn.
+    leaves_frontier: int = FOREVER
+    turns_dead: int = FOREVER  # At this step it turns out to have no child.
+    is_cut_off: bool = False  # A depth limit has ended it, which is no dead end.
+    exists_in: Callable[[Any], bool] | None = None  # It finds the step where that is unknown.
+    x: float = 0.0  # Only a folded tree sets this itself.
+
+    def add(self, place: Place, step: int, shape: Shape = Shape.NODE) -> TreeNode:
+        """Return a new child."""
+        return TreeNode(self, place, step, shape, self.depth + 1)
 
     def lineage(self) -> list[TreeNode]:
+        """Return the nodes from the root down to this one."""
         nodes = [self]
         while parent := nodes[-1].parent:
             nodes.append(parent)
         return nodes[::-1]
 
-    def cells(self) -> tuple[tuple[int, int], ...]:
-        return tuple((node.row, node.column) for node in self.lineage() if node.column != NO_COLUMN)
+    def path(self) -> tuple[Place, ...]:
+        """Return the places that were chosen on the way to this node."""
+        nodes = self.lineage()
+        return tuple(node.place for node in nodes if node.place is not None and not node.is_gap)
+
+
+class TreeLabels(ABC):
+    """The words for the nodes of one problem's trees."""
+
+    level_heading = ""  # Where each level has a number of its own, this heads those numbers.
+
+    @abstractmethod
+    def label(self, node: TreeNode, base: int) -> str:
+        """Return the short text that is written in a node."""
+
+    def level_label(self, node: TreeNode, base: int) -> str:
+        return ""
+
+    def describe(self, node: TreeNode, base: int) -> str:
+        """Return a sentence for a node that is pointed at."""
+        return self.label(node, base)
+
+    def as_written(self, node: TreeNode, base: int) -> str:
+        """Return a node as a student writes it in an exam."""
+        return self.label(node, base)
 
 
 @dataclass(frozen=True)
 class Tree:
-    x: dict[TreeNode, float]  # of every node; parents come before their children
+    """A tree at one step, with a place across the page for each node."""
+
+    x: dict[TreeNode, float]  # It is in node widths. Parents come before their children.
     current: TreeNode
+    labels: TreeLabels
     width: float
     depth: int
-    folded: bool = False
-    queued: Sequence[TreeNode] = ()  # those that wait, off the current path
+    is_folded: bool = False
+    waiting: Sequence[TreeNode] = ()  # These are in the frontier, and off the current path.
     step: int = 0
-    rows_vary: bool = False  # within a level, so that a column alone does not name a node
-    visits: int = NEVER  # so far; a node with a later `order` has not had its turn
-    note: str = ""  # on what is left out, marked for translation
+    visits: int = FOREVER  # A node with a later `order` has not had its turn.
+    note: str = ""  # It says what is left out, and is marked for translation.
 
     @property
     def nodes(self) -> Collection[TreeNode]:
         return self.x.keys()
 
 
-def whole_tree(nodes: Sequence[TreeNode], current: TreeNode, step: int) -> Tree:
-    """Each node stands above the middle of its leaves, and the current path gets more room."""
+TreeMaker: TypeAlias = Callable[[S], Tree]
+
+
+def whole_tree(nodes: Sequence[TreeNode], current: TreeNode, step: int, labels: TreeLabels) -> Tree:
+    """Put each node above the middle of its leaves, and give the current path more room."""
     on_path = set(current.lineage())
+    roomy = 1 + len(nodes) / 60
     widths = dict.fromkeys(nodes, 0.0)
-    extra = len(nodes) / 60
     for node in reversed(nodes):
-        widths[node] = max(
-            widths[node], 1 + extra * (node in on_path or node.parent is current.parent)
-        )
+        is_in_focus = node in on_path or node.parent is current.parent
+        widths[node] = max(widths[node], roomy if is_in_focus else 1)
         if node.parent:
             widths[node.parent] += widths[node]
     x: dict[TreeNode, float] = {}
-    free: dict[TreeNode, float] = {}  # where its next child begins
+    next_child_at: dict[TreeNode, float] = {}
     for node in nodes:
-        left = free[node.parent] if node.parent else 0.0
-        x[node], free[node] = left + widths[node] / 2, left
+        left = next_child_at[node.parent] if node.parent else 0.0
+        x[node] = left + widths[node] / 2
+        next_child_at[node] = left
         if node.parent:
-            free[node.parent] += widths[node]
-    queued = [node for node in nodes if node.dropped > step and node not in on_path]
+            next_child_at[node.parent] += widths[node]
+    waiting = [node for node in nodes if node.leaves_frontier > step and node not in on_path]
     depth = max(node.depth for node in nodes)
-    return Tree(x, current, widths[nodes[0]], depth, queued=queued, step=step)
+    return Tree(x, current, labels, widths[nodes[0]], depth, waiting=waiting, step=step)
 
 
 def label_width(size: int) -> float:
-    """The room that a folded node takes with its size beside it, in node widths."""
+    """Return the room that a folded node takes with its size beside it, in node widths."""
     return 1.5 + 0.45 * len(f"{size:,}")
 
 
-def folded(nodes: list[TreeNode], current: TreeNode, depth: int) -> Tree:
-    """A path as a spine at x = 0, with what is folded to its left."""
-    left = min(4 * (min(node.x for node in nodes) // 4) - 1, -13)  # coarse, so that it seldom moves
+def folded_tree(nodes: list[TreeNode], current: TreeNode, depth: int, labels: TreeLabels) -> Tree:
+    """Lay a path out as a spine at x = 0, with what is folded to its left."""
+    leftmost = min(node.x for node in nodes)
+    left = min(4 * (leftmost // 4) - 1, -13)  # It is coarse, so that the tree seldom moves.
     width = 2 + label_width(nodes[0].size) - left
-    return Tree({node: node.x - left for node in nodes}, current, width, depth, folded=True)
+    x = {node: node.x - left for node in nodes}
+    return Tree(x, current, labels, width, depth, is_folded=True)

@@ -11,7 +11,7 @@ from pathfinding.finder.dijkstra import DijkstraFinder
 from scipy.sparse import coo_array, csgraph
 
 from solver.document import Document
-from solver.maze.ground import MAKERS
+from solver.maze.making import MAKERS
 from solver.maze.maze import make_maze
 from solver.timeline.run import Run, finish
 from tests.benchmarks.measure import heading, ms, row

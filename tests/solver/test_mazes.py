@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.document import Document, dump_document, saved_document
-from solver.maze.ground import MAKERS
+from solver.maze.making import MAKERS
 from solver.maze.kind import MAZE_KIND
 from solver.maze.maze import STRAIGHT, make_maze, maze_of, parse_order
 from solver.maze.reading.reader import read_maze

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from solver.maze.ground import PLAIN, WALL
+from solver.maze.making import PLAIN, WALL
 from solver.maze.maze import Maze, maze_of
 from solver.maze.reading import roles
 from solver.maze.reading.ends import (

@@ -16,34 +16,56 @@ from solver.queens.compiled.jit import compiled, inlined, lowest_bit, signed
 Array = NDArray[Any]
 
 BLOCK: Final = 2048
-UNROLL: Final = 3  # children written for every board, whether or not it has them
-PLACED: Final = 0xFFFF  # a board's cost is kept above its number of queens
+UNROLL: Final = 3  # So many children are written for every board, whether or not it has them.
+PLACED: Final = 0xFFFF  # The low bits of a cost are the board's queens, and the rest its steps.
+SLACK: Final = 70  # One board can write so many children beyond the end of the room.
 ONE: Final = uint64(1)
+PARENT, COLUMN, STEP, NODE = range(4)  # These are what is noted of a solution.
 
 
 class Level(NamedTuple):
-    attacks: Array  # by level above and column + 1: the cells of the row that a queen attacks
+    """The row that the boards of one level are to fill."""
+
+    attacks: Array  # By level above and column + 1, it has the cells that a queen attacks.
     open_cells: int
     missing: int
     spare: int
 
 
+class Room(NamedTuple):
+    """How far a sweep may go."""
+
+    steps: int
+    nodes: int
+    boards: int  # So many more fit in the queue.
+
+
+class Scratch(NamedTuple):
+    """The arrays that one thread writes its results in."""
+
+    parents: Array
+    columns: Array
+    found: Array
+
+
 class Swept(NamedTuple):
-    boards: int  # that have had their turn
+    """What the generator would have done and counted, for some boards."""
+
+    boards: int  # So many have had their turn.
     steps: int
     nodes: int
     solutions: int
-    longest: int  # how far the queue outgrew its length at the start
-    parents: Array  # of the boards to be queued
+    longest: int  # By so much did the queue outgrow its length at the start.
+    parents: Array  # These are of the boards to be queued.
     columns: Array
-    found: Array  # a row for each solution listed: its parent, column, step and node
+    found: Array  # Each solution listed has a row: its parent, column, step and node.
 
 
 @compiled
 def _attacks_and_costs(
-    parents: Array, columns: Array, first: int, size: int, attacks: Array, work: Any
+    parents: Array, columns: Array, first: int, size: int, attacks: Array, work: tuple[Array, ...]
 ) -> tuple[Array, Array]:
-    """For `size` boards from `first`. Two costs differ by the steps from one board to the other."""
+    """Return what some boards attack, and their costs, which differ by the steps between them."""
     boards, above, branch, sizes, masks, costs = work
     for at in range(size):
         boards[at] = first + at
@@ -64,7 +86,7 @@ def _attacks_and_costs(
         for at in range(sizes[level]):
             parent, column = up[at], taken[at]
             is_queen = signed(column != 0)
-            entered += is_queen * 2 * (PLACED + 1)  # she is put back, and another was lifted
+            entered += is_queen * 2 * (PLACED + 1)  # She is put back, and another was lifted.
             mask, cost = old_masks[parent] | attacked[column], old_costs[parent] + entered
             new_masks[at], new_costs[at] = mask, cost - is_queen * PLACED
     return masks[len(attacks) & 1], costs[len(attacks) & 1]
@@ -96,6 +118,7 @@ def _sweep(
 ) -> tuple[int, int, int, int, int, int]:
     (first, end), (attacks, open_cells, missing, spare) = span, level
     (most_steps, most_nodes, most_queued), (new_parents, new_columns, found) = room, out
+    parents, columns = store
     depth, size = len(attacks), BLOCK + 1
     work = (
         np.empty(size, np.uint32),
@@ -107,16 +130,16 @@ def _sweep(
     )
     queued = nodes = moves = solutions = longest = 0
     for start in range(first, end, BLOCK):
-        count = min(BLOCK, end - start)  # with the board before them, which is on show
-        masks, costs = _attacks_and_costs(store[0], store[1], start - 1, count + 1, attacks, work)
+        count = min(BLOCK, end - start)  # The board before them is on show, and is added.
+        masks, costs = _attacks_and_costs(parents, columns, start - 1, count + 1, attacks, work)
         before = moves - (costs[0] >> 16)
-        most = count * attacks.shape[1]  # children that they could have
+        most = count * attacks.shape[1]  # They could have so many children.
         near_a_limit = (
             before + (costs[count] >> 16) + 2 * (nodes + most) > most_steps
             or nodes + most > most_nodes
             or queued + most >= most_queued
         )
-        if not (near_a_limit or spare or depth + 1 == missing):  # then no board needs a thought
+        if not (near_a_limit or spare or depth + 1 == missing):  # No board needs a thought.
             made = uint64(queued)
             for at in range(1, count + 1):
                 head, free = start + at - 1, open_cells & ~masks[at]
@@ -142,8 +165,8 @@ def _sweep(
                 return head - first, moves + 2 * nodes, nodes, solutions, longest, queued
             for child in range(solves if len(found) else 0):
                 row = found[solutions + child]
-                row[0], row[1] = head, new_columns[queued + child]
-                row[2], row[3] = shown + 2 * (nodes + child) + 1, nodes + child + 1
+                row[PARENT], row[COLUMN] = head, new_columns[queued + child]
+                row[STEP], row[NODE] = shown + 2 * (nodes + child) + 1, nodes + child + 1
             moves, nodes, solutions = shown, nodes + children, solutions + solves
             queued += children - solves
             if depth - placed < spare:
@@ -153,38 +176,36 @@ def _sweep(
     return end - first, moves + 2 * nodes, nodes, solutions, longest, queued
 
 
-def call(
-    store: tuple[Any, Any],
-    span: tuple[int, int],
-    level: Level,
-    room: tuple[int, int, int],
-    halt: bool,
-    out: tuple[Array, Array, Array],
+def sweep(
+    store: tuple[Array, Array], boards: range, level: Level, room: Room, halt: bool, out: Scratch
 ) -> Swept:
-    """Stop before the board that would exceed the `room`, in steps, nodes or boards queued, or
-    would fill the arrays `out`; with `halt`, before one that leads to a solution."""
-    arrays = np.asarray(store[0]), np.asarray(store[1])
-    limits = min(room[0], 2**62), min(room[1], 2**62), min(room[2], len(out[0]) - 70)
+    """Give some boards their turn, and stop before one that would exceed the room or the scratch.
+
+    With `halt`, also stop before one that leads to a solution.
+    """
+    limits = (
+        min(room.steps, 2**62),
+        min(room.nodes, 2**62),
+        min(room.boards, len(out.parents) - SLACK),
+    )
     row = level.attacks, uint64(level.open_cells), level.missing, level.spare
-    boards, steps, nodes, solutions, longest, queued = _sweep(arrays, span, row, limits, halt, out)
-    made = out[0][:queued], out[1][:queued], out[2][:solutions]
-    return Swept(boards, steps, nodes, solutions, longest, *made)
+    arrays = out.parents, out.columns, out.found
+    done, steps, nodes, solutions, longest, queued = _sweep(
+        store, (boards.start, boards.stop), row, limits, halt, arrays
+    )
+    made = out.parents[:queued], out.columns[:queued], out.found[:solutions]
+    return Swept(done, steps, nodes, solutions, longest, *made)
 
 
-def scratch(boards: int, solutions: int) -> tuple[Array, Array, Array]:
-    return (
-        np.empty(boards + 70, np.uint32),
-        np.empty(boards + 70, np.int16),
+def new_scratch(boards: int, solutions: int) -> Scratch:
+    return Scratch(
+        np.empty(boards + SLACK, np.uint32),
+        np.empty(boards + SLACK, np.int16),
         np.empty((solutions, 4), int64),
     )
 
 
 def warm_up() -> None:
-    call(
-        scratch(0, 0)[:2],
-        (1, 1),
-        Level(np.zeros((1, 1), uint64), 0, 1, 0),
-        (0, 0, 0),
-        False,
-        scratch(0, 0),
-    )
+    scratch = new_scratch(0, 0)
+    level = Level(np.zeros((1, 1), uint64), 0, 1, 0)
+    sweep((scratch.parents, scratch.columns), range(1, 1), level, Room(0, 0, 0), False, scratch)

@@ -1,96 +1,124 @@
 """Iterative deepening: `dfs` down to one row, then to two, and so on."""
 
-from dataclasses import replace
-from typing import cast
+from collections.abc import Iterator
 
+from solver.queens.compiled.subtree import Subtree
 from solver.queens.levels import EMPTY
-from solver.queens.strategies.dfs import Backtracking
-from solver.queens.strategies.frontiers.boards import ROOT, Board, Counters
-from solver.queens.strategies.frontiers.stack import SavedStack, Stack
-from solver.queens.strategies.frontiers.walk import saved_frontier
-from solver.queens.strategy import COMPLETE, REMOVE, Move, Position, Reasons
-from solver.queens.words.narration import lifted
-from solver.search.deepening import iterative_deepening
-from solver.search.tree_search import tree_search
+from solver.queens.puzzle import Puzzle
+from solver.queens.snapshot import PLACE, REMOVE, Move
+from solver.queens.strategies.frontiers.backtracking import Backtracking
+from solver.queens.strategies.frontiers.board import ROOT, Board
+from solver.queens.strategies.frontiers.narration import BacktrackingNarrator
+from solver.queens.strategies.frontiers.stack import Branches, Stack, StackSnapshot
+from solver.queens.words.narration import Marks, QueensExplanation
+from solver.search.events import ADD, DEEPEN, DROP, GOAL, LOOK
+from solver.search.tree_search import iterative_deepening, tree_search
+from solver.text.cells import cell_name
 from solver.text.translation import N_, _, number
 from solver.timeline.code import Code, code_of
-from solver.timeline.strategy import Landmark
+from solver.timeline.parameter import Values
+from solver.timeline.parts import Landmark
+from solver.timeline.strategy import Rule
 
 
 class LimitedStack(Stack):
-    _limit: int
+    """A stack on which a board at the depth limit has no children."""
 
-    def branches(self, board: Board) -> tuple[int, tuple[int, ...]]:
-        row, columns = super().branches(board)
+    limit: int = 1
+    can_be_listed = False
+
+    def branches_of(self, board: Board) -> Branches:
+        branches = super().branches_of(board)
         if self.is_cut_off(board):
-            self._was_cut_off = True
-            return row, ()
-        if board.placed + 1 == self.levels.missing and board.depth + 1 < self._limit:
-            return row, tuple(each for each in columns if each == EMPTY)  # found in an earlier pass
-        return row, columns
+            self.has_cut_off = True
+            return Branches(board, branches.row, ())
+        if board.placed + 1 == self.levels.missing and board.depth + 1 < self.limit:
+            # An earlier pass has found these solutions.
+            return Branches(board, branches.row, (EMPTY,) if EMPTY in branches.columns else ())
+        return branches
+
+    def subtree_under(self, board: Board) -> Subtree | None:
+        subtree = super().subtree_under(board)
+        return subtree._replace(limit=self.limit - board.depth) if subtree else None
 
     def is_cut_off(self, board: Board) -> bool:
-        return board.depth == self._limit
+        return board.depth == self.limit
 
     def pop(self) -> None:
-        self.closed -= self.is_cut_off(self.peek())  # it has tried no cell
+        if self.is_cut_off(self.peek()):
+            self.closed -= 1  # It has tried no cell.
         super().pop()
 
     def was_cut_off(self) -> bool:
-        return self._was_cut_off
+        return self.has_cut_off
 
     def restart_deeper(self) -> None:
-        self._limit, self._was_cut_off = self._limit + 1, False
+        self.limit += 1
+        self.has_cut_off = False
         self.push(ROOT)
-
-    def restore(self, saved: SavedStack | None, counters: Counters) -> None:
-        self._limit = saved.more[0] if saved else 1
-        self._was_cut_off = bool(saved and saved.more[1])
-        super().restore(saved, counters)
-
-    def save(self) -> SavedStack:
-        return super().save()._replace(more=(self._limit, self._was_cut_off))
 
 
 class Deepening(Backtracking):
+    """It finds the solution of `bfs`, in the memory of `dfs`."""
+
     name = "ids"
-    title = N_("Deepening (IDS)")
+    title = N_("Iterative deepening")
     summary = N_("Depth-first search with a limit, which grows by one in each pass.")
     rules = (
-        N_("Start from the empty board, with a limit one row deeper."),
-        N_("In the next row, place a queen on the first safe cell."),
-        N_("If there is none, or at the limit, lift the last queen and try her next cell."),
+        Rule(N_("Start from the empty board, with a limit one row deeper."), (DEEPEN,)),
+        Rule(N_("In the next row, place a queen on the first safe cell."), (ADD, GOAL)),
+        Rule(
+            N_("If there is none, or at the limit, lift the last queen and try her next cell."),
+            (DROP, LOOK),
+        ),
     )
-    landmark_title = N_("Run to the next pass")
-    exercise_side = 4
-    starts_unfolded = True
-    frontier = LimitedStack
-    search = iterative_deepening
+    starts_whole = True
+    uses_threads = True
 
-    @classmethod
-    def code(cls) -> Code:
+    def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
+        super().__init__(puzzle, values)
+        self.narrator = DeepeningNarrator(self.levels)
+        self.landmark = Landmark(N_("Run to the next pass"), _is_a_later_pass, lasts=True)
+
+    def new_frontier(self) -> LimitedStack:
+        return LimitedStack(self.levels)
+
+    def search(self, frontier: LimitedStack) -> Iterator[tuple[int, Board]]:
+        return iterative_deepening(frontier)
+
+    def code(self) -> Code:
         return code_of(iterative_deepening, tree_search)
 
-    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
-        (kind, row, column), limit = last, _limit(at)
-        is_full = len(at.path) + 1 == self.levels.missing
-        if kind == REMOVE and self.levels.level_of[row] + 1 == limit and not is_full:
-            sentence = _("A cut-off, not a dead end: the queen on {cell} is lifted at the limit.")
-            return lifted(at, sentence, (row, column), None, base)
-        reasons = super().narrate(at, last, base)
-        is_first = all(len(taken) <= 1 for *_entry, taken in saved_frontier(at).entries)
-        if kind in (REMOVE, COMPLETE) or len(at.path) > 1 or not is_first:
-            return reasons
-        opening = _("A new pass, with a limit of {limit}.").format(limit=number(limit))
-        return replace(reasons, sentence=f"{opening} {reasons.sentence}", rule=0)
 
-    def figures(self, snapshot: Position, tries: int = 0) -> list[str]:
+class DeepeningNarrator(BacktrackingNarrator):
+    """It also tells of each new pass, and tells a cut-off from a dead end."""
+
+    def explain_move(self, snapshot: StackSnapshot, move: Move, base: int) -> QueensExplanation:
+        limit = _limit(snapshot)
+        was_a_solution = len(snapshot.path) + 1 == self.levels.missing
+        if move.kind == REMOVE and self.levels.level_of[move.row] + 1 == limit and not was_a_solution:
+            text = _("A cut-off, not a dead end: the queen on {cell} is lifted at the limit.")
+            sentence = text.format(cell=cell_name(move.cell, base))
+            return QueensExplanation(sentence, snapshot.event, Marks(move.row))
+        explanation = super().explain_move(snapshot, move, base)
+        is_on_its_first_branch = all(len(taken) <= 1 for taken in snapshot.frontier.taken)
+        if move.kind != PLACE or len(snapshot.path) > 1 or not is_on_its_first_branch:
+            return explanation
+        opening = _("A new pass, with a limit of {limit}.").format(limit=number(limit))
+        return QueensExplanation(f"{opening} {explanation.sentence}", DEEPEN, explanation.marks)
+
+    def figures(self, snapshot: StackSnapshot, tries: int = 0) -> list[str]:
         limit = _("limit {depth}").format(depth=number(_limit(snapshot)))
         return [*super().figures(snapshot), limit]
 
-    def landmark(self, start: Position) -> Landmark:
-        return Landmark(lambda at: _limit(at) > _limit(start), lasts=True)
+    def conditions(self, base: int) -> list[str]:
+        return [*super().conditions(base), _("The first pass has a limit of 1.")]
 
 
-def _limit(at: Position) -> int:
-    return cast(int, saved_frontier(at).more[0])
+def _limit(snapshot: StackSnapshot) -> int:
+    assert snapshot.frontier.limit is not None
+    return snapshot.frontier.limit
+
+
+def _is_a_later_pass(start: StackSnapshot, now: StackSnapshot) -> bool:
+    return _limit(now) > _limit(start)

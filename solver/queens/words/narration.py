@@ -1,102 +1,120 @@
-"""Sentences for the searches that try a row's cells from the left."""
+"""What every narrator of queens has in common, and what an explanation marks on the board."""
 
-from dataclasses import replace
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
-from solver.queens.strategy import Position, Reasons
+from solver.queens.levels import Levels
+from solver.queens.snapshot import COMPLETE, REMOVE, Move, QueensSnapshot
+from solver.queens.words.remarks import lack_of_room, notes_on_the_start
 from solver.text.cells import Cell, cell_name
-from solver.text.translation import _, listed, ngettext, number
-from solver.timeline.ending import SOLVED
+from solver.text.translation import _, ngettext
+from solver.timeline.ending import SOLVED, Status
+from solver.timeline.narrator import Explanation, Narrator
+
+Q = TypeVar("Q", bound=QueensSnapshot)
 
 
-def placement(at: Position, rule: int, base: int) -> Reasons:
-    """The sentence for a new queen, and the cells passed over since her row's last safe one."""
-    levels, (*above, (row, column)) = at.levels, at.path
-    level, free = levels.level_of[row], levels.free(row, levels.lines_of(above))
-    first = level * levels.puzzle.columns
-    rejected: list[Cell] = []
-    for scan in reversed(range(first, first + levels.tried_up_to(level, column) - 1)):
-        cell = levels.scanned_cell(scan)
-        if free >> cell[1] & 1:
-            break
-        rejected.append(cell)
-    rejected.reverse()
+class AttackCounts(NamedTuple):
+    """The attacks that a move to each of some cells would leave."""
 
-    sentences = []
-    if level and (not above or above[-1][0] != levels.rows[level - 1]):
-        sentences.append(_("Row {row} is left empty.").format(row=levels.rows[level - 1] + base))
-    if rejected:
-        sentences.append(_why_rejected(at, above, rejected, base))
-    sentences.append(_("Queen on {cell}.").format(cell=cell_name((row, column), base)))
-    if at.ending is SOLVED:
-        sentences.append(_("That completes a solution."))
-    return Reasons(" ".join(sentences), rule, row, tuple(rejected))
+    in_cells: dict[Cell, int]
+    best: int  # This is the lowest on the whole board.
 
 
-def _why_rejected(at: Position, queens: list[Cell], cells: list[Cell], base: int) -> str:
-    taken = {column for _row, column in (*at.puzzle.pins, *queens)}
-    blocked = [cell for cell in cells if at.puzzle.is_blocked(cell)]
-    in_column = [cell for cell in cells if cell[1] in taken and not at.puzzle.is_blocked(cell)]
-    on_diagonal = sorted({*cells} - {*blocked, *in_column})
-    causes = [
-        message.format(cells=_columns(some, base))
-        for some, message in (
-            (
-                in_column,
-                ngettext(
-                    "{cells} is attacked by column",
-                    "{cells} are attacked by column",
-                    len(in_column),
-                ),
-            ),
-            (
-                on_diagonal,
-                ngettext(
-                    "{cells} is attacked by diagonal",
-                    "{cells} are attacked by diagonal",
-                    len(on_diagonal),
-                ),
-            ),
-            (blocked, ngettext("{cells} is blocked", "{cells} are blocked", len(blocked))),
-        )
-        if some
-    ]
-    return _("Row {row}: {causes}.").format(row=cells[0][0] + base, causes="; ".join(causes))
+class Marks(NamedTuple):
+    """What the board shows beside its queens, to make a sentence clear."""
+
+    row: int | None = None  # The search is working on this row.
+    rejected: tuple[Cell, ...] = ()  # These have just been tried in vain.
+    spent: tuple[Cell, ...] = ()  # These are safe, but have been tried already.
+    dead_row: int | None = None  # It has just turned out to have no cell left.
+    examined: Cell | None = None  # A line goes from it to each queen that attacks it.
+    cause: Cell | None = None  # She has just been lifted, and her attacks still explain why.
+    are_put_back: bool = False  # Every queen but the newest only shows a board made earlier.
+    are_all_new: bool = False  # So no queen is the newest.
+
+    # A search that looks ahead has these.
+    domains: Mapping[int, int] | None = None  # Each open row has a mask of its possible cells.
+    pruned: Mapping[int, int] | None = None  # These have just left the domains.
+    because: tuple[Cell, ...] = ()  # None of these agrees with the cell that has been pruned last.
+
+    # A local search has these. Its counts are asked for the rows and columns in view.
+    conflicts: tuple[tuple[Cell, Cell], ...] = ()
+    attack_counts: Callable[[range, range], AttackCounts] | None = None
+    arrow: tuple[Cell, Cell] | None = None  # This move has been made, or proposed.
+    arrow_label: str = ""
+
+    # A student's program has these.
+    blamed: tuple[Cell, ...] = ()
+    ghosts: tuple[Cell, ...] = ()  # These queens should be gone.
 
 
-def _columns(cells: list[Cell], base: int) -> str:
-    if len(cells) > 4:
-        return _("{count} cells").format(count=number(len(cells)))
-    names = listed([str(column + base) for _row, column in cells])
-    return ngettext("cell {columns}", "cells {columns}", len(cells)).format(columns=names)
+@dataclass(frozen=True)
+class QueensExplanation(Explanation):
+    """A sentence, with the marks that go with it."""
+
+    marks: Marks = field(default_factory=Marks)
+
+    def followed_by(self, sentence: str) -> "QueensExplanation":
+        return QueensExplanation(f"{self.sentence} {sentence}".strip(), self.event, self.marks)
+
+    def with_marks(self, marks: Marks) -> "QueensExplanation":
+        return QueensExplanation(self.sentence, self.event, marks)
 
 
-def lifted(at: Position, sentence: str, cell: Cell, row: int | None, base: int) -> Reasons:
-    """She is lifted because of `row`, which is shown as it was while she stood."""
-    levels, name = at.levels, cell_name(cell, base)
-    if row is None:
-        return Reasons(sentence.format(cell=name), 2, cell[0])
-    free = levels.free(row, levels.lines_of([*at.path, cell]))
-    cells = [(row, column) for column in range(at.puzzle.columns)]
-    return Reasons(
-        sentence.format(cell=name, row=row + base),
-        rule=2,
-        row=cell[0],
-        rejected=tuple(each for each in cells if not free >> each[1] & 1),
-        spent=tuple(each for each in cells if free >> each[1] & 1),
-        dead_row=row,
-        cause=cell,
-    )
+def plain_sentence(move: Move, base: int) -> str:
+    """Return what a move is, with no reason for it."""
+    cell = cell_name(move.cell, base)
+    if move.kind == REMOVE:
+        return _("The queen on {cell} is lifted.").format(cell=cell)
+    sentence = _("Queen on {cell}.").format(cell=cell)
+    if move.kind == COMPLETE:
+        return sentence + " " + _("That completes a solution.")
+    return sentence
 
 
-def with_dead_end(at: Position, reasons: Reasons, base: int) -> Reasons:
-    if not at.is_dead_end or not at.ahead:
-        return reasons
-    return dead_end(at, reasons, at.levels.scanned_cell(at.ahead[0])[0], base)
+class QueensNarrator(Narrator[Q]):
+    """It knows how a search for queens can end. Each strategy explains its own moves."""
 
+    def __init__(self, levels: Levels, uses_start: bool = True) -> None:
+        super().__init__(levels.puzzle)
+        self.levels = levels
+        self.puzzle = levels.puzzle
+        self._uses_start = uses_start
 
-def dead_end(at: Position, reasons: Reasons, row: int, base: int) -> Reasons:
-    sentence = _("Dead end: row {row} has no safe cell.").format(row=row + base)
-    rejected = (*reasons.rejected, *((row, column) for column in range(at.puzzle.columns)))
-    return replace(
-        reasons, sentence=f"{reasons.sentence} {sentence}", rejected=rejected, dead_row=row
-    )
+    @abstractmethod
+    def explain_move(self, snapshot: Q, move: Move, base: int) -> QueensExplanation:
+        """Explain the move that has led to this step."""
+
+    def explain(self, snapshot: Q, base: int, tries: int = 0) -> QueensExplanation:
+        if snapshot.last is None:
+            return QueensExplanation(self.opening(snapshot))
+        return self.explain_move(snapshot, snapshot.last, base)
+
+    def describe_move(self, snapshot: Q, base: int) -> str:
+        return plain_sentence(snapshot.last, base) if snapshot.last else ""
+
+    def explain_ending(self, end: Q) -> str:
+        if end.ending is SOLVED and self.levels.missing == 0:
+            return _("The pinned queens are already a solution.")
+        if end.ending is SOLVED:
+            queens = self.puzzle.queens
+            return ngettext(
+                "One queen, and nobody to attack.", "{n} queens, and no two attack.", queens
+            )
+        shortage = lack_of_room(self.puzzle) if end.status is Status.NO_SOLUTION else None
+        return shortage or super().explain_ending(end)
+
+    def compare_solutions(self, own: Q, rival: Q) -> str:
+        if set(own.queens) == set(rival.queens):
+            return _("Both find the same solution.")
+        return _("They find different solutions.")
+
+    def notes(self, base: int) -> list[str]:
+        return notes_on_the_start(self.levels, base) if self._uses_start else []
+
+    def certain_failure(self) -> str:
+        shortage = lack_of_room(self.puzzle) if self._uses_start else None
+        return _("No solution is possible.") + " " + shortage if shortage else ""

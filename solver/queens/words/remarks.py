@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 
 from solver.queens.levels import Levels
-from solver.queens.puzzle import Puzzle, attackers
+from solver.queens.puzzle import Puzzle, attackers, shared_line
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _, number
 
 
 def lack_of_room(puzzle: Puzzle) -> str | None:
-    """Why the queens plainly cannot fit, if so."""
-    whole_row = everywhere = (1 << puzzle.columns) - 1
+    """Return why the queens plainly cannot fit, if that is so."""
+    whole_row = (1 << puzzle.columns) - 1
+    blocked_columns = whole_row
     for mask in puzzle.blocked:
-        everywhere &= mask
+        blocked_columns &= mask
     open_rows = puzzle.rows - puzzle.blocked.count(whole_row)
-    open_columns = puzzle.columns - everywhere.bit_count()
+    open_columns = puzzle.columns - blocked_columns.bit_count()
     for room, message in (
         (puzzle.rows, _("{queens} queens need {queens} rows, and the board has {room}.")),
         (puzzle.columns, _("{queens} queens need {queens} columns, and the board has {room}.")),
@@ -26,47 +27,38 @@ def lack_of_room(puzzle: Puzzle) -> str | None:
     return None
 
 
-def notes(levels: Levels, base: int, shortage: bool = True) -> list[str]:
-    """What may surprise the user about this puzzle. An outcome names a `shortage` itself."""
-    puzzle, found = levels.puzzle, []
-    start = cell_name(puzzle.start, base)
-    if why := lack_of_room(puzzle):
-        return [_("No solution is possible.") + " " + why] if shortage else []
-    if not levels.missing:
+def notes_on_the_start(levels: Levels, base: int) -> list[str]:
+    """Return why a search does not begin on its start cell, if it does not."""
+    puzzle = levels.puzzle
+    if lack_of_room(puzzle) or levels.missing == 0:
         return []
-    if puzzle.start[0] != levels.rows[0]:
-        message = _("The start row holds a pin, so the search begins at {cell}.")
-        found.append(message.format(cell=cell_name((levels.rows[0], 0), base)))
-    elif puzzle.is_blocked(puzzle.start):
-        found.append(
-            _("The start cell {cell} is blocked, so it is passed over.").format(cell=start)
-        )
-    elif attackers(puzzle.start, puzzle.pins):
-        message = _("A pin attacks the start cell {cell}, so it is passed over.")
-        found.append(message.format(cell=start))
-    return found
+    start_row, _column = puzzle.start
+    cell = puzzle.start
+    if start_row != levels.rows[0]:
+        text = _("The start row holds a pin, so the search begins at {cell}.")
+        cell = levels.rows[0], 0
+    elif puzzle.is_blocked(cell):
+        text = _("The start cell {cell} is blocked, so it is passed over.")
+    elif attackers(cell, puzzle.pins):
+        text = _("A pin attacks the start cell {cell}, so it is passed over.")
+    else:
+        return []
+    return [text.format(cell=cell_name(cell, base))]
 
 
-def tried_cell(puzzle: Puzzle, queens: Iterable[Cell], cell: Cell, base: int) -> str:
-    """Why a cell is no place for a queen, or that it is."""
+def describe_cell(puzzle: Puzzle, queens: Iterable[Cell], cell: Cell, base: int) -> str:
+    """Return why a cell is no place for a queen, or that it is one."""
     name = cell_name(cell, base)
     if puzzle.is_blocked(cell):
         return _("Cell {cell} is blocked.").format(cell=name)
     others = sorted(attackers(cell, queens))
     if not others:
         return _("No queen attacks cell {cell}.").format(cell=name)
-    ways = [
-        {
-            "row": _("the queen on {queen}, in its row"),
-            "column": _("the queen on {queen}, in its column"),
-            "diagonal": _("the queen on {queen}, on a diagonal"),
-        }[line_between(cell, other)].format(queen=cell_name(other, base))
-        for other in others[:3]
-    ]
-    return _("Cell {cell} is attacked by {queens}.").format(
-        cell=name, queens=_(", and by ").join(ways)
-    )
-
-
-def line_between(one: Cell, other: Cell) -> str:
-    return "row" if one[0] == other[0] else "column" if one[1] == other[1] else "diagonal"
+    texts = {
+        "row": _("the queen on {queen}, in its row"),
+        "column": _("the queen on {queen}, in its column"),
+        "diagonal": _("the queen on {queen}, on a diagonal"),
+    }
+    ways = [texts[shared_line(cell, other)].format(queen=cell_name(other, base)) for other in others[:3]]
+    text = _("Cell {cell} is attacked by {queens}.")
+    return text.format(cell=name, queens=_(", and by ").join(ways))

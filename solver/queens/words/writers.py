@@ -3,33 +3,35 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import Any, Final
 
-from solver.queens.puzzle import Puzzle
+from solver.queens.puzzle import VECTOR_OPENINGS, Puzzle, vector_of
+from solver.queens.snapshot import QueensSnapshot
+from solver.timeline.parameter import SEED
 from solver.text.cells import Cell
 from solver.text.errors import InputError
-from solver.text.translation import _, number
+from solver.text.translation import _, ngettext, number
 from solver.timeline.ending import Status, result_text
 
-WIDEST_BOARD: Final = 38  # columns that fit in 80 characters
+WIDEST_BOARD: Final = 38  # This many columns fit in 80 characters.
 TALLEST_BOARD: Final = 60
 
 
 @dataclass(frozen=True)
 class Report:
-    """A board and what may be claimed of it."""
+    """A board, and what may be claimed of it."""
 
     puzzle: Puzzle
     queens: tuple[Cell, ...]
     status: Status
     headline: str
     reason: str
-    run: dict[str, Any] = field(default_factory=dict)  # its counters, unless it was made by hand
+    counters: dict[str, object] = field(default_factory=dict)  # A board made by hand has none.
     remarks: tuple[str, ...] = ()
 
     def vector(self, base: int) -> list[int]:
@@ -38,34 +40,51 @@ class Report:
         return vector_of(self.queens, self.puzzle.rows, base)
 
 
-def vector_of(queens: Iterable[Cell], rows: int, base: int) -> list[int]:
-    vector = [base - 1] * rows
-    for row, column in queens:
-        vector[row] = column + base
-    return vector
+def report_of(snapshot: QueensSnapshot, base: int) -> Report:
+    """Return a run's board with its counters, in the form that the writers take."""
+    strategy, narrator = snapshot.strategy, snapshot.strategy.narrator
+    counters: dict[str, object] = {
+        "strategy": strategy.name,
+        "nodes": snapshot.nodes,
+        "tried": snapshot.tried,
+        "steps": snapshot.step,
+        "seed": SEED.value(snapshot.puzzle, strategy.values),
+        "most_held": snapshot.most_held,
+        "attacks": snapshot.attacks,
+    }
+    figures = [ngettext("{n} node", "{n} nodes", snapshot.nodes)]
+    if snapshot.tried is not None:
+        figures.append(ngettext("{n} cell tried", "{n} cells tried", snapshot.tried))
+    figures.append(ngettext("{n} step", "{n} steps", snapshot.step))
+    return Report(
+        snapshot.puzzle,
+        snapshot.queens,
+        snapshot.status,
+        narrator.headline(snapshot),
+        narrator.explain_ending(snapshot),
+        counters,
+        (*narrator.notes(base), " · ".join(figures)),
+    )
 
 
 def short_vector(queens: Sequence[Cell], base: int, rows: int = 0) -> str:
-    """A node as students write it: down to its last queen, or to so many rows."""
+    """Return a node as students write it: down to its last queen, or to so many rows."""
     rows = max([rows, *(row + 1 for row, _column in queens)])
     return f"[{','.join(map(str, vector_of(queens, rows, base)))}]"
 
 
-def vector_text(vector: list[int], base: int) -> str:
-    return VECTOR.opening[base] + ",".join(map(str, vector)) + VECTOR.closing
-
-
-def givens(puzzle: Puzzle, base: int) -> dict[str, Any]:
-    """The start, the pins and the blocked cells, for JSON."""
+def givens(puzzle: Puzzle, base: int) -> dict[str, object]:
+    """Return the start, the pins and the blocked cells, for JSON."""
     return {
-        "start": [puzzle.start[0] + base, puzzle.start[1] + base],
+        "start": [index + base for index in puzzle.start],
         "pins": [[row + base, column + base] for row, column in sorted(puzzle.pins)],
         "blocked": [[row + base, column + base] for row, column in puzzle.blocked_cells()],
     }
 
 
 def _text(report: Report, base: int) -> str:
-    puzzle, lines = report.puzzle, []
+    puzzle = report.puzzle
+    lines = []
     if report.status is not Status.NO_SOLUTION:
         if puzzle.columns <= WIDEST_BOARD and puzzle.rows <= TALLEST_BOARD:
             lines = [" ".join(row) for row in _grid(report)]
@@ -77,15 +96,21 @@ def _text(report: Report, base: int) -> str:
 
 def _json(report: Report, base: int) -> str:
     puzzle = report.puzzle
-    fields: dict[str, Any] = {
+    fields: dict[str, object] = {
         "status": report.status.value,
         "rows": puzzle.rows,
         "columns": puzzle.columns,
+        "queens": puzzle.queens,
+        "strategy": None,
+        "base": base,
+        "vector": None if report.status is Status.NO_SOLUTION else report.vector(base),
+        "nodes": None,
+        "tried": None,
+        "steps": None,
+        "reason": report.reason,
+        "seed": None,
     }
-    fields |= {"queens": puzzle.queens, "strategy": None, "base": base}
-    fields["vector"] = None if report.status is Status.NO_SOLUTION else report.vector(base)
-    fields |= {"nodes": None, "tried": None, "steps": None, "reason": report.reason, "seed": None}
-    return json.dumps(fields | givens(puzzle, base) | report.run)
+    return json.dumps(fields | givens(puzzle, base) | report.counters)
 
 
 def _csv(report: Report, base: int) -> str:
@@ -95,25 +120,25 @@ def _csv(report: Report, base: int) -> str:
 
 @dataclass(frozen=True)
 class RowByRow:
-    """A format that is an entry for each row, which lets millions of boards be spelled at once."""
+    """A format with one entry for each row, which lets millions of boards be spelled at once."""
 
-    entry: Callable[[Puzzle, int, list[int], int], str]  # of a row's columns, in a base
+    entry: Callable[[Puzzle, int, list[int], int], str]  # It is given a row, its columns and the base.
     separator: str
-    opening: tuple[str, str] = "", ""  # in each base
+    opening: Mapping[int, str] = field(default_factory=lambda: {0: "", 1: ""})  # It goes by base.
     closing: str = ""
 
     def __call__(self, report: Report, base: int) -> str:
         columns: list[list[int]] = [[] for _row in range(report.puzzle.rows)]
         for row, column in sorted(report.queens):
             columns[row].append(column)
-        entries = (self.entry(report.puzzle, *each, base) for each in enumerate(columns))
+        entries = (self.entry(report.puzzle, row, own, base) for row, own in enumerate(columns))
         return self.opening[base] + self.separator.join(filter(None, entries)) + self.closing
 
 
 def _column(_puzzle: Puzzle, _row: int, columns: list[int], base: int) -> str:
     if len(columns) > 1:
         raise InputError(_("A vector cannot hold two queens in one row."))
-    return str(base + (columns[0] if columns else -1))
+    return str(columns[0] + base if columns else base - 1)
 
 
 def _squares(puzzle: Puzzle, row: int, columns: list[int], _base: int) -> str:
@@ -128,7 +153,7 @@ def _rank(puzzle: Puzzle, _row: int, columns: list[int], _base: int) -> str:
     return "Q".join(str(gap or "") for gap in gaps)
 
 
-VECTOR: Final = RowByRow(_column, ",", ("Reinas=[", "R["), "]")
+VECTOR: Final = RowByRow(_column, ",", VECTOR_OPENINGS, "]")
 
 
 def _grid(report: Report) -> list[list[str]]:
@@ -151,11 +176,13 @@ WRITERS: Final[dict[str, Callable[[Report, int], str]]] = {
 
 
 def require_letters(puzzle: Puzzle) -> None:
+    """Refuse a board that is too wide for the letters of chess squares."""
     if puzzle.columns > len(ascii_lowercase):
         message = _("Chess squares cannot hold {columns} columns: the letters end at 26.")
         raise InputError(message.format(columns=number(puzzle.columns)))
 
 
 def render(report: Report, format_name: str, base: int) -> str:
+    """Return a board in a format, marked if it is unfinished."""
     write = partial(WRITERS[format_name], report, base)
     return result_text(write, format_name, report.status, report.headline, report.reason)

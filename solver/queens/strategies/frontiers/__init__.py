@@ -1,1 +1,1 @@
-"""The stack and the queue of boards that `tree_search` works on."""
+"""What the searches of a tree share: boards, the stack and the queue, and the walk over them."""

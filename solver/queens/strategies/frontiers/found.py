@@ -1,22 +1,33 @@
-"""Solutions that compiled code has passed through, with the counters that each was found at."""
+"""Solutions that compiled code has passed through, with the counters at which each was found."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solver.queens.levels import EMPTY, Levels
 from solver.text.cells import Cell
 
-
-class Solutions(NamedTuple):
-    """NumPy arrays, with an entry for each."""
-
-    vectors: Any  # each row's column, or EMPTY
-    nodes: Any
-    tried: Any
-    steps: Any
+if TYPE_CHECKING:  # NumPy is loaded with the compiled code, and not before.
+    from numpy.typing import NDArray
 
 
-def vectors_like(queens: Iterable[Cell], levels: Levels, count: int) -> Any:
+class FoundSolutions(NamedTuple):
+    """Each array has an entry for each solution."""
+
+    vectors: NDArray[Any]  # A vector has each row's column, or EMPTY.
+    nodes: NDArray[Any]
+    tried: NDArray[Any] | None
+    steps: NDArray[Any]
+
+    def only(self, indices: Sequence[int]) -> FoundSolutions:
+        kept = list(indices)
+        tried = None if self.tried is None else self.tried[kept]
+        return FoundSolutions(self.vectors[kept], self.nodes[kept], tried, self.steps[kept])
+
+
+def vectors_with(queens: Iterable[Cell], levels: Levels, count: int) -> NDArray[Any]:
+    """Return so many copies of the vector of these queens, for the rest to be filled in."""
     import numpy as np
 
     vector = np.full(levels.puzzle.rows, EMPTY, np.int16)

@@ -2,109 +2,125 @@
 
 from array import array
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import islice
-from typing import Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from solver.queens.levels import EMPTY
-from solver.queens.strategies.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
-from solver.queens.strategies.frontiers.walk import saved_frontier
-from solver.queens.strategy import COMPLETE, PLACE, Position
+from solver.queens.strategies.frontiers.board import ROOT, Board
+from solver.queens.strategies.frontiers.frontier import (
+    BoardFrontier,
+    Counters,
+    Extent,
+    OutOfMemory,
+    Scan,
+    TreeSnapshot,
+)
 from solver.search.events import DROP, GOAL
 from solver.text.translation import N_, _
 from solver.timeline.ending import Ending, Status, memory_budget
-from solver.timeline.strategy import Waiting
-from solver.timeline.tree import Shape, Tree, TreeNode, folded, label_width
+from solver.timeline.frontier import FrontierPictures, PicturedNode
+
+if TYPE_CHECKING:
+    Numbers = array[int] | memoryview
 
 BYTES_PER_BOARD: Final = 6
-FIRST_ROOM: Final = 2**18  # boards, before NumPy is loaded and the whole budget is reserved
-
+FIRST_ROOM: Final = 2**18  # After so many boards, NumPy is loaded and the whole budget reserved.
 QUEUE_FULL: Final = Ending(
     Status.STOPPED,
     N_(
         "The queue has filled its memory budget of {budget}. "
         "Try dfs, which holds one path at a time."
     ),
-    instead="dfs",
+    better_strategy="dfs",
     is_limit=True,
 )
 
 
+def capacity() -> int:
+    """Return how many boards fit in the memory budget."""
+    return memory_budget() // BYTES_PER_BOARD
+
+
 class Store:
-    """Boards as they were queued, each as its parent's number and a column.
+    """The boards as they were queued, each as its parent's number and a column.
 
     They stay after their turn: they are the ancestors of those still waiting, and going back in
     time needs them again. A replay writes what is there already, so every walk may share a store.
     """
 
     def __init__(self) -> None:
-        self.parents: Any = array("I", [0])
-        self.columns: Any = array("h", [EMPTY])
-        self.is_reserved = False
+        self.parents: Numbers = array("I", [0])
+        self.columns: Numbers = array("h", [EMPTY])
 
     def put(self, number: int, parent: int, column: int) -> None:
         if number == len(self.columns):
-            if number >= min(FIRST_ROOM, capacity()):
-                self.reserve()
-            else:
-                self.parents.append(parent)
-                self.columns.append(column)
-        self.parents[number], self.columns[number] = parent, column
+            self._grow()
+        self.parents[number] = parent
+        self.columns[number] = column
+
+    def _grow(self) -> None:
+        is_small = len(self.columns) < min(FIRST_ROOM, capacity())
+        if is_small and isinstance(self.parents, array) and isinstance(self.columns, array):
+            self.parents.append(0)
+            self.columns.append(0)
+        else:
+            self.reserve()
 
     def reserve(self) -> None:
-        """The system gives the memory only as it is written."""
+        """Take the whole budget. The system gives the memory only as it is written."""
         import numpy as np
 
-        if not self.is_reserved:
-            parents, columns = (np.empty(capacity(), code).data for code in "Ih")
-            parents[: len(self.parents)], columns[: len(self.columns)] = self.parents, self.columns
-            self.parents, self.columns, self.is_reserved = parents, columns, True
-
-
-def capacity() -> int:
-    return memory_budget() // BYTES_PER_BOARD
+        if isinstance(self.parents, array):
+            parents = np.empty(capacity(), "I").data
+            columns = np.empty(capacity(), "h").data
+            parents[: len(self.parents)] = self.parents
+            columns[: len(self.columns)] = self.columns
+            self.parents, self.columns = parents, columns
 
 
 class SavedQueue(NamedTuple):
-    """The boards from number `head` to `tail` are waiting."""
+    """A queue at one moment. The boards from number `head` up to `tail` are waiting."""
 
     store: Store
     head: int = 0
     tail: int = 1
-    level: int = 0  # of the board at the head
-    level_end: int = 1  # the first board of the next level
-    taken: int = 0  # of the head's branches
-    board: Board = ROOT  # at the head
+    level: int = 0  # This is the level of the board at the head.
+    level_end: int = 1  # This is the first board of the next level.
+    taken: int = 0  # So many of the head's branches have been taken.
+    board: Board = ROOT  # This one is at the head.
+
+    @property
+    def length(self) -> int:
+        return self.tail - self.head
 
 
-class Queue(Boards):
-    # It may deal with many boards of the head's level at once.
+QueueSnapshot = TreeSnapshot[SavedQueue]
+
+
+class Queue(BoardFrontier[SavedQueue]):
+    """Only the board at the head exists as an object. The others are rebuilt from the store."""
+
+    # This may give many boards of the head's level their turn at once.
     sweep: Callable[[], None] | None = None
-
-    # As in `SavedQueue`.
-    head: int
-    tail: int
-    level: int
-    level_end: int
 
     def __bool__(self) -> bool:
         return self.head < self.tail
 
     def peek(self) -> Board:
-        return self._line[-1]
+        return self._lineage[-1]
 
     def next_child(self, board: Board) -> Board | None:
-        if self._taken == len(self._branches):
+        if self._taken == len(self._columns):
             return None
         if self.tail >= self._capacity:
             raise OutOfMemory(QUEUE_FULL)
+        column = self._columns[self._taken]
         self._taken += 1
-        return self.child(
-            board, self.levels.rows[self.level], self._branches[self._taken - 1], self.tail
-        )
+        return self.child(board, self.levels.rows[self.level], column, self.tail)
 
     def push(self, board: Board) -> None:
-        self.store.put(self.tail, self.head, board.cell[1])
+        self.store.put(self.tail, self.head, board.column)
         self.tail += 1
         if self.tail - self.head > self.counters.most_held:
             self.counters.most_held += 1
@@ -114,107 +130,96 @@ class Queue(Boards):
         if self.sweep:
             self.sweep()
         if self.head == self.level_end:
-            self.level, self.level_end = self.level + 1, self.tail
+            self.level += 1
+            self.level_end = self.tail
         if self:
-            self.line_to(self.head)
-        self._open(0)
+            self.lineage_of(self.head)
+        self._open_head(0)
 
-    def line_to(self, number: int) -> list[Board]:
-        """A board of the head's level and its ancestors, keeping those of the last one."""
-        line, depth, missing = self._line, self.level, []
-        while depth >= len(line) or line[depth].number != number:
+    def lineage_of(self, number: int) -> list[Board]:
+        """Return a board of the head's level after its ancestors, reusing those of the last one."""
+        lineage, depth = self._lineage, self.level
+        missing = []
+        while depth >= len(lineage) or lineage[depth].number != number:
             missing.append(number)
-            number, depth = self.store.parents[number], depth - 1
-        del line[depth + 1 :]
+            number = self.store.parents[number]
+            depth -= 1
+        del lineage[depth + 1 :]
         for number in reversed(missing):
-            row = self.levels.rows[len(line) - 1]
-            line.append(self.child(line[-1], row, self.store.columns[number], number))
-        return line
+            row = self.levels.rows[len(lineage) - 1]
+            lineage.append(self.child(lineage[-1], row, self.store.columns[number], number))
+        return lineage
 
     def restore(self, saved: SavedQueue | None, counters: Counters) -> None:
         super().restore(saved, counters)
-        saved = saved or SavedQueue(
-            Store(), tail=int(0 < self.levels.missing <= len(self.levels.rows))
-        )
-        self.store, self.head, self.tail, self.level, self.level_end = saved[:5]
-        self._line, self._capacity = saved.board.lineage(), capacity()
-        self._open(saved.taken)
+        if saved is None:
+            has_a_tree = 0 < self.levels.missing <= len(self.levels.rows)
+            saved = SavedQueue(Store(), tail=1 if has_a_tree else 0)
+        self.store = saved.store
+        self.head: int = saved.head
+        self.tail: int = saved.tail
+        self.level: int = saved.level
+        self.level_end: int = saved.level_end
+        self._lineage = saved.board.lineage()
+        self._capacity = capacity()
+        self._open_head(saved.taken)
 
     def save(self) -> SavedQueue:
-        place = self.head, self.tail, self.level, self.level_end
-        return SavedQueue(self.store, *place, self._taken, self._line[-1])
+        return SavedQueue(
+            self.store, self.head, self.tail, self.level, self.level_end, self._taken, self.peek()
+        )
 
-    def waiting(self, most: int, base: int) -> Waiting:
-        is_spent = self._taken == len(self._branches) and self.peek() in self.counters.shown
-        boards = [
-            (board.queens(), f"#{board.number}" if board.number and not self.levels.spare else "")
-            for board in islice(self._boards(), most)
-        ]
-        return Waiting(_("Queue, oldest first"), self.tail - self.head, boards, int(is_spent))
+    def _open_head(self, taken: int) -> None:
+        board = self._lineage[-1]
+        self._taken = taken
+        self._columns = self.levels.branches(board.depth, board.placed, board.lines) if self else ()
 
-    def after(self, event: int) -> Iterator[Board] | None:
-        return self._boards() if event in (DROP, GOAL) else None
+    def pictures(self, most: int, base: int) -> FrontierPictures:
+        nodes = []
+        for board in islice(self._waiting(), most):
+            # An empty row takes a number in the store, but it is no node of the tree.
+            has_its_node_number = board.number > 0 and self.levels.spare == 0
+            note = f"#{board.number}" if has_its_node_number else ""
+            nodes.append(PicturedNode(board.queens(), note))
+        is_spent = self._taken == len(self._columns) and self.peek() in self.counters.shown
+        title = _("Queue, oldest first")
+        return FrontierPictures(title, self.tail - self.head, nodes, 1 if is_spent else 0)
 
-    def _boards(self) -> Iterator[Board]:
-        return map(self._remembered, range(self.head, self.tail))
+    def waiting_after(self, event: int) -> Iterator[Board] | None:
+        return self._waiting() if event in (DROP, GOAL) else None
+
+    def _waiting(self) -> Iterator[Board]:
+        return map(self._cached_board, range(self.head, self.tail))
 
     @cached_property
-    def _remembered(self) -> Callable[[int], Board]:
-        return lru_cache(256)(self._numbered)  # a table names the same boards on line after line
+    def _cached_board(self) -> Callable[[int], Board]:
+        return lru_cache(256)(self._board)  # A table names the same boards on line after line.
 
-    def _numbered(self, waiting: int) -> Board:
-        numbers, board = [waiting], ROOT
-        while numbers[-1]:
-            numbers.append(self.store.parents[numbers[-1]])
-        for row, number in zip(self.levels.rows, reversed(numbers[:-1]), strict=False):
+    def _board(self, number: int) -> Board:
+        numbers = []
+        while number:
+            numbers.append(number)
+            number = self.store.parents[number]
+        board = ROOT
+        for row, number in zip(self.levels.rows, reversed(numbers), strict=False):
             board = self.child(board, row, self.store.columns[number], number)
         return board
 
-    def measure(self) -> tuple[int, int]:
-        return self.level, self.tail - self.head
+    def extent(self) -> Extent:
+        return Extent(self.level, self.tail - self.head)
 
-    def extremes(self, before: Position, saved: SavedQueue) -> list[tuple[int, int]]:
-        record = [(self.level, self.counters.most_held)] * (
-            self.counters.most_held > before.most_held
-        )
-        return [(saved.level, saved.tail - saved.head), self.measure(), *record]
+    def extents_since(self, before: QueueSnapshot) -> list[Extent]:
+        extents = [Extent(before.frontier.level, before.frontier.length), self.extent()]
+        if self.counters.most_held > before.most_held:
+            extents.append(Extent(self.level, self.counters.most_held))
+        return extents
 
     def has_children(self) -> bool:
-        return bool(self._branches)
+        return bool(self._columns)
 
-    def scan(self) -> tuple[int, int]:
-        width, taken = self.levels.puzzle.columns, self._taken
-        tried = self.levels.tried_up_to(self.level, self._branches[taken - 1]) if taken else 0
-        return self.head * width + tried, self.level * width + tried
-
-    def _open(self, taken: int) -> None:
-        board, self._taken = self._line[-1], taken
-        self._branches = (
-            self.levels.branches(board.depth, board.placed, board.lines) if self else ()
-        )
-
-
-def path_and_levels(at: Position, saved: SavedQueue) -> Tree:
-    """A large tree as the path to the head, beside the size of each level."""
-    current = spine = TreeNode()
-    nodes, shown = [current], iter(at.path)
-    agree = True  # between two boards, the one on show shares only its first queens with the head
-    for board in saved.board.lineage()[1:] if saved.head < saved.tail else ():
-        spine = spine.add(*board.cell, 0)
-        spine.exists = partial(_has_queued, board.number)
-        nodes.append(spine)
-        if board.cell[1] != EMPTY and (agree := agree and next(shown, None) == board.cell):
-            current = spine
-    if at.last and at.last[0] in (PLACE, COMPLETE):
-        current = spine.add(*at.last[1:], at.step)
-        nodes.append(current)
-    for depth, row in enumerate(at.levels.rows, 1):
-        if size := at.nodes_by_row[row]:
-            x = -0.5 - label_width(size)
-            nodes.append(TreeNode(None, row, shape=Shape.LEVEL, size=size, x=x, depth=depth))
-    return folded(nodes, current, max(node.depth for node in nodes))
-
-
-def _has_queued(number: int, at: Position) -> bool:
-    saved: SavedQueue = saved_frontier(at)
-    return saved.tail > number
+    def scan(self) -> Scan:
+        width = self.levels.puzzle.columns
+        at_the_head = 0
+        if self._taken:
+            at_the_head = self.levels.tried_up_to(self.level, self._columns[self._taken - 1])
+        return Scan(self.head * width + at_the_head, self.level * width + at_the_head)

@@ -1,93 +1,129 @@
 """Ask for a tree search's next move, and say why a wrong one is wrong."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from solver.queens.puzzle import attackers
-from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Position
-from solver.queens.words.remarks import tried_cell
+from solver.queens.snapshot import PUT_BACK, REMOVE
+from solver.queens.strategies.frontiers.frontier import TreeSnapshot
+from solver.queens.strategies.frontiers.queue import QueueSnapshot
+from solver.queens.strategies.frontiers.stack import StackSnapshot
+from solver.queens.words.remarks import describe_cell
 from solver.queens.words.writers import short_vector
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _
+from solver.timeline.frontier import FrontierPictures
 from solver.timeline.quiz import RIGHT, Choice, Quiz, Reply, wrong
 
+Queens = tuple[Cell, ...]
+# It is given the snapshot, a cell that no queen attacks, the search's own cell, and the base.
+SafeCellJudge = Callable[[TreeSnapshot[Any], Cell, Cell, int], Reply]
 
-def next_move(at: Position, base: int) -> Quiz | None:
-    if not at.upcoming:
+
+def out_of_turn(snapshot: TreeSnapshot[Any], cell: Cell, right: Cell, base: int) -> Reply:
+    """Judge a safe cell, for a search that takes its rows in order and their cells from the left."""
+    (row, column), (right_row, right_column) = cell, right
+    levels = snapshot.levels
+    level = levels.level_of[right_row]
+    if row != right_row:
+        text = _("Safe, but {strategy} is at row {row}.")
+    elif levels.tried_up_to(level, column) < levels.tried_up_to(level, right_column):
+        text = _("Safe, but it has been tried already.")
+    else:
+        text = _("Safe, but {strategy} tries column {column} first.")
+    name = snapshot.strategy.name
+    return wrong(text.format(strategy=name, row=right_row + base, column=right_column + base))
+
+
+def next_move(now: StackSnapshot, base: int, judge_safe: SafeCellJudge = out_of_turn) -> Quiz | None:
+    """Ask a search on a stack for its next placement or lift."""
+    move = now.upcoming
+    if move is None:
         return None
-    kind, right = at.upcoming[0], at.upcoming[1:]
 
     def judge(cell: Cell) -> Reply:
-        if cell == right:
+        if cell == move.cell:
             return RIGHT
-        if cell in at.queens and kind == REMOVE:
+        if cell in now.queens and move.kind == REMOVE:
             return wrong(_("Only the last queen placed can be lifted."))
-        if cell in at.queens:
+        if cell in now.queens:
             return wrong(_("Not yet: there is still a safe cell to try."))
-        if kind == REMOVE and not _why_unsafe(at, at.queens, cell, base):
-            reason = at.strategy.explain(next(at.strategy.after(at)), base)
-            spent = cell in reason.spent
-            return wrong(
-                _("Safe, but it has been tried already.")
-                if spent
-                else _("Safe, but the search cannot go on from this board.")
-            )
-        return _misplaced(at, at.queens, cell, right, base)
+        if why := _why_unsafe(now, now.queens, cell, base):
+            return wrong(why)
+        if move.kind != REMOVE:
+            return judge_safe(now, cell, move.cell, base)
+        return _why_not_to_go_on(now, cell, base)
 
-    return Quiz(
-        at.step + 1,
-        _("What comes next? Click a cell to place a queen, or a queen to lift her."),
-        judge,
-    )
+    prompt = _("What comes next? Click a cell to place a queen, or a queen to lift her.")
+    return Quiz(now.step + 1, prompt, judge)
 
 
-def next_node(at: Position, base: int) -> Quiz | None:
-    """For a queue. The queens lifted and put back on the way are not asked for."""
+def _why_not_to_go_on(now: StackSnapshot, cell: Cell, base: int) -> Reply:
+    """Judge a safe cell, where the search is about to lift a queen."""
+    row, column = cell
+    top, taken = now.frontier.branches[-1], now.frontier.taken[-1]
+    if top.dead_end:
+        reason = _(top.dead_end.reason).format(row=(top.dead_end.row or 0) + base)
+        return wrong(_("Safe, but this board is a dead end: {reason}.").format(reason=reason))
+    if row == top.row and column in top.columns[: len(taken)]:
+        return wrong(_("Safe, but it has been tried already."))
+    return wrong(_("Safe, but the search cannot go on from this board."))
 
-    def is_telling(later: Position) -> bool:
-        kind = later.last[0] if later.last else REMOVE
-        return kind in (PLACE, COMPLETE) or (kind == PUT_BACK and later.is_dead_end)
 
-    goal = next(filter(is_telling, at.strategy.after(at)), None)
-    if not goal or not goal.last:
+def next_node(now: QueueSnapshot, base: int) -> Quiz | None:
+    """Ask a search on a queue for its next board. Queens that are put back are not asked for."""
+    answer = next(filter(_is_worth_asking, now.strategy.steps_after(now)), None)
+    if answer is None or answer.last is None:
         return None
-    is_child = goal.last[0] != PUT_BACK
-    parent, right = goal.path[:-1] if is_child else goal.path, goal.last[1:]
-    if is_child and at.path == parent:
-        queens = (*at.puzzle.pins, *parent)
-        return Quiz(
-            goal.step,
-            _("Click the cell where this board gets its next queen."),
-            lambda cell: RIGHT if cell == right else _misplaced(at, queens, cell, right, base),
-        )
-    if is_child and at.path[:-1] == parent and at.last and at.last[0] != PUT_BACK:
-        return Quiz(goal.step - 1)
-    queue = [cells for cells, _note in at.strategy.waiting(at, 40, base).first]
-    younger = [
-        each
-        for each in dict.fromkeys(queue[queue.index(parent) :] if parent in queue else ())
-        if each != parent
-    ]
-    boards = {*younger[:1], *younger[-1:], parent}
+    is_a_child = answer.last.makes_a_node
+    parent = answer.path[:-1] if is_a_child else answer.path
+    if is_a_child and now.path == parent:
+        prompt = _("Click the cell where this board gets its next queen.")
+        return Quiz(answer.step, prompt, partial(_judge_child, now, answer.last.cell, base))
+    if is_a_child and now.path[:-1] == parent and now.last and now.last.kind != PUT_BACK:
+        return Quiz(answer.step - 1)  # A sibling of the answer has to be lifted first.
 
-    def judge(board: tuple[Cell, ...]) -> Reply:
+    def judge(board: Queens) -> Reply:
         return RIGHT if board == parent else wrong(_("That board is not the oldest in the queue."))
 
-    in_no_order = sorted(boards, key=lambda board: hash((board, at.step)))
+    boards = sorted(_boards_to_offer(now, parent), key=lambda board: hash((board, now.step)))
     return Quiz(
-        goal.step - is_child,
+        answer.step - 1 if is_a_child else answer.step,
         _("Which board of the queue has the next turn?"),
-        None,
-        tuple(Choice(short_vector(board, base), judge(board)) for board in in_no_order),
-        judge,
+        choices=tuple(Choice(short_vector(board, base), judge(board)) for board in boards),
+        judge_path=judge,
     )
 
 
-def _why_unsafe(at: Position, queens: tuple[Cell, ...], cell: Cell, base: int) -> str:
-    is_unsafe = at.puzzle.is_blocked(cell) or attackers(cell, queens)
-    return tried_cell(at.puzzle, queens, cell, base) if is_unsafe else ""
+def _is_worth_asking(snapshot: QueueSnapshot) -> bool:
+    move = snapshot.last
+    if move is None:
+        return False
+    return move.makes_a_node or (move.kind == PUT_BACK and snapshot.is_dead_end)
 
 
-def _misplaced(at: Position, queens: tuple[Cell, ...], cell: Cell, right: Cell, base: int) -> Reply:
-    if cell in queens:
+def _judge_child(now: QueueSnapshot, right: Cell, base: int, cell: Cell) -> Reply:
+    if cell == right:
+        return RIGHT
+    if cell in now.queens:
         return wrong(_("There is a queen on {cell} already.").format(cell=cell_name(cell, base)))
-    if why := _why_unsafe(at, queens, cell, base):
+    if why := _why_unsafe(now, now.queens, cell, base):
         return wrong(why)
-    return at.strategy.judge_safe(at, cell, right, base)
+    return out_of_turn(now, cell, right, base)
+
+
+def _boards_to_offer(now: QueueSnapshot, oldest: Queens) -> set[Queens]:
+    """Return the oldest board of the queue, with the one after it and a much younger one."""
+    assert now.strategy.frontier
+    pictures = now.strategy.frontier(now, 40, 1)
+    assert isinstance(pictures, FrontierPictures)
+    queue = list(dict.fromkeys(node.path for node in pictures.nodes))
+    younger = queue[queue.index(oldest) + 1 :] if oldest in queue else []
+    return {oldest, *younger[:1], *younger[-1:]}
+
+
+def _why_unsafe(snapshot: TreeSnapshot[Any], queens: Queens, cell: Cell, base: int) -> str:
+    if snapshot.puzzle.is_blocked(cell) or attackers(cell, queens):
+        return describe_cell(snapshot.puzzle, queens, cell, base)
+    return ""

@@ -1,144 +1,204 @@
 """The frontier of depth-first search: the boards of one path, each with its branches."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
-from itertools import takewhile
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.queens.compiled.subtree import Census
+from solver.queens.compiled.subtree import Census, Subtree, subtree_at
 from solver.queens.levels import EMPTY
-from solver.queens.strategies.frontiers.boards import ROOT, Board, Boards, Counters
-from solver.queens.strategy import Position
-from solver.search.events import ADD, GOAL, LOOK
+from solver.queens.strategies.frontiers.board import ROOT, Board
+from solver.queens.strategies.frontiers.frontier import (
+    BoardFrontier,
+    Counters,
+    Extent,
+    Scan,
+    TreeSnapshot,
+)
+from solver.search.events import ADD, GOAL, LOOK, PRUNE
 from solver.text.translation import _
-from solver.timeline.strategy import Waiting
-from solver.timeline.tree import Shape, Tree, TreeNode, folded, label_width
+from solver.timeline.frontier import FrontierPictures, PicturedNode
 
-# A board, the row to fill below it, its branches, and the step of each one taken so far.
-Entry = tuple[Board, int, tuple[int, ...], tuple[int, ...]]
+
+class DeadEnd(NamedTuple):
+    """Why a board was given up without trying a cell. The narrator only repeats this."""
+
+    reason: str  # It is a clause that is marked for translation, and may hold {row}.
+    row: int | None = None  # This is the row at fault, if there is one.
+
+
+@dataclass(slots=True, eq=False)
+class Branches:
+    """What comes below a board: the row to fill next, and its columns in the order to try them."""
+
+    board: Board
+    row: int
+    columns: tuple[int, ...]
+    dead_end: DeadEnd | None = None
 
 
 class SavedStack(NamedTuple):
-    entries: tuple[Entry, ...]
-    closed: int  # how many boards have had all their branches tried
-    more: tuple[int, ...] = ()  # whatever a kind of stack adds
+    """A stack at one moment. Each level has its branches, and the step that took each so far."""
+
+    branches: tuple[Branches, ...]
+    taken: tuple[tuple[int, ...], ...]
+    closed: int  # So many boards have had all their branches tried.
+    last_closed: Branches | None
+    limit: int | None
+    was_cut_off: bool
 
 
-class Stack(Boards):
-    # It may answer with the census of the subtree under a board, to save the walk.
+StackSnapshot = TreeSnapshot[SavedStack]
+
+
+class Stack(BoardFrontier[SavedStack]):
+    """To vary backtracking, override `branches_of`."""
+
+    limit: int | None = None  # A board at this depth has no children.
+    has_cut_off = False
+    # This may answer with the census of the subtree under a board, which saves walking it.
     skip: Callable[[Board], Census | None] | None = None
+    node_cost = 1  # The census takes so many times as long for a node as for one of plain dfs.
+    can_be_listed = True  # Compiled code can list its solutions, with their counters.
 
     def __bool__(self) -> bool:
-        return bool(self.entries)
+        return bool(self.branches)
 
     def peek(self) -> Board:
-        return self.entries[-1][0]
+        return self.branches[-1].board
 
     def next_child(self, board: Board) -> Board | None:
-        _board, row, branches, taken = self.entries[-1]
-        if len(taken) == len(branches) or (self.skip and not taken and self._skipped(board)):
+        top, taken = self.branches[-1], self.taken[-1]
+        if len(taken) == len(top.columns):
             return None
-        self.entries[-1] = board, row, branches, (*taken, self.counters.steps + 1)
-        return self.child(board, row, branches[len(taken)])
+        if self.skip and not taken and self._skip_subtree(board):
+            return None
+        self.taken[-1] = (*taken, self.counters.steps + 1)
+        return self.child(board, top.row, top.columns[len(taken)])
 
     def push(self, board: Board) -> None:
-        self.entries.append((board, *self.branches(board), ()))
-        if board.depth >= self._peak:
-            self._note_peak(board.depth + 1)
+        self.push_branches(self.branches_of(board))
 
     def pop(self) -> None:
-        self.entries.pop()
+        self._last_closed = self.branches.pop()
+        self.taken.pop()
         self.closed += 1
 
-    def branches(self, board: Board) -> tuple[int, tuple[int, ...]]:
-        """The row to fill next, and its columns in the order to try them."""
-        levels = self.levels
-        return levels.rows[board.depth], levels.branches(board.depth, board.placed, board.lines)
+    def branches_of(self, board: Board) -> Branches:
+        """Return the next row, and its safe cells from the left."""
+        columns = self.levels.branches(board.depth, board.placed, board.lines)
+        return Branches(board, self.levels.rows[board.depth], columns)
+
+    def subtree_under(self, board: Board) -> Subtree | None:
+        """Return what the census must count to skip a board, or None if it cannot."""
+        return subtree_at(self.levels, board.depth, board.placed, board.lines)
+
+    def push_branches(self, branches: Branches) -> None:
+        self.branches.append(branches)
+        self.taken.append(())
+        if len(self.branches) > self._longest:
+            self._note_length(len(self.branches))
 
     def restore(self, saved: SavedStack | None, counters: Counters) -> None:
         super().restore(saved, counters)
-        self.entries: list[Entry] = list(saved.entries) if saved else []
-        self._peak = len(self.entries)  # since `extremes` was last asked
+        self.branches: list[Branches] = list(saved.branches) if saved else []
+        self.taken: list[tuple[int, ...]] = list(saved.taken) if saved else []
         self.closed = saved.closed if saved else 0
-        if not saved and 0 < self.levels.missing <= len(self.levels.rows):
+        self._last_closed = saved.last_closed if saved else None
+        self._longest = len(self.branches)  # It counts since `extents_since` was last asked.
+        if saved:
+            self.limit, self.has_cut_off = saved.limit, saved.was_cut_off
+        elif 0 < self.levels.missing <= len(self.levels.rows):
             self.push(ROOT)
 
     def save(self) -> SavedStack:
-        return SavedStack(tuple(self.entries), self.closed)
-
-    def waiting(self, most: int, base: int) -> Waiting:
-        shown, entries = [], self.entries[::-1]
-        for board, _row, branches, taken in entries[:most]:
-            left = ["–" if c == EMPTY else str(c + base) for c in branches[len(taken) :][:9]]
-            note = _("try {columns}").format(columns=" ".join(left)) if left else _("none left")
-            shown.append((board.queens(), note))
-        spent = sum(1 for _entry in takewhile(lambda each: len(each[2]) == len(each[3]), entries))
-        return Waiting(_("Stack, newest first"), len(entries), shown, spent)
-
-    def after(self, event: int) -> Iterator[Board] | None:
-        untried = (
-            self.child(board, row, column)
-            for board, row, branches, taken in reversed(self.entries)
-            for column in branches[len(taken) :]
+        return SavedStack(
+            tuple(self.branches),
+            tuple(self.taken),
+            self.closed,
+            self._last_closed,
+            self.limit,
+            self.has_cut_off,
         )
+
+    def _untried(self) -> Iterator[tuple[Branches, tuple[int, ...]]]:
+        """Yield each level from the top of the stack, with the columns that it has left."""
+        for branches, taken in zip(reversed(self.branches), reversed(self.taken), strict=True):
+            yield branches, branches.columns[len(taken) :]
+
+    def pictures(self, most: int, base: int) -> FrontierPictures:
+        nodes = []
+        first_with_a_branch = len(self.branches)
+        for index, (branches, columns) in enumerate(self._untried()):
+            if columns:
+                first_with_a_branch = min(first_with_a_branch, index)
+            if index < most:
+                names = ["–" if column == EMPTY else str(column + base) for column in columns[:9]]
+                note = _("try {columns}").format(columns=" ".join(names))
+                nodes.append(PicturedNode(branches.board.queens(), note if names else _("none left")))
+        title = _("Stack, newest first")
+        return FrontierPictures(title, len(self.branches), nodes, first_with_a_branch)
+
+    def waiting_after(self, event: int) -> Iterator[Board] | None:
+        is_first_look = event == LOOK and not self.taken[0]
+        if event not in (ADD, PRUNE, GOAL) and not is_first_look:
+            return None
         return (
-            untried if event in (ADD, GOAL) or (event == LOOK and not self.entries[0][3]) else None
+            self.child(branches.board, branches.row, column)
+            for branches, columns in self._untried()
+            for column in columns
         )
 
     def has_children(self) -> bool:
-        return bool(self.entries[-1][2])
+        return bool(self.branches[-1].columns)
 
-    def scan(self) -> tuple[int, int] | None:
-        # No cell is counted singly: a closed board has tried all, an open one up to its branch.
-        width, tried_up_to = self.levels.puzzle.columns, self.levels.tried_up_to
-        tried = [
-            tried_up_to(board.depth, branches[len(taken) - 1]) if taken else 0
-            for board, _row, branches, taken in self.entries
-        ]
-        return self.closed * width + sum(tried), max(len(tried) - 1, 0) * width + sum(tried[-1:])
+    def scan(self) -> Scan | None:
+        """Work it out without counting: a closed board has tried all, an open one to its branch."""
+        width = self.levels.puzzle.columns
+        tried = self.closed * width
+        in_last_level = 0
+        for branches, taken in zip(self.branches, self.taken, strict=True):
+            in_last_level = 0
+            if taken:
+                column = branches.columns[len(taken) - 1]
+                in_last_level = self.levels.tried_up_to(branches.board.depth, column)
+            tried += in_last_level
+        return Scan(tried, max(len(self.branches) - 1, 0) * width + in_last_level)
 
-    def measure(self) -> tuple[int, int]:
-        return len(self.counters.shown) - 1, len(self.entries)
+    def extent(self) -> Extent:
+        return Extent(len(self.counters.shown) - 1, len(self.branches))
 
-    def extremes(self, before: Position, saved: SavedStack) -> list[tuple[int, int]]:
-        """It has backed up as far as the two stacks differ."""
-        pairs = zip(saved.entries, self.entries, strict=False)
-        kept = sum(1 for _pair in takewhile(lambda pair: pair[0][0] is pair[1][0], pairs))
-        peak, self._peak = self._peak, len(self.entries)
-        return [self.measure(), *((max(length - 1, 0), length) for length in (kept, peak))]
+    def extents_since(self, before: StackSnapshot) -> list[Extent]:
+        shortest = 0  # It has backed up as far as the two stacks differ.
+        for then, now in zip(before.frontier.branches, self.branches, strict=False):
+            if then.board is not now.board:
+                break
+            shortest += 1
+        longest, self._longest = self._longest, len(self.branches)
+        extremes = [Extent(max(length - 1, 0), length) for length in (shortest, longest)]
+        return [self.extent(), *extremes]
 
-    def _note_peak(self, length: int) -> None:
-        self._peak = max(self._peak, length)
+    def _note_length(self, length: int) -> None:
+        self._longest = max(self._longest, length)
         self.counters.most_held = max(self.counters.most_held, length)
 
-    def _skipped(self, board: Board) -> bool:
-        census, counters = self.skip and self.skip(board), self.counters
-        if not census:
+    def _skip_subtree(self, board: Board) -> bool:
+        """Add the census of a board's subtree to the counters, if there is one to be had."""
+        census = self.skip(board) if self.skip else None
+        if census is None or not self._is_exact(board, census):
             return False
+        counters = self.counters
         for row, nodes in zip(self.levels.rows[board.depth :], census.nodes_by_level, strict=False):
             counters.nodes_by_row[row] += nodes
         counters.nodes += census.nodes
-        counters.steps += 2 * census.nodes  # each of them is placed and removed
+        counters.steps += 2 * census.nodes  # Each of them is placed and removed.
         counters.solutions += census.solutions
-        self._note_peak(board.depth + census.depth)
-        self.closed += census.entered - 1  # the search pops the board itself
+        self._note_length(board.depth + census.depth)
+        self.has_cut_off |= census.is_cut_off
+        self.closed += census.entered - 1  # The search pops the board itself.
         return True
 
-
-def folded_tree(at: Position, saved: SavedStack) -> Tree:
-    """The path as a spine. Two steps a node turn the steps between siblings into exact sizes."""
-    current = TreeNode()
-    nodes, path = [current], set(at.path)
-    if not saved.entries:  # the whole tree has been searched
-        current.shape, current.size = Shape.SUBTREE, at.nodes
-    for _board, row, branches, taken in saved.entries:
-        parent, x = current, 0.0
-        ends = [*taken[1:], at.step + 1]
-        for column, step, end in reversed(list(zip(branches, taken, ends, strict=False))):
-            node = parent.add(row, column, step)
-            if column == EMPTY or (row, column) in path:
-                current, node.step = node, min(step, at.step)
-            else:
-                node.shape, node.size = Shape.SUBTREE, (end - step) // 2
-                x = node.x = (x or -0.5) - label_width(node.size)
-            nodes.append(node)
-    return folded(nodes, current, len(at.levels.rows))
+    def _is_exact(self, board: Board, census: Census) -> bool:
+        """Tell whether a census leaves every counter as walking the subtree would."""
+        return True

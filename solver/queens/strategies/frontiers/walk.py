@@ -1,175 +1,249 @@
 """Turn the boards that a tree search yields into queens placed and lifted, and count them."""
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from concurrent.futures import wait
+from concurrent.futures import Future, wait
 from dataclasses import replace
 from itertools import chain
 from time import perf_counter
-from typing import Any, cast
+from typing import Any, Final, Generic
 
-from solver.queens.compiled import loader
 from solver.queens.levels import EMPTY
-from solver.queens.strategies.frontiers.boards import ROOT, Board, Boards, Counters, OutOfMemory
-from solver.queens.strategy import COMPLETE, PLACE, PUT_BACK, REMOVE, Move, Position, QueensStrategy
-from solver.search.events import ADD, DROP, GOAL, LOOK
-from solver.timeline.ending import ALL_FOUND, EXHAUSTED, SOLVED
-from solver.timeline.history import Span, Spans
-from solver.timeline.strategy import FOREVER, Goal, Hurry, Walk
+from solver.queens.snapshot import COMPLETE, PLACE, PUT_BACK, REMOVE, BareMove, Move
+from solver.queens.strategies.frontiers.board import ROOT, Board
+from solver.queens.strategies.frontiers.frontier import (
+    BoardFrontier,
+    Counters,
+    OutOfMemory,
+    Saved,
+    Scan,
+    TreeSnapshot,
+)
+from solver.queens.strategies.strategy import QueensStrategy
+from solver.search.events import ADD, DROP, GOAL, LOOK, PRUNE
+from solver.timeline.ending import ALL_FOUND, EXHAUSTED, SOLVED, Ending
+from solver.timeline.history import Measures, Span, Spans
+from solver.timeline.walk import FOREVER, StopAt, Walk
 
-PATIENCE = 5000  # steps, before any thought of compiled code
+FIRST_PATIENCE = 5000  # So many steps are made before any thought of compiled code.
+LONGEST_STRIDE: Final = 512
+QUICK: Final = 0.0004  # A stride that takes fewer seconds than this is doubled.
 
-Search = Callable[[Any], Iterator[tuple[int, Board]]]
+Search = Callable[[Any], Iterator[tuple[int, Board]]]  # It is given its own kind of frontier.
+
+Observer = Callable[[int, Board, BoardFrontier[Any]], None]  # It is shown each event.
 
 
-def saved_frontier(at: Position) -> Any:
-    return cast(tuple[object, Board], at.own)[0]
+class Accelerator(ABC):
+    """Compiled code that can spare one frontier most of its steps."""
+
+    waits: bool  # The walk stands still while that code loads.
+
+    @abstractmethod
+    def patience(self) -> int:
+        """Return how many steps to make first, since loading Numba takes half a second."""
+
+    @abstractmethod
+    def load(self) -> Future[bool] | None:
+        """Begin to load the code, or return None if it cannot help at this point."""
+
+    @abstractmethod
+    def attach(self) -> None:
+        """Let the frontier use the code, which has been loaded."""
+
+    def forget(self) -> None:  # noqa: B027 - Only some work ahead.
+        """Drop any work done ahead, because the search is going somewhere else."""
 
 
-class TreeWalk(Walk[Position]):
-    """It resumes from any position, so a run of billions of steps needs only a few of them."""
+class TreeWalk(Walk[TreeSnapshot[Saved]], Generic[Saved]):
+    """It resumes from any snapshot, so a run of billions of steps needs only a few of them.
+
+    It always makes one move more than its snapshot shows, to learn whether the run ends there.
+    """
 
     def __init__(
-        self, strategy: QueensStrategy, frontier: Boards, search: Search, hurry: Hurry
+        self,
+        strategy: QueensStrategy[TreeSnapshot[Saved]],
+        frontier: BoardFrontier[Saved],
+        search: Search,
+        accelerator: Accelerator | None = None,
+        spans: Spans | None = None,
     ) -> None:
-        self._strategy, self._frontier = strategy, frontier
-        self._search, self._hurry = search, hurry
-        self.noted = Spans()  # for a chart
-        self._patience = PATIENCE if hurry.allowed else FOREVER
-        self._stepped = 0
-        self._ending = strategy.ending_at_once()
-        self._event: int | None = None
+        self.frontier = frontier
+        self._strategy = strategy
+        self._search = search
+        self._accelerator = accelerator
+        self._spans = spans or Spans()  # The walk notes its curves here, for a chart.
+        self._patience = FIRST_PATIENCE if accelerator else FOREVER
+        self._plain_steps = 0
+        self._begin(None, None)
+
+    def resume(self, snapshot: TreeSnapshot[Saved]) -> None:
+        self.frontier.restore(snapshot.frontier, Counters(snapshot.levels, snapshot))
+        if self._accelerator:
+            self._accelerator.forget()
+        self._begin(snapshot.event, snapshot.last)
+
+    def later_moves(self) -> Iterator[BareMove]:
+        """Return every later move, for a caller that wants no snapshot. This uses the walk up."""
+        upcoming = self.snapshot.upcoming
+        return chain([upcoming] if upcoming else [], self._moves)
+
+    def go(self, stop: StopAt, deadline: float) -> None:
+        if self._plain_steps >= self._patience and not self._try_to_accelerate():
+            return
+        assert self.snapshot.upcoming
+        self.frontier.counters.stop = stop
+        last = self._make_moves_until(self.snapshot.upcoming, stop, deadline)
+        self._note_extents()
+        self._take_snapshot(last)
+
+    def _begin(self, event: int | None, last: Move | None) -> None:
+        self._event = event
+        self._ending: Ending | None = self._strategy.ending_at_once()
         self._moves = iter(()) if self._ending else self._make_moves()
-        self._settle(None)
+        self._take_snapshot(last)
 
-    def resume(self, snapshot: Position) -> None:
-        saved, shown = cast(tuple[object, Board], snapshot.own)
-        self._frontier.restore(saved, Counters(snapshot.levels, snapshot, shown))
-        self._ending, self._event = self._strategy.ending_at_once(), snapshot.event
-        self._moves = iter(()) if self._ending else self._make_moves()
-        self._settle(snapshot.last)
-
-    def later_moves(self) -> Iterator[Move]:
-        """For a caller that wants every move and no snapshot. The walk is then used up."""
-        return chain(filter(None, [self.snapshot.upcoming]), self._moves)
-
-    def _make_moves(self) -> Iterator[Move]:
-        """Each is a step, and has been counted when it is yielded."""
-        counters = self._frontier.counters
-        cause = DROP if self._event == DROP else LOOK  # it may resume between two lifts
+    def _make_moves(self) -> Iterator[BareMove]:
+        """Yield each step's move, once it has been counted."""
+        counters = self.frontier.counters
         shown, nodes_by_row = counters.shown, counters.nodes_by_row
+        cause = DROP if self._event == DROP else LOOK  # It may resume between two lifts.
         try:
-            for event, board in self._search(self._frontier):
+            for event, board in self._search(self.frontier):
                 if event == LOOK:
-                    self._event, cause, top = cause, LOOK, shown[-1]
-                    if top.parent is board and top.cell[1] != EMPTY:  # by far the commonest case
+                    self._event, cause = cause, LOOK
+                    top = shown[-1]
+                    if top.parent is board and top.column != EMPTY:  # This is nearly every time.
                         shown.pop()
                         counters.steps += 1
-                        yield REMOVE, *top.cell
+                        yield REMOVE, top.row, top.column
                     elif top is not board:
                         yield from self._show(board)
                 elif event == DROP:
                     cause = DROP
-                elif event in (ADD, GOAL):
+                elif event in (ADD, PRUNE, GOAL):
                     shown.append(board)
-                    row, column = board.cell
-                    if column != EMPTY:
+                    if board.column != EMPTY:
                         counters.steps += 1
                         counters.nodes += 1
-                        nodes_by_row[row] += 1
-                        counters.solutions += event == GOAL
+                        nodes_by_row[board.row] += 1
                         self._event = event
-                        yield COMPLETE if event == GOAL else PLACE, row, column
-        except OutOfMemory as full:
-            self._ending = full.args[0]
+                        if event == GOAL:
+                            counters.solutions += 1
+                        yield COMPLETE if event == GOAL else PLACE, board.row, board.column
+        except OutOfMemory as error:
+            self._ending = error.ending
         else:
             self._event = DROP
             yield from self._show(ROOT)
 
-    def go(self, goal: Goal, deadline: float) -> None:
-        if self._stepped >= self._patience and not self._speed_up():
-            return
-        # The first move has been made already, to see whether there is one.
-        counters, move = self._frontier.counters, self.snapshot.upcoming or (PLACE, 0, 0)
-        counters.goal, stop_at = goal, COMPLETE if goal.halt else None
-        stride = 1  # grows, because one step of a slow strategy costs a thousand of a fast one
-        while counters.steps < goal.step and counters.nodes < goal.nodes and move[0] != stop_at:
-            if (began := perf_counter()) > deadline:
+    def _show(self, board: Board) -> Iterator[BareMove]:
+        """Lift queens back to those that both boards begin with, and then put the others back."""
+        counters = self.frontier.counters
+        shown = counters.shown
+        to_put_back = []
+        while board.parent and (board.depth >= len(shown) or shown[board.depth] is not board):
+            to_put_back.append(board)
+            board = board.parent
+        while shown[-1] is not board:
+            top = shown.pop()
+            if top.column != EMPTY:
+                counters.steps += 1
+                yield REMOVE, top.row, top.column
+        for board in reversed(to_put_back):
+            shown.append(board)
+            if board.column != EMPTY:
+                counters.steps += 1
+                self._event = LOOK
+                yield PUT_BACK, board.row, board.column
+
+    def _make_moves_until(self, made: Move, stop: StopAt, deadline: float) -> Move:
+        """Go on from a move that has been made already, and return the last one."""
+        counters = self.frontier.counters
+        kind, row, column = made
+        last_kind = COMPLETE if stop.solution else None
+        stride = 1  # It grows, since one step of a slow strategy costs a thousand of a fast one.
+        while counters.steps < stop.step and counters.nodes < stop.nodes and kind != last_kind:
+            began = perf_counter()
+            if began > deadline:
                 break
             before = counters.steps
-            limit = min(before + stride, goal.step, before + goal.nodes - counters.nodes)
-            for move in self._moves:
-                if counters.steps >= limit or move[0] == stop_at:
+            limit = min(before + stride, stop.step, before + stop.nodes - counters.nodes)
+            for kind, row, column in self._moves:  # noqa: B007 - The last one is returned.
+                if counters.steps >= limit or kind == last_kind:
                     break
             else:
                 break
-            self._stepped += counters.steps - before
-            stride = min(2 * stride, 512) if perf_counter() - began < 0.0004 else stride
-        if counters.steps > self.noted.end:
-            measures = self._frontier.extremes(self.snapshot, saved_frontier(self.snapshot))
-            lows, highs = tuple(map(min, *measures)), tuple(map(max, *measures))
-            self.noted.add(Span(counters.steps, counters.nodes, lows, highs))
-        self._settle(move)
+            self._plain_steps += counters.steps - before
+            if perf_counter() - began < QUICK:
+                stride = min(2 * stride, LONGEST_STRIDE)
+        return Move(kind, row, column)
 
-    def _show(self, board: Board) -> Iterator[Move]:
-        """Lift queens back to those that both boards begin with, then put the others back."""
-        counters, back = self._frontier.counters, []
-        shown = counters.shown
-        while board.parent and (board.depth >= len(shown) or shown[board.depth] is not board):
-            back.append(board)
-            board = board.parent
-        while shown[-1] is not board:
-            row, column = shown.pop().cell
-            if column != EMPTY:
-                counters.steps += 1
-                yield REMOVE, row, column
-        for board in reversed(back):
-            shown.append(board)
-            if board.cell[1] != EMPTY:
-                counters.steps += 1
-                self._event = LOOK
-                yield PUT_BACK, *board.cell
+    def _note_extents(self) -> None:
+        counters = self.frontier.counters
+        if counters.steps > self._spans.end:
+            curves = list(zip(*self.frontier.extents_since(self.snapshot), strict=True))
+            self._spans.add(Span.of(counters.steps, Measures(counters.nodes, curves)))
 
-    def _settle(self, last: Move | None) -> None:
-        """Take the snapshot, and draw one more move to learn whether the run ends here."""
-        frontier, counters = self._frontier, self._frontier.counters
-        counters.goal = Goal(0, halt=counters.goal.halt)  # nothing may be skipped on the way to it
-        position, scan = self._position(last), frontier.scan()
+    def _take_snapshot(self, last: Move | None) -> None:
+        counters = self.frontier.counters
+        counters.stop = StopAt(0, solution=counters.stop.solution)  # The next move skips nothing.
+        snapshot, scan = self._snapshot_now(last), self.frontier.scan()
         upcoming = next(self._moves, None)
-        ending, ahead = SOLVED if last and last[0] == COMPLETE else None, range(0)
-        if upcoming is None and not ending:
-            position, scan = replace(self._position(last), event=position.event), frontier.scan()
+        if upcoming:
+            move = Move(*upcoming)
+            ahead = _scans_between(scan, self.frontier.scan(), move)
+            self.snapshot = replace(snapshot, upcoming=move, goes_on=True, scans_ahead=ahead)
+        elif snapshot.ending:
+            self.snapshot = snapshot
+        else:  # The last cells have been tried by now, and they count.
             ending = self._ending or (ALL_FOUND if counters.solutions else EXHAUSTED)
-        elif upcoming and scan and (later := frontier.scan()):
-            ahead = range(
-                scan[1], scan[1] + later[0] - scan[0] - (upcoming[0] in (PLACE, COMPLETE))
-            )
-        self.snapshot = replace(
-            position,
-            ending=ending,
-            goes_on=upcoming is not None,
-            upcoming=upcoming,
-            tried=scan and scan[0],
-            ahead=ahead,
+            self.snapshot = replace(self._snapshot_now(last), event=snapshot.event, ending=ending)
+
+    def _snapshot_now(self, last: Move | None) -> TreeSnapshot[Saved]:
+        counters, scan = self.frontier.counters, self.frontier.scan()
+        return TreeSnapshot(
+            strategy=self._strategy,
+            step=counters.steps,
+            nodes=counters.nodes,
+            solutions=counters.solutions,
+            most_held=counters.most_held,
+            event=self._event,
+            ending=SOLVED if last and last.kind == COMPLETE else None,
+            goes_on=False,
+            levels=self.frontier.levels,
+            path=tuple(board.cell for board in counters.shown if board.column != EMPTY),
+            last=last,
+            nodes_by_row=tuple(counters.nodes_by_row),
+            tried=scan.tried if scan else None,
+            frontier=self.frontier.save(),
+            board=counters.shown[-1],
         )
 
-    def _position(self, last: Move | None) -> Position:
-        counters = self._frontier.counters
-        path = tuple(board.cell for board in counters.shown if board.cell[1] != EMPTY)
-        figures = counters.steps, counters.nodes, counters.solutions, counters.most_held
-        board = path, tuple(counters.nodes_by_row), last
-        own = self._frontier.save(), counters.shown[-1]
-        return Position(self._strategy, *figures, self._event, None, False, *board, own=own)
-
-    def _speed_up(self) -> bool:
-        """False while it waits for Numba."""
-        kernel = self._frontier.kernel(self._hurry)
-        if self._patience == PATIENCE:  # now it is worth asking
-            self._patience = self._frontier.patience(self._hurry)
-        if not kernel or self._stepped < self._patience:
+    def _try_to_accelerate(self) -> bool:
+        """Attach compiled code if it is due and loaded. Return False to wait for it."""
+        accelerator = self._accelerator
+        assert accelerator
+        if self._patience == FIRST_PATIENCE:  # Only now is it worth asking.
+            self._patience = accelerator.patience()
+        loading = accelerator.load() if self._plain_steps >= self._patience else None
+        if loading is None:
             return True
-        if wait([loader.load(kernel)], 0.02 if self._hurry.waits else 0).not_done:
-            return not self._hurry.waits
+        if wait([loading], 0.02 if accelerator.waits else 0).not_done:
+            return not accelerator.waits
         self._patience = FOREVER
-        if engine := loader.load(kernel).result():
-            self._frontier.speed_up(engine, self._hurry)
+        if loading.result():
+            accelerator.attach()
         return True
+
+
+def _scans_between(before: Scan | None, after: Scan | None, move: Move) -> range:
+    """Return the cells that are tried in vain on the way to a move."""
+    if before is None or after is None:
+        return range(0)
+    tries = after.tried - before.tried
+    in_vain = tries - 1 if move.makes_a_node else tries
+    return range(before.next_cell, before.next_cell + in_vain)

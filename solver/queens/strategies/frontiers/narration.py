@@ -1,0 +1,176 @@
+"""The sentences of the searches that try a row's cells from the left."""
+
+from typing import Any
+
+from solver.queens.levels import Levels
+from solver.queens.snapshot import COMPLETE, REMOVE, Move
+from solver.queens.strategies.frontiers.frontier import Saved, TreeSnapshot
+from solver.queens.strategies.frontiers.stack import SavedStack, StackSnapshot
+from solver.queens.words.narration import (
+    Marks,
+    QueensExplanation,
+    QueensNarrator,
+    plain_sentence,
+)
+from solver.queens.words.remarks import describe_cell
+from solver.search.events import ADD
+from solver.text.cells import Cell, cell_name
+from solver.text.translation import _, listed, ngettext, number
+
+FIRST_QUEEN = 10  # Only the narrator knows this event. It is an ADD that has a rule of its own.
+
+
+class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
+    """It explains a new queen by the cells that were passed over on the way to her."""
+
+    def explain(self, snapshot: TreeSnapshot[Saved], base: int, tries: int = 0) -> QueensExplanation:
+        if not tries or not snapshot.scans_ahead:
+            return super().explain(snapshot, base)
+        cells = tuple(map(self.levels.scanned_cell, snapshot.scans_ahead[:tries]))
+        row, _column = cells[-1]
+        sentence = describe_cell(self.puzzle, snapshot.queens, cells[-1], base)
+        return QueensExplanation(sentence, ADD, Marks(row, cells, examined=cells[-1]))
+
+    def figures(self, snapshot: TreeSnapshot[Saved], tries: int = 0) -> list[str]:
+        removed = (snapshot.step - len(snapshot.path)) // 2
+        figures = [*super().figures(snapshot), ngettext("{n} queen lifted", "{n} queens lifted", removed)]
+        if snapshot.tried is not None:
+            figures.append(ngettext("{n} cell tried", "{n} cells tried", snapshot.tried + tries))
+        return figures
+
+    def compare_solutions(self, own: TreeSnapshot[Saved], rival: TreeSnapshot[Saved]) -> str:
+        if set(own.queens) == set(rival.queens) or own.tried is None or rival.tried is None:
+            return super().compare_solutions(own, rival)
+        return _("{one} needs {one_rows} rows; {other} needs {other_rows}.").format(
+            one=_(own.strategy.title),
+            one_rows=own.board.depth,
+            other=_(rival.strategy.title),
+            other_rows=rival.board.depth,
+        )
+
+    def conditions(self, base: int) -> list[str]:
+        start = _("Begin at {cell}, and go right along that row.")
+        sentences = [*super().conditions(base), start.format(cell=cell_name(self.puzzle.start, base))]
+        if self.levels.first_column:
+            sentences.append(_("At the end of that row, go on from its first cell."))
+        return [*sentences, self.order_of_cells()]
+
+    def order_of_cells(self) -> str:
+        return _("Other rows also go from left to right.")
+
+    def explain_placement(
+        self, snapshot: TreeSnapshot[Saved], move: Move, base: int
+    ) -> QueensExplanation:
+        """Explain a new queen, with the cells passed over since her row's last safe one."""
+        levels, above = self.levels, snapshot.path[:-1]
+        rejected = _cells_passed_over(levels, above, move)
+        sentences = []
+        parent = snapshot.board.parent
+        if parent and parent.depth > 0 and parent.cell not in above:
+            sentences.append(_("Row {row} is left empty.").format(row=parent.row + base))
+        if rejected:
+            sentences.append(self._why_rejected(above, rejected, base))
+        sentences.append(plain_sentence(move, base))
+        return QueensExplanation(" ".join(sentences), snapshot.event, Marks(move.row, rejected))
+
+    def _why_rejected(self, queens: tuple[Cell, ...], cells: tuple[Cell, ...], base: int) -> str:
+        taken = {column for _row, column in (*self.puzzle.pins, *queens)}
+        in_a_column, on_a_diagonal, blocked = [], [], []
+        for row, column in cells:
+            if self.puzzle.is_blocked((row, column)):
+                blocked.append(column)
+            elif column in taken:
+                in_a_column.append(column)
+            else:
+                on_a_diagonal.append(column)
+        causes = []
+        if count := len(in_a_column):
+            text = ngettext("{cells} is attacked by column", "{cells} are attacked by column", count)
+            causes.append(text.format(cells=_name_columns(in_a_column, base)))
+        if count := len(on_a_diagonal):
+            text = ngettext(
+                "{cells} is attacked by diagonal", "{cells} are attacked by diagonal", count
+            )
+            causes.append(text.format(cells=_name_columns(sorted(on_a_diagonal), base)))
+        if count := len(blocked):
+            text = ngettext("{cells} is blocked", "{cells} are blocked", count)
+            causes.append(text.format(cells=_name_columns(blocked, base)))
+        return _("Row {row}: {causes}.").format(row=row + base, causes="; ".join(causes))
+
+    def with_dead_end(
+        self, snapshot: TreeSnapshot[Any], explanation: QueensExplanation, base: int
+    ) -> QueensExplanation:
+        """Add that the next row has no safe cell, if the queen is about to be lifted for that."""
+        if not snapshot.is_dead_end or not snapshot.scans_ahead:
+            return explanation
+        row, _column = self.levels.scanned_cell(snapshot.scans_ahead[0])
+        cells = [(row, column) for column in range(self.puzzle.columns)]
+        marks = explanation.marks
+        marks = marks._replace(rejected=(*marks.rejected, *cells), dead_row=row)
+        sentence = _("Dead end: row {row} has no safe cell.").format(row=row + base)
+        return explanation.followed_by(sentence).with_marks(marks)
+
+
+class BacktrackingNarrator(TreeNarrator[SavedStack]):
+    """It explains a search on a stack. If the stack says why it gave a board up, it repeats that."""
+
+    def explain_move(self, snapshot: StackSnapshot, move: Move, base: int) -> QueensExplanation:
+        if move.kind == REMOVE:
+            return self.explain_lift(snapshot, move, base)
+        explanation = self.explain_placement(snapshot, move, base)
+        if snapshot.step == 1 and snapshot.event == ADD:
+            explanation = QueensExplanation(explanation.sentence, FIRST_QUEEN, explanation.marks)
+        dead_end = None if move.kind == COMPLETE else snapshot.frontier.branches[-1].dead_end
+        if dead_end is None:
+            return self.with_dead_end(snapshot, explanation, base)
+        reason = _(dead_end.reason).format(row=(dead_end.row or 0) + base)
+        marks = explanation.marks._replace(dead_row=dead_end.row)
+        return explanation.followed_by(_("Dead end: {reason}.").format(reason=reason)).with_marks(marks)
+
+    def explain_lift(self, snapshot: StackSnapshot, move: Move, base: int) -> QueensExplanation:
+        """Explain a lift by the board that has just been closed, which is the one that she made."""
+        cell = cell_name(move.cell, base)
+        if len(snapshot.path) + 1 == self.levels.missing:
+            text = _("The queen on {cell} is lifted, to look for another solution.")
+            return QueensExplanation(text.format(cell=cell), snapshot.event, Marks(move.row))
+        closed = snapshot.frontier.last_closed
+        assert closed
+        if closed.dead_end:
+            reason = _(closed.dead_end.reason).format(row=(closed.dead_end.row or 0) + base)
+            text = _("The queen on {cell} is lifted, since {reason}.")
+            marks = Marks(move.row, dead_row=closed.dead_end.row, cause=move.cell)
+            return QueensExplanation(text.format(cell=cell, reason=reason), snapshot.event, marks)
+        free = self.levels.free(closed.row, closed.board.lines)
+        text = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
+        if free:
+            text = _("Row {row} has no safe cell left to try, so the queen on {cell} is lifted.")
+        columns = range(self.puzzle.columns)
+        marks = Marks(
+            row=move.row,
+            rejected=tuple((closed.row, each) for each in columns if not free >> each & 1),
+            spent=tuple((closed.row, each) for each in columns if free >> each & 1),
+            dead_row=closed.row,
+            cause=move.cell,
+        )
+        return QueensExplanation(text.format(cell=cell, row=closed.row + base), snapshot.event, marks)
+
+
+def _cells_passed_over(levels: Levels, above: tuple[Cell, ...], move: Move) -> tuple[Cell, ...]:
+    """Return the unsafe cells that come just before a new queen's, in the order tried."""
+    level = levels.level_of[move.row]
+    free = levels.free(move.row, levels.lines_of(above))
+    first = level * levels.puzzle.columns
+    cells = []
+    for scan in reversed(range(first, first + levels.tried_up_to(level, move.column) - 1)):
+        row, column = levels.scanned_cell(scan)
+        if free >> column & 1:
+            break
+        cells.append((row, column))
+    return tuple(reversed(cells))
+
+
+def _name_columns(columns: list[int], base: int) -> str:
+    if len(columns) > 4:
+        return _("{count} cells").format(count=number(len(columns)))
+    names = listed([str(column + base) for column in columns])
+    return ngettext("cell {columns}", "cells {columns}", len(columns)).format(columns=names)

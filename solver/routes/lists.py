@@ -1,0 +1,215 @@
+"""The open list and the closed list, as an exam has them: in a panel, and as a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from heapq import nsmallest
+from itertools import islice
+from math import inf
+from typing import ClassVar, NamedTuple
+
+from solver.routes.priorities import Priorities
+from solver.routes.tape import RouteSnapshot, RouteTape
+from solver.search.events import ADD, DEEPEN, DROP, GOAL, TAKE
+from solver.text.spreadsheets import csv_line, kept_as_text
+from solver.text.translation import N_, _
+from solver.timeline.frontier import FrontierLists
+from solver.timeline.transcript import MOST_LISTED, Transcript
+
+
+class OpenEntry(NamedTuple):
+    """A state of the open list, with the figures that put it there."""
+
+    state: int
+    figures: list[str]
+
+
+class OpenList(ABC):
+    """It lists what a search has yet to expand, in the order of its turns."""
+
+    title: ClassVar[str]
+
+    def __init__(self, tape: RouteTape) -> None:
+        self.tape = tape
+        self.headings: list[str] = []
+
+    @abstractmethod
+    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
+        """Return its first entries at a step. A caller that knows the waiting nodes gives them."""
+
+    def closed(self, step: int, most: int) -> list[int]:
+        """Return the last states that have been expanded and are not open again, in order."""
+        tape = self.tape
+        states: dict[int, None] = {}
+        for index in reversed(tape.expansions(step)) if not tape.keeps_repeats else ():
+            node = tape.expanded[index]
+            state = tape.states[node]
+            newest = tape.node_of(state, step)
+            if tape.is_depth_first or newest is None or not tape.is_waiting(newest, step):
+                states[state] = None
+            if len(states) == most:
+                break
+        return list(states)[::-1]
+
+    def both(self, snapshot: RouteSnapshot, most: int, base: int) -> FrontierLists:
+        """Return the open and the closed list, for the window."""
+        name = self.tape.space.name
+        entries = self.first(snapshot.step, most + 1)
+        closed = self.closed(snapshot.step, most + 1)
+        return FrontierLists(
+            title=_(self.title),
+            headings=self.headings,
+            open_rows=[[name(entry.state, base), *entry.figures] for entry in entries[:most]],
+            has_more_open=len(entries) > most,
+            closed_names=[name(state, base) for state in closed[-most:]],
+            has_more_closed=len(closed) > most,
+        )
+
+
+class Queue(OpenList):
+    """The open list of breadth-first search."""
+
+    title = N_("Open, oldest first")
+
+    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
+        nodes = self.tape.waiting_nodes(step) if waiting is None else waiting
+        return [OpenEntry(self.tape.states[node], []) for node in nodes[:most]]
+
+
+class PriorityQueue(OpenList):
+    """The open list of a best-first search."""
+
+    title = N_("Open, lowest first")
+
+    def __init__(self, priorities: Priorities) -> None:
+        super().__init__(priorities.tape)
+        self._priorities = priorities
+        self.headings = priorities.headings
+
+    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
+        nodes = self.tape.waiting_nodes(step) if waiting is None else waiting
+        return [
+            OpenEntry(self.tape.states[node], self._priorities.figures(node))
+            for node in nsmallest(most, nodes, key=self._priorities.turn)
+        ]
+
+
+class UntriedNeighbours(OpenList):
+    """The open list of depth-first search: what it could still enter from along its path."""
+
+    title = N_("Open, deepest first")
+    longest_path = 3000  # Further back along the path than this, it does not look.
+
+    def __init__(self, tape: RouteTape, is_limited: bool) -> None:
+        super().__init__(tape)
+        self._is_limited = is_limited
+
+    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
+        states: dict[int, None] = {}
+        for state in self._untried(step):
+            states[state] = None
+            if len(states) == most:
+                break
+        return [OpenEntry(state, []) for state in states]
+
+    def _untried(self, step: int) -> Iterator[int]:
+        tape = self.tape
+        limit = tape.pass_at(step) if self._is_limited else inf
+        for node in islice(tape.lineage(tape.step_nodes[step]), self.longest_path):
+            if not tape.is_waiting(node, step) or tape.depths[node] >= limit:
+                continue
+            for state, _cost in tape.space.moves(tape.states[node]):
+                known = tape.node_of(state, step)
+                if known is None or (
+                    self._is_limited and tape.depths[node] + 1 < tape.depths[known]
+                ):
+                    yield state
+
+
+class FrontierTable(Transcript[RouteSnapshot]):
+    """The table of an exam. It has a line for each node taken, with both lists after its turn."""
+
+    title = N_("Open and closed lists")
+
+    def __init__(self, lists: OpenList, base: int) -> None:
+        self._lists = lists
+        self._tape = lists.tape
+        self._base = base
+
+    def opening(self) -> str:
+        return csv_line(self.headings())
+
+    def headings(self) -> list[str]:
+        return [_("taken"), _("OPEN"), _("CLOSED")]
+
+    def steps(self) -> Iterator[str]:
+        for rows in self.rows_by_step():
+            yield "".join(csv_line(map(kept_as_text, row)) for row in rows)
+
+    def rows_by_step(self) -> Iterator[list[list[str]]]:
+        """Yield, for each step, the lines that it completes."""
+        tape = self._tape
+        waiting = {0: None}  # A dictionary keeps the nodes in order, and removes one at once.
+        for step in tape.every_step():
+            event, node = tape.events[step], tape.step_nodes[step]
+            rows = []
+            if step == 1 and tape.is_depth_first:
+                rows.append(self._row(0, 0, [0]))
+            if event in (ADD, DEEPEN):
+                waiting[node] = None
+            for each in (node, tape.earlier_ways[node]):
+                if each in waiting and not tape.is_waiting(each, step):
+                    del waiting[each]
+            taken = self._turn_ended_by(step)
+            if taken is not None:
+                rows.append(self._row(taken, step, list(waiting)))
+            yield rows
+
+    def _turn_ended_by(self, step: int) -> int | None:
+        """Return the node whose line can be written after this step, if there is one."""
+        tape = self._tape
+        event, node = tape.events[step], tape.step_nodes[step]
+        if event == GOAL:
+            return node
+        if tape.is_depth_first:
+            return None if event == DROP else node
+        if event == DROP:
+            return node
+        is_best_first = tape.left_at[0] == 1 and tape.events[1] == TAKE
+        is_last_child = step == len(tape) or tape.events[step + 1] != ADD
+        if is_best_first and is_last_child:
+            return node if event == TAKE else tape.parents[node]
+        return None
+
+    def _row(self, taken: int, step: int, waiting: list[int]) -> list[str]:
+        entries = self._lists.first(step, MOST_LISTED + 1, waiting)
+        open_names = [self._entry(entry) for entry in entries[:MOST_LISTED]]
+        if len(entries) > MOST_LISTED:
+            open_names.append("…")
+        closed = self._closed_after(taken, step)
+        closed_names = [self._name(state) for state in closed[-MOST_LISTED:]]
+        if len(closed) > MOST_LISTED:
+            closed_names.insert(0, "…")
+        return [
+            self._name(self._tape.states[taken]),
+            "; ".join(open_names),
+            "; ".join(closed_names),
+        ]
+
+    def _closed_after(self, taken: int, step: int) -> list[int]:
+        """Return the closed list. A stack expands the node that it has entered in the next step."""
+        tape = self._tape
+        closed = self._lists.closed(step, MOST_LISTED + 1)
+        is_about_to_be_expanded = tape.is_depth_first and tape.nodes_at(step + 1) > tape.nodes_at(
+            step
+        )
+        if is_about_to_be_expanded and tape.states[taken] not in closed:
+            closed.append(tape.states[taken])
+        return closed
+
+    def _entry(self, entry: OpenEntry) -> str:
+        figures = zip(self._lists.headings, entry.figures, strict=True)
+        text = " ".join(f"{heading}={figure}" for heading, figure in figures)
+        return f"{self._name(entry.state)} [{text}]" if text else self._name(entry.state)
+
+    def _name(self, state: int) -> str:
+        return self._tape.listed_name(state, self._base)
