@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
 from app.grid.thumbnail import draw_thumbnail
 from app.look.theme import Theme
 from app.maze.picture import MazePicture
-from app.shell.game import Question
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
 from app.shell.widgets.number_box import NumberBox
 from app.shell.widgets.parts import fill, label, labelled, scrolled, set_tone
+from app.shell.widgets.question import Question
 from solver.maze.maze import Maze
 from solver.maze.reading.reader import Choices, UnsureReading, symbol_names
 from solver.maze.reading.roles import COSTS, name_of_walls
