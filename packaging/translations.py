@@ -8,7 +8,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from solver.document import all_strategies
+from solver.kinds import all_strategies
 from solver.timeline.code import COMMENT
 
 ROOT = Path(__file__).resolve().parent.parent

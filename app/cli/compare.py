@@ -9,7 +9,8 @@ from app.cli.output import output
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine
 from app.shell.export.kinds import STILLS
-from solver.document import Document, require_strategy
+from solver.document import Document
+from solver.kinds import require_strategy
 from solver.growth import results
 from solver.growth.trials import USUAL_SECONDS
 from solver.text.errors import InputError

@@ -10,13 +10,9 @@ from app.cli.maze_options import MAZE_OPTIONS, maze_document
 from app.cli.parser import SUMMARIES, whole_number
 from app.cli.queens_options import QUEENS_OPTIONS, queens_document
 from app.process.messages import say
-from solver.document import (
-    Document,
-    all_parameters,
-    likeliest_kind,
-    require_strategy,
-    saved_document,
-)
+from solver.document import Document
+from solver.kinds import all_parameters, likeliest_kind, require_strategy
+from solver.saved_file import saved_document
 from solver.text.errors import InputError, excerpt
 from solver.text.files import read_file
 from solver.text.translation import _

@@ -11,7 +11,7 @@ from app import __version__
 from app.cli.maze_options import MAZE_OPTIONS
 from app.process.messages import say
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
-from solver.document import all_parameters, all_strategies
+from solver.kinds import all_parameters, all_strategies
 from solver.maze.making import MAKERS
 from solver.maze.maze import parse_order
 from solver.queens.words.writers import WRITERS

@@ -17,7 +17,7 @@ from app.cli.output import PipeClosed, output
 from app.cli.queens_options import puzzle_of, with_givens
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
-from solver.document import require_strategy
+from solver.kinds import require_strategy
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.puzzle import make_puzzle

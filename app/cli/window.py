@@ -18,7 +18,8 @@ from app.cli.queens_options import QUEENS_OPTIONS
 from app.games import GAMES
 from app.process.display import has_display
 from app.process.messages import say
-from solver.document import all_parameters, likeliest_kind, saved_document
+from solver.kinds import all_parameters, likeliest_kind
+from solver.saved_file import saved_document
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import _, language

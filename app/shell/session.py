@@ -13,7 +13,8 @@ from app.shell.game import Game, Message
 from app.shell.state.editor import Origin
 from app.shell.state.start import Start
 from app.shell.state.workbench import Workbench
-from solver.document import KINDS, Document
+from solver.kinds import KINDS
+from solver.document import Document
 
 
 class Session(Workbench):

@@ -12,7 +12,7 @@ from app.shell.widgets.number_box import NumberBox
 from app.shell.widgets.parameter_form import ParameterForm
 from app.shell.widgets.parts import action_button, fill, labelled, worded
 from app.shell.widgets.strategy_box import StrategyBox
-from solver.document import KINDS
+from solver.kinds import KINDS
 from solver.text.translation import N_, _
 from solver.timeline.problem import MAX_SIDE
 

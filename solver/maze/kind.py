@@ -13,6 +13,7 @@ from solver.text.fields import bad_field, cell_of
 from solver.text.translation import N_, _
 from solver.timeline.chance import Chance
 from solver.timeline.kind import Fields
+from solver.timeline.parameter import Values
 
 _VALUES: Final = bytes.maketrans(b"#.123456789", bytes([WALL, PLAIN, *range(1, 10)]))
 
@@ -47,6 +48,9 @@ class MazeKind(RouteKind[Maze]):
         order = parse_order(str(fields.get("order", ",".join(STRAIGHT))))
         maze = replace(_maze_of_lines(lines), order=order, diagonal=diagonal)
         return maze.with_ends(cell_of(fields, "start", 1), cell_of(fields, "goal", 1), 1)
+
+    def old_defaults(self, version: int, strategy: str) -> Values:
+        return (("ties", "oldest"),) if version < 3 else ()
 
     def is_surely(self, text: str) -> bool:
         return is_surely_a_maze(text)

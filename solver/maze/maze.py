@@ -51,7 +51,7 @@ class Maze(GridProblem, RouteProblem):
 
     kind = "maze"
     most_side = 1024  # Moving AI's maps are this large.
-    tie_rules = ("oldest", "closest")
+    tie_rules = ("closest", "oldest")
     repeat_rules = ("closed", "reopen")
     a_star_repeats = "closed"
     separator = ","

@@ -7,7 +7,7 @@ from solver.routes.blind import BreadthFirst, Deepening, DepthFirst
 from solver.routes.problem import RouteProblem
 from solver.routes.strategy import RouteStrategy
 from solver.routes.tape import RouteSnapshot
-from solver.text.translation import ngettext
+from solver.text.translation import N_, ngettext
 from solver.timeline.ending import SOLVED, Status
 from solver.timeline.kind import Fields, Kind
 
@@ -22,6 +22,7 @@ ROUTE_STRATEGIES: Final[dict[str, type[RouteStrategy]]] = {
 class RouteKind(Kind[P, RouteSnapshot]):
     """A kind of problem that the six searches for a route can solve."""
 
+    purpose = N_("{strategy} is for routes, in a maze or on a graph.")
     strategies = ROUTE_STRATEGIES
 
 

@@ -10,30 +10,30 @@ from typing import Protocol, TypeVar
 from solver.search.events import ADD, DROP, GOAL, LOOK, PRUNE
 
 Node = TypeVar("Node")
-Domains = TypeVar("Domains", covariant=True)
-DeadEnd = TypeVar("DeadEnd", contravariant=True)
-D = TypeVar("D")
-E = TypeVar("E")
+Domains = TypeVar("Domains")  # These are the values that each variable can still take.
+DeadEnd = TypeVar("DeadEnd")  # It says why a node leads nowhere.
+Domains_co = TypeVar("Domains_co", covariant=True)
+DeadEnd_contra = TypeVar("DeadEnd_contra", contravariant=True)
 
 
-class Assignments(Protocol[Node, Domains, DeadEnd]):
+class AssignmentStack(Protocol[Node, Domains_co, DeadEnd_contra]):
     """A stack of partial assignments, each with its next variable and the values left to try."""
 
     def __bool__(self) -> bool: ...
     def peek(self) -> Node: ...
     def next_child(self, node: Node) -> Node | None: ...
     def is_goal(self, node: Node) -> bool: ...
-    def copy_domains(self, child: Node) -> Domains: ...
-    def push_dead_end(self, node: Node, dead_end: DeadEnd) -> None: ...
+    def copy_domains(self, child: Node) -> Domains_co: ...
+    def push_dead_end(self, node: Node, dead_end: DeadEnd_contra) -> None: ...
     def push_choice(self, node: Node, variable: int, values: Sequence[int]) -> None: ...
     def pop(self) -> None: ...
 
 
 def backtracking(
-    stack: Assignments[Node, D, E],
-    infer: Callable[[D, Node], E | None],
-    select_variable: Callable[[D], int],
-    order_values: Callable[[D, int], Sequence[int]],
+    stack: AssignmentStack[Node, Domains, DeadEnd],
+    infer: Callable[[Domains, Node], DeadEnd | None],
+    select_variable: Callable[[Domains], int],
+    order_values: Callable[[Domains, int], Sequence[int]],
 ) -> Iterator[tuple[int, Node]]:
     """Assign one variable after another, and back up as soon as inference finds a dead end."""
     while stack:

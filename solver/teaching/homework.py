@@ -7,7 +7,9 @@ from enum import Enum
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from solver.document import Document, likeliest_kind, saved_document
+from solver.document import Document
+from solver.kinds import likeliest_kind
+from solver.saved_file import saved_document
 from solver.queens.answers.answer import Answer, Contents, Form, Givens
 from solver.queens.answers.interpret import AmbiguousBase, Known, Reading
 from solver.queens.answers.marking import Marking

@@ -87,6 +87,8 @@ def _paths_to_yields(
         if event := _event_of(statement):
             yield event, [*lines, *range(first, end)]
             lines = []
+        elif isinstance(statement, ast.If) and _only_leaves(statement):
+            lines += range(first, _first_line(statement.body[0], source))  # The test has failed.
         elif not _has_a_yield(statement):
             lines += range(first, end)
         elif isinstance(statement, ast.If | ast.For | ast.While):
@@ -113,6 +115,12 @@ def _else_line(statement: ast.stmt, source: list[str]) -> list[int]:
     """Return the line of the `else` above a statement. An `elif` has none."""
     line = _first_line(statement, source) - 1
     return [line] if source[line].strip() == "else:" else []
+
+
+def _only_leaves(test: ast.If) -> bool:
+    """Tell whether an `if` is a way out, such as a goal test, after which no later line runs."""
+    leaves = isinstance(test.body[-1], ast.Return | ast.Continue | ast.Break)
+    return leaves and not test.orelse and not _has_a_yield(test)
 
 
 def _has_a_yield(statement: ast.stmt) -> bool:

@@ -19,6 +19,7 @@ class Kind(ABC, Generic[P, S]):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    purpose: ClassVar[str]  # This sentence says what a {strategy} of this kind is for.
     strategies: Mapping[str, type[Strategy[S]]]
     keys: ClassVar[tuple[str, ...]]  # These are its own keys in a `.reinas` file.
     formats: ClassVar[tuple[str, ...]] = ("text", "vector", "json", "csv")

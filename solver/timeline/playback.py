@@ -125,6 +125,11 @@ class Playback:
                 stride *= 2
             yield
 
+    def learn_from(self, other: "Playback") -> None:
+        """Take the checkpoints of a playback of the same strategies that has halted."""
+        for run, other_run in zip(self.runs, other.runs, strict=True):
+            run.learn_from(other_run)
+
     def review(self) -> Work:
         """Let each run that has ended check its result, so that the narrator can judge it."""
         for run in self.runs:

@@ -26,6 +26,8 @@ class Run(Generic[S]):
         self.strategy = strategy
         self._walk = strategy.walk(acceleration)
         self._checkpoints = Checkpoints(self.snapshot)
+        self._shortcuts: Checkpoints[S] | None = None
+        self._first_halt = 0  # The shortcuts lead up to this step.
         self.furthest = 0
 
     @property
@@ -36,9 +38,15 @@ class Run(Generic[S]):
     def step(self) -> int:
         return self.snapshot.step
 
+    def learn_from(self, other: "Run[S]") -> None:
+        """Take the checkpoints of a run of the same strategy that stands on its first halt."""
+        self._shortcuts = other._checkpoints
+        self._first_halt = other.step
+
     def advance(self, step: int = FOREVER, *, halt: bool = True, nodes: int = FOREVER) -> Work:
         """Go forward to a step, to a node, to the end or, with `halt`, to the next solution."""
         start = self.step
+        self._take_a_shortcut(step, nodes)
         while self.step < step and self.snapshot.nodes < nodes and self.snapshot.goes_on:
             began = perf_counter()
             self._walk.go(StopAt(step, nodes, halt), began + SLICE)
@@ -72,6 +80,17 @@ class Run(Generic[S]):
             else:
                 start = middle
         yield from self.seek(end)
+
+    def _take_a_shortcut(self, step: int, nodes: int) -> None:
+        """Skip what another run has done on the way to a step or a node, short of its halt."""
+        end = min(step, self._first_halt)
+        if self._shortcuts is None or end - self.step < NEAR:
+            return
+        checkpoint = self._shortcuts.latest_before(
+            lambda snapshot: snapshot.step >= end or snapshot.nodes >= nodes
+        )
+        if checkpoint.step > self.step:
+            self._walk.resume(checkpoint)
 
     def _rewind(self, is_past: Callable[[S], bool]) -> None:
         """Resume from the best checkpoint, unless the run already stands somewhere better."""

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 
 from app.application import CrashReporter
 from app.look.theme import DARK, LIGHT
-from solver.document import all_strategies
+from solver.kinds import all_strategies
 from solver.queens.strategies.frontiers.stack import Stack
 from solver.text import translation
 from solver.text.amounts import rounded

@@ -8,7 +8,8 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from app.shell.state.start import Start
-from solver.document import Document, dump_document
+from solver.document import Document
+from solver.saved_file import dump_document
 from solver.queens.puzzle import make_puzzle
 from tests.app.driver import wait_until
 

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from PySide6.QtWidgets import QPushButton
 
 from app.shell.state.start import Start
-from solver.document import Document, all_strategies
+from solver.document import Document
+from solver.kinds import all_strategies
 from solver.maze.maze import make_maze
 from solver.maze.reading.reader import read_maze
 from solver.queens.puzzle import make_puzzle

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.document import Document, dump_document, saved_document
+from solver.document import Document
+from solver.saved_file import dump_document, saved_document
 from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies.genetic import fitness
 from solver.queens.strategies.local.board import Chessboard

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.document import Document, likeliest_kind
+from solver.document import Document
+from solver.kinds import likeliest_kind
 from solver.maze.maze import make_maze, maze_of
 from solver.maze.reading.reader import Choices, UnsureReading, read_maze
 from solver.text.errors import InputError

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.document import Document, dump_document, saved_document
+from solver.document import Document
+from solver.saved_file import dump_document, saved_document
 from solver.maze.making import MAKERS
 from solver.maze.kind import MAZE_KIND
 from solver.maze.maze import STRAIGHT, make_maze, maze_of, parse_order

@@ -16,7 +16,9 @@ from app.shell.session import Session
 from app.shell.state.jobs import Job
 from app.shell.widgets import dialogs
 from app.shell.widgets.question import Question
-from solver.document import Document, dump_document, likeliest_kind, saved_document
+from solver.document import Document
+from solver.saved_file import dump_document, saved_document
+from solver.kinds import likeliest_kind
 from solver.text.errors import InputError
 from solver.text.files import read_file, write_text
 from solver.text.translation import _

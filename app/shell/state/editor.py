@@ -7,7 +7,8 @@ from typing import Any, Final
 
 from PySide6.QtCore import QObject, Signal
 
-from solver.document import KINDS, Document
+from solver.kinds import KINDS
+from solver.document import Document
 
 MOST_UNDO: Final = 2000
 

@@ -14,7 +14,8 @@ from PySide6.QtCore import QObject, Signal
 
 from app.shell.state.editor import Editor, Origin
 from app.shell.state.timers import one_shot
-from solver.document import Document, dump_document, saved_document
+from solver.document import Document
+from solver.saved_file import dump_document, saved_document
 from solver.text.errors import InputError
 from solver.text.files import read_file, write_errors, write_text
 from solver.text.translation import _
