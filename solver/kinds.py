@@ -1,0 +1,51 @@
+"""Every kind of problem, and what their strategies are called."""
+
+from typing import Any, Final
+
+from solver.maze.kind import MazeKind
+from solver.queens.kind import QueensKind
+from solver.text.errors import InputError
+from solver.text.translation import _, listed
+from solver.timeline.kind import Kind
+from solver.timeline.parameter import AnyParameter
+from solver.timeline.problem import Problem
+from solver.timeline.strategy import Strategy
+
+# A new user sees the first of them.
+KINDS: Final[dict[str, Kind[Any, Any]]] = {kind.name: kind for kind in (QueensKind(), MazeKind())}
+
+
+def kind_of(problem: Problem) -> Kind[Any, Any]:
+    return KINDS[problem.kind]
+
+
+def likeliest_kind(text: str, on_show: str = "queens") -> str:
+    """Return the kind of problem on show, unless the text is surely of another kind."""
+    for name, kind in KINDS.items():
+        if name != on_show and kind.is_surely(text) and not KINDS[on_show].is_surely(text):
+            return name
+    return on_show
+
+
+def all_strategies() -> list[type[Strategy[Any]]]:
+    """Return each strategy once, though two kinds may share it."""
+    strategies = (strategy for kind in KINDS.values() for strategy in kind.strategies.values())
+    return list(dict.fromkeys(strategies))
+
+
+def all_parameters() -> dict[str, AnyParameter]:
+    """Return the parameters of all strategies, by name."""
+    return {each.name: each for strategy in all_strategies() for each in strategy.parameters}
+
+
+def require_strategy(kind: str, name: object) -> None:
+    """Refuse a strategy that this kind of problem lacks, and say what it is for."""
+    names = list(KINDS[kind].strategies)
+    if name in names:
+        return
+    message = _("The strategy must be one of {names}.").format(names=listed(names))
+    for other in KINDS.values():
+        if isinstance(name, str) and name in other.strategies:
+            purpose = _(other.purpose).format(strategy=_(other.strategies[name].title))
+            raise InputError(f"{purpose} {message}")
+    raise InputError(message)
