@@ -12,6 +12,7 @@ from typing import Any, Final
 from solver.text.translation import _
 
 COMMENT: Final = re.compile(r"(?m)^( *# )(.*)$")
+INDENT: Final = 4
 
 Function = Callable[..., Any]
 
@@ -92,6 +93,8 @@ def _paths_to_yields(
         elif not _has_a_yield(statement):
             lines += range(first, end)
         elif isinstance(statement, ast.If | ast.For | ast.While):
+            if statement.col_offset == INDENT and not isinstance(statement, ast.If):
+                lines = []  # What comes before the main loop runs once, and not at each step.
             heading = range(first, _first_line(statement.body[0], source))
             yield from _paths_to_yields(statement.body, [*lines, *heading], source)
             if statement.orelse:

@@ -1,133 +1,185 @@
 """Hill climbing: always make the move that leaves the fewest attacks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+from typing import Final
 
+from solver.queens.puzzle import Puzzle
 from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.local.narration import LocalNarrator
+from solver.queens.strategies.local.snapshot import LocalSnapshot
 from solver.queens.strategies.local.strategy import LocalStrategy
-from solver.queens.strategy import Numbers, Position, Reasons
+from solver.queens.words.narration import AttackCounts, Marks, QueensExplanation
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _, ngettext, number
 from solver.timeline.chance import Chance
+from solver.timeline.code import Code, code_of
 from solver.timeline.ending import GAVE_UP
-from solver.timeline.parameter import SEED, Parameter
-from solver.timeline.quiz import RIGHT, Choice, Quiz, Reply, wrong
-from solver.timeline.strategy import Landmark
+from solver.timeline.parameter import SEED, Parameter, Values
+from solver.timeline.parts import Landmark
+from solver.timeline.quiz import RIGHT, Choice, Quiz, Reply, tie, wrong
+from solver.timeline.strategy import Rule
 
 CLIMB, SIDESTEP, RESTART = range(3)
 
+SIDEWAYS: Final = Parameter(
+    "sideways", N_("Sideways"), 0, 0, 10**6, N_("level moves allowed in a row")
+)
+RESTARTS: Final = Parameter(
+    "restarts", N_("Restarts"), 100, 0, 10**6, N_("how many, before it gives up")
+)
 
-def hill_climbing(board: Chessboard, chance: Chance, sideways: int, restarts: int) -> Iterator[int]:
-    level = 0
-    while True:
-        change, best = board.scores.best()
-        if change < 0:
+
+def hill_climbing(
+    board: Chessboard, chance: Chance, max_sideways: int, max_restarts: int
+) -> Iterator[int]:
+    """Take the steepest way down in attacks, with sideways moves and random restarts."""
+    sideways = restarts = 0
+    while not board.is_solved:
+        attacks, best = board.best_neighbours()
+        if attacks < board.attacks:
             # The best move; of equals, any.
             board.move_to_any(best, chance)
-            level = 0
+            sideways = 0
             yield CLIMB
-        elif change == 0 and level < sideways:
+        elif (
+            attacks == board.attacks
+            and sideways < max_sideways
+        ):  # fmt: skip
             # No better, but it may lead on.
             board.move_to_any(best, chance)
-            level += 1
+            sideways += 1
             yield SIDESTEP
-        elif restarts:
+        elif restarts < max_restarts:
             # Stuck: try another board.
             board.become(board.random_queens(chance))
-            level, restarts = 0, restarts - 1
+            sideways = 0
+            restarts += 1
             yield RESTART
         else:
             return
 
 
 class HillClimbing(LocalStrategy):
+    """Steepest-ascent hill climbing, where uphill means fewer attacks."""
+
     name = "hill-climbing"
     title = N_("Hill climbing")
     summary = N_("Each cell shows the attacks left if a queen moved there. It takes the lowest.")
     rules = (
-        N_("Make the move that leaves the fewest attacks, if it is an improvement."),
-        N_("On a plateau, move sideways, as many times in a row as allowed."),
-        N_("When stuck, restart from a random board."),
+        Rule(
+            N_("Make the move that leaves the fewest attacks, if it is an improvement."), (CLIMB,)
+        ),
+        Rule(N_("On a plateau, move sideways, as many times in a row as allowed."), (SIDESTEP,)),
+        Rule(N_("When stuck, restart from a random board."), (RESTART,)),
     )
-    parameters = (
-        SEED,
-        Parameter("sideways", N_("Sideways"), 0, 0, 10**6, N_("level moves allowed in a row")),
-        Parameter("restarts", N_("Restarts"), 100, 0, 10**6, N_("how many, before it gives up")),
-    )
-    search = hill_climbing
-    landmark_title = N_("Run until it is stuck")
+    parameters = (SEED, SIDEWAYS, RESTARTS)
     uses_start = False
-    can_be_asked = True
-    exercise_side = 5
 
-    def tell(self, at: Position, base: int) -> Reasons:
-        if at.event == RESTART:
-            return Reasons(_("A restart, from a random board."), is_all_new=True)
-        queen, cell = (move[1:] for move in self.tape.moves_between(at.step - 1, at.step))
-        sentence = _("The best move: {queen} to {cell}.")
-        if at.event == SIDESTEP:
-            sentence = _("Sideways, along a plateau: {queen} to {cell}.")
-        names = {"queen": cell_name(queen, base), "cell": cell_name(cell, base)}
-        return Reasons(sentence.format(**names), arrow=(queen, cell))
-
-    def look_ahead(self, at: Position, reasons: Reasons) -> Reasons:
-        sentence = f"{reasons.sentence} {self._why_stuck(at)}".strip()
-        return replace(reasons, sentence=sentence, numbers=partial(self._numbers, at))
-
-    def reason(self, snapshot: Position) -> str:
-        why = self._why_stuck(snapshot) + " " if snapshot.ending is GAVE_UP else ""
-        return why + super().reason(snapshot)
-
-    def landmark(self, start: Position) -> Landmark:
-        return Landmark(self.is_stuck, lasts=False)
-
-    def told(self, snapshot: Position, base: int) -> str:
-        return self.tell(snapshot, base).sentence if snapshot.step else ""
-
-    def quiz(self, snapshot: Position, base: int) -> Quiz:
-        at, attacks, is_stuck = snapshot, self.attacks(snapshot), self.is_stuck(snapshot)
-
-        def judge(cell: Cell) -> Reply:
-            left, best = self._numbers(at, range(cell[0], cell[0] + 1), range(cell[1], cell[1] + 1))
-            if cell not in left:
-                return wrong(_("Click the cell that a queen moves to."))
-            if left[cell] > best or is_stuck:
-                text = _("That leaves {left} attacks, and another move leaves fewer.")
-                text = (
-                    _("That leaves {left} attacks, which is no improvement.")
-                    if left[cell] >= attacks
-                    else text
-                )
-                return wrong(text.format(left=number(left[cell])))
-            if cell == self.tape.moves_between(at.step, at.step + 1)[-1][1:]:
-                return RIGHT
-            board = Chessboard(self.levels, at.path)
-            board.move_to_any([cell[0] * self.puzzle.columns + cell[1]], Chance(0))
-            tie = _("It ties with the search's own move, so a new run begins from here.")
-            return Reply(True, tie, self.puzzle.with_initial(board.queens.values(), base))
-
-        stuck = Choice(
-            _("No move helps"), RIGHT if is_stuck else wrong(_("There is still a move to make."))
+    def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
+        super().__init__(puzzle, values)
+        self.narrator = HillClimbingNarrator(self.levels, self.uses_start)
+        self.quizzer = ask_for_the_best_move
+        self.landmark = Landmark(
+            N_("Run until it is stuck"), lambda _start, now: is_stuck(now), lasts=False
         )
-        prompt = _("{attacks}. Click the cell of a move that leaves the fewest.")
-        counted = ngettext("{n} attack", "{n} attacks", attacks)
-        return Quiz(at.step + 1, prompt.format(attacks=counted), judge, (stuck,))
 
-    def is_stuck(self, at: Position) -> bool:
-        return at.ending is GAVE_UP or (at.goes_on and self.tape.row(at.step + 1)[0] == RESTART)
+    def search(self, board: Chessboard, chance: Chance) -> Iterator[int]:
+        sideways, restarts = self.whole_number(SIDEWAYS), self.whole_number(RESTARTS)
+        return hill_climbing(board, chance, sideways, restarts)
 
-    def _why_stuck(self, at: Position) -> str:
-        if not self.is_stuck(at):
-            return ""
-        if Chessboard(self.levels, at.path).scores.best()[0]:
-            return _("A local minimum: every move makes it worse.")
+    def code(self) -> Code:
+        return code_of(hill_climbing)
+
+
+def is_stuck(snapshot: LocalSnapshot) -> bool:
+    """Tell whether the climb can go no further from this board."""
+    return snapshot.ending is GAVE_UP or snapshot.next_event == RESTART
+
+
+def attacks_after_each_move(snapshot: LocalSnapshot, rows: range, columns: range) -> AttackCounts:
+    """Return the attacks that the best move to each of these cells would leave."""
+    from solver.queens.strategies.local.scores import WORST_MOVE  # NumPy loads when it is needed.
+
+    changes = Chessboard(snapshot.levels, snapshot.path).scores.changes()
+    in_cells = {
+        (row, column): snapshot.attacks + int(changes[row, column])
+        for row in rows
+        for column in columns
+        if changes[row, column] < WORST_MOVE
+    }
+    return AttackCounts(in_cells, snapshot.attacks + int(changes.min()))
+
+
+class HillClimbingNarrator(LocalNarrator):
+    """It scores each cell for the next move, and tells a local minimum from a plateau."""
+
+    def explain(self, snapshot: LocalSnapshot, base: int, tries: int = 0) -> QueensExplanation:
+        explanation = super().explain(snapshot, base)
+        if snapshot.attacks == 0:
+            return explanation
+        if is_stuck(snapshot):
+            explanation = explanation.followed_by(_why_stuck(snapshot))
+        counts = partial(attacks_after_each_move, snapshot)
+        return explanation.with_marks(explanation.marks._replace(attack_counts=counts))
+
+    def explain_step(self, snapshot: LocalSnapshot, base: int) -> QueensExplanation:
+        if snapshot.event == RESTART:
+            sentence = _("A restart, from a random board.")
+            return QueensExplanation(sentence, RESTART, Marks(are_all_new=True))
+        assert snapshot.moved is not None
+        queen, cell = snapshot.moved
+        if snapshot.event == CLIMB:
+            sentence = _("The best move: {queen} to {cell}.")
+        else:
+            sentence = _("Sideways, along a plateau: {queen} to {cell}.")
+        sentence = sentence.format(queen=cell_name(queen, base), cell=cell_name(cell, base))
+        return QueensExplanation(sentence, snapshot.event, Marks(arrow=snapshot.moved))
+
+    def describe_move(self, snapshot: LocalSnapshot, base: int) -> str:
+        return self.explain_step(snapshot, base).sentence if snapshot.step else ""
+
+    def explain_ending(self, end: LocalSnapshot) -> str:
+        text = super().explain_ending(end)
+        return f"{_why_stuck(end)} {text}" if end.ending is GAVE_UP else text
+
+
+def _why_stuck(snapshot: LocalSnapshot) -> str:
+    fewest, _cells = Chessboard(snapshot.levels, snapshot.path).best_neighbours()
+    if fewest == snapshot.attacks:
         return _("A plateau: no move makes it better.")
+    return _("A local minimum: every move makes it worse.")
 
-    def _numbers(self, at: Position, rows: range, columns: range) -> Numbers:
-        from solver.queens.strategies.local.scores import NO_MOVE
 
-        grid, attacks = Chessboard(self.levels, at.path).scores.changes(), self.attacks(at)
-        cells = ((row, column) for row in rows for column in columns)
-        shown = {cell: attacks + int(grid[cell]) for cell in cells if grid[cell] < NO_MOVE // 2}
-        return Numbers(shown, attacks + int(grid.min()))
+def ask_for_the_best_move(now: LocalSnapshot, base: int) -> Quiz | None:
+    """Ask for a move that leaves the fewest attacks, or to see that none helps."""
+    if now.ending and not is_stuck(now):
+        return None
+    attacks = ngettext("{n} attack", "{n} attacks", now.attacks)
+    prompt = _("{attacks}. Click the cell of a move that leaves the fewest.").format(
+        attacks=attacks
+    )
+    reply = RIGHT if is_stuck(now) else wrong(_("There is still a move to make."))
+    no_move = Choice(_("No move helps"), reply)
+    return Quiz(now.step + 1, prompt, partial(_judge_move, now, base), (no_move,))
+
+
+def _judge_move(now: LocalSnapshot, base: int, cell: Cell) -> Reply:
+    row, column = cell
+    counts = attacks_after_each_move(now, range(row, row + 1), range(column, column + 1))
+    if cell not in counts.in_cells:
+        return wrong(_("Click the cell that a queen moves to."))
+    left = counts.in_cells[cell]
+    if left > counts.best or is_stuck(now):
+        if left < now.attacks:
+            why = _("That leaves {left} attacks, and another move leaves fewer.")
+        else:
+            why = _("That leaves {left} attacks, which is no improvement.")
+        return wrong(why.format(left=number(left)))
+    answer = next(now.strategy.steps_after(now))
+    if cell == answer.last.cell:
+        return RIGHT
+    board = Chessboard(now.levels, now.path)
+    board.move(board.scores.best_queen_for(cell, Chance(0)), cell)
+    reply = tie(_("It ties with the search's own move, so a new run begins from here."))
+    return reply._replace(goes_on_from=now.puzzle.with_initial(board.queens.values(), base))

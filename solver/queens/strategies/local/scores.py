@@ -1,99 +1,127 @@
 """What every possible move would do to the attacks, for the whole board at once."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from array import array
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, Final
+from typing import Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.queens.levels import Levels
+from solver.queens.puzzle import shared_line
 from solver.text.cells import Cell
 from solver.timeline.chance import Chance
 
-NO_MOVE: Final = 20_000  # any score from half of this on
+NO_MOVE: Final = 20_000  # This is added to the score of a cell that no queen can move to.
+WORST_MOVE: Final = NO_MOVE // 2  # Every real move scores less.
 
-Grid = NDArray[np.int16]
+Grid: TypeAlias = NDArray[np.int16]
+LineCounts: TypeAlias = "array[int] | Grid"
 
 
 class Scores:
-    """It looks through the board's own counts, so it is always up to date."""
+    """The change in the attacks for a move to each cell.
+
+    It shares the board's own queens and counts, so it is always up to date.
+    """
 
     def __init__(
-        self, levels: Levels, in_column: Any, falling: Any, rising: Any, queens: dict[int, Cell]
+        self,
+        levels: Levels,
+        queens: Mapping[int, Cell],
+        in_column: LineCounts,
+        falling: LineCounts,
+        rising: LineCounts,
     ) -> None:
         puzzle = levels.puzzle
-        self._shape, self._queens = (puzzle.rows, puzzle.columns), queens
+        self._height, self._width = puzzle.rows, puzzle.columns
+        self._queens = queens
         self._has_spare_rows = levels.spare > 0
-        self._lines = self._over_the_board(in_column, falling, rising)
-        self._closed = _closed(puzzle.columns, puzzle.blocked, puzzle.pins)
+        self._lines = self._spread_over_cells(in_column, falling, rising)
+        self._penalties = _penalties(puzzle.columns, puzzle.blocked, puzzle.pins)
 
     def changes(self) -> Grid:
-        """If the queen of each cell's row moved there; in an empty row, the best queen for it."""
-        grid: Grid = self._lines[0] + self._lines[1]
-        grid += self._lines[2]
-        cells = [row * self._shape[1] + column for row, column in self._queens.values()]
-        own = grid.take(cells) - 3
+        """Return each cell's score: for its row's queen or, in an empty row, the best one."""
+        in_column, falling, rising = self._lines
+        # A queen that arrives on a cell gains an attack for each queen on its three lines...
+        grid: Grid = in_column + falling
+        grid += rising
+        # ...and she loses those that she has now. She is on each of her own lines herself.
+        rows = list(self._queens)
+        occupied = [row * self._width + column for row, column in self._queens.values()]
+        attacks_now = grid.take(occupied) - len(self._lines)
         if self._has_spare_rows:
-            relief = self._relief(own)
-            relief[[*self._queens]] = own[:, None]
+            lost = self._most_attacks_lost(attacks_now)
+            lost[rows] = attacks_now[:, None]
         else:
-            relief = np.zeros((self._shape[0], 1), np.int16)
-            relief.put([*self._queens], own)
-        grid -= relief
-        if self._closed is not None:
-            grid += self._closed
-        grid.put(cells, NO_MOVE)
+            lost = np.zeros((self._height, 1), np.int16)
+            lost.put(rows, attacks_now)
+        grid -= lost
+        if self._penalties is not None:
+            grid += self._penalties
+        grid.put(occupied, NO_MOVE)
         return grid
 
     def best(self) -> tuple[int, Sequence[int]]:
-        """The least change, and the cells that give it, counted row after row."""
-        grid = self.changes().ravel()
-        least = int(grid[grid.argmin()])
-        return least, (grid == least).nonzero()[0] if least < NO_MOVE // 2 else ()
+        """Return the lowest score, and the cells that have it, numbered row after row."""
+        scores = self.changes().ravel()
+        lowest = int(scores[scores.argmin()])
+        if lowest >= WORST_MOVE:
+            return lowest, ()
+        (cells,) = (scores == lowest).nonzero()
+        return lowest, cells.data  # This reads as whole numbers, and copies nothing.
 
-    def move_to(self, number: int, chance: Chance) -> tuple[Cell, Cell]:
-        """The best move to one of those cells."""
-        row, column = divmod(int(number), self._shape[1])
+    def best_queen_for(self, cell: Cell, chance: Chance) -> Cell:
+        """Return the queen whose move to a cell has that cell's score. Of equals, it is any."""
+        row, _column = cell
         if row in self._queens:
-            return self._queens[row], (row, column)
+            return self._queens[row]
 
-        def relief(queen: Cell) -> int:
-            is_in_line = queen[1] == column or abs(queen[0] - row) == abs(queen[1] - column)
-            return int(sum(line[queen] for line in self._lines)) + is_in_line
+        def attacks_lost(queen: Cell) -> int:
+            on_her_lines = int(sum(line[queen] for line in self._lines))
+            return on_her_lines + 1 if shared_line(queen, cell) else on_her_lines
 
-        reliefs = {queen: relief(queen) for queen in self._queens.values()}
-        most = max(reliefs.values())
-        queens = [queen for queen in reliefs if reliefs[queen] == most]
-        return chance.any_of(queens), (row, column)
+        lost = {queen: attacks_lost(queen) for queen in self._queens.values()}
+        most = max(lost.values())
+        return chance.any_of([queen for queen in lost if lost[queen] == most])
 
-    def _relief(self, own: Grid) -> Grid:
-        """The most attacks that can leave with a queen; one more, if she attacks the cell too."""
-        (height, width), (rows, columns) = self._shape, np.array([*self._queens.values()]).T
-        lines = np.full((3, height + width), own.max(), np.int16)
-        for line, index in zip(
-            lines, (columns, height - 1 - rows + columns, rows + columns), strict=True
-        ):
-            np.maximum.at(line, index, own + 1)
-        one, two, three = self._over_the_board(*lines)
-        return np.maximum(np.maximum(one, two), three)  # type: ignore[no-any-return, unused-ignore]
+    def _most_attacks_lost(self, attacks_now: Grid) -> Grid:
+        """Return, for each cell, the most attacks that any queen loses by moving there.
 
-    def _over_the_board(self, in_column: Any, falling: Any, rising: Any) -> list[Grid]:
-        """Each line's number in all of its cells, with no copy made."""
-        shape, top = self._shape, 2 * (self._shape[0] - 1)
+        A queen on one of the cell's lines loses one more, since she is among its attackers.
+        """
+        rows, columns = np.array(list(self._queens.values())).T
+        her_lines = columns, self._height - 1 - rows + columns, rows + columns
+        most_on_line = np.full((3, self._height + self._width), attacks_now.max(), np.int16)
+        for most, line in zip(most_on_line, her_lines, strict=True):
+            np.maximum.at(most, line, attacks_now + 1)
+        in_column, falling, rising = self._spread_over_cells(*most_on_line)
+        grid: Grid = np.maximum(np.maximum(in_column, falling), rising)
+        return grid
+
+    def _spread_over_cells(
+        self, in_column: LineCounts, falling: LineCounts, rising: LineCounts
+    ) -> list[Grid]:
+        """Return three grids in which each cell shows the number of its line. Nothing is copied."""
+        shape = self._height, self._width
+        size = 2  # A number takes two bytes. The strides say how far a row and a column lead.
         return [
-            np.ndarray(shape, np.int16, in_column, 0, (0, 2)),
-            np.ndarray(shape, np.int16, falling, top, (-2, 2)),
-            np.ndarray(shape, np.int16, rising, 0, (2, 2)),
+            np.ndarray(shape, np.int16, in_column, 0, (0, size)),
+            np.ndarray(shape, np.int16, falling, size * (self._height - 1), (-size, size)),
+            np.ndarray(shape, np.int16, rising, 0, (size, size)),
         ]
 
 
 @lru_cache(2)
-def _closed(width: int, blocked: tuple[int, ...], pins: frozenset[Cell]) -> Grid | None:
+def _penalties(width: int, blocked: tuple[int, ...], pins: frozenset[Cell]) -> Grid | None:
+    """Return NO_MOVE for each cell that is blocked or in a pin's row, and 0 for the others."""
     if not pins and not any(blocked):
         return None
-    bits = b"".join(mask.to_bytes(width // 8 + 1, "little") for mask in blocked)
-    rows = np.frombuffer(bits, np.uint8).reshape(len(blocked), -1)
-    closed = np.unpackbits(rows, axis=1, count=width, bitorder="little").astype(np.int16)
-    closed[[row for row, _column in pins]] = 1
-    return closed * np.int16(NO_MOVE)
+    mask_bytes = b"".join(mask.to_bytes(width // 8 + 1, "little") for mask in blocked)
+    rows = np.frombuffer(mask_bytes, np.uint8).reshape(len(blocked), -1)
+    is_closed = np.unpackbits(rows, axis=1, count=width, bitorder="little").astype(bool)
+    is_closed[[row for row, _column in pins]] = True
+    return np.where(is_closed, np.int16(NO_MOVE), np.int16(0))

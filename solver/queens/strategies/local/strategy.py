@@ -1,125 +1,110 @@
-"""A strategy that is a plain generator moving queens about."""
+"""What every local search has in common: it is a plain generator that moves queens about."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import cached_property
-from itertools import islice
-from typing import Any, ClassVar, Final, cast
+from threading import Lock
+from typing import ClassVar
 
-from solver.queens.puzzle import attacking_pairs
+from solver.queens.puzzle import Puzzle
+from solver.queens.snapshot import NO_ROOM, BareMove
 from solver.queens.strategies.local.board import Chessboard
-from solver.queens.strategies.local.recording import ATTACKS, Recording
-from solver.queens.strategy import NO_ROOM, Move, Position, QueensStrategy, Reasons, plain_sentence
-from solver.queens.words.remarks import lack_of_room
+from solver.queens.strategies.local.narration import CANNOT_BEGIN, LocalNarrator
+from solver.queens.strategies.local.snapshot import LocalSnapshot
+from solver.queens.strategies.local.tape import LocalTape
+from solver.queens.strategies.strategy import QueensStrategy
 from solver.text.cells import Cell
-from solver.text.translation import N_, _, ngettext, number
+from solver.text.translation import N_
 from solver.timeline.chance import Chance
-from solver.timeline.ending import GAVE_UP, Ending, Status
-from solver.timeline.history import Columns, History, TapeHistory
-from solver.timeline.strategy import Hurry, Walk
+from solver.timeline.code import Code, code_of
+from solver.timeline.ending import GAVE_UP, Ending
+from solver.timeline.history import Curves, History, Measures
+from solver.timeline.parameter import SEED, Parameter, Values
+from solver.timeline.strategy import LOCAL
 from solver.timeline.tape import TapeWalk
-
-MOST_CONFLICTS: Final = 400  # more lines than this only make a smear
-CANNOT_BEGIN: Final = Ending(Status.STOPPED, N_("There is no first board to begin from."))
+from solver.timeline.walk import Acceleration, Walk
 
 
-class LocalStrategy(QueensStrategy):
-    """Its generator is given a `Chessboard` and its parameters, with a `Chance` for the seed.
+class LocalStrategy(QueensStrategy[LocalSnapshot]):
+    """A search that changes one board, step by step. A tape gives it time travel.
 
-    After each step it yields the number of a rule, and its figures if it has any. It is stopped
-    at a solution.
+    A new one needs only its names, its `rules` and `search`. If it `uses_start`, it begins from
+    an empty board, and each queen that it places is a node. Otherwise it begins from a whole
+    board that is made at random, and each step is a node.
     """
 
-    group = N_("Local")
-    curves: ClassVar[tuple[str, ...]] = (N_("attacks"),)  # others are parameters, and figures
-    gives_up: ClassVar[Ending] = GAVE_UP
-    figure_count: ClassVar[int] = 0
-    takes_initial = True
+    group = LOCAL
+    uses_first_board = True
+    gives_up: ClassVar[Ending] = GAVE_UP  # It ends so if `search` returns without a solution.
 
-    @cached_property
-    def tape(self) -> Recording:
-        board, values = Chessboard(self.levels), cast(dict[str, Any], dict(self.values))
-        if "seed" in values:
-            values["chance"] = Chance(values.pop("seed"))
-        ending, steps = self.ending_at_once(), iter(())
-        if not ending:
-            steps = self.begin(board, values)
-        counts = self.figure_count, self.nodes_a_step(), self.boards_held()
-        return Recording(self, board, steps, ending or self.gives_up, *counts)
+    def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
+        super().__init__(puzzle, values)
+        self.narrator = LocalNarrator(self.levels, self.uses_start)
+        self.curves = Curves((N_("attacks"),), self._new_history)
+        self.nodes_per_step = None if self.uses_start else 1
+        self.boards_held = 1
+        self.bytes_per_step = 0  # This much is kept for `with_details`, beside the tape.
+        self._tape: LocalTape | None = None
+        self._tape_lock = Lock()
 
-    def begin(self, board: Chessboard, values: dict[str, Any]) -> Iterator[Any]:
-        """Set up step 0, and start the generator."""
-        board.become(self.first_board(board, values.get("chance") or Chance(0)))
-        return cast(Iterator[Any], type(self).search(board, **values))
+    @abstractmethod
+    def search(self, board: Chessboard, chance: Chance) -> Iterator[int]:
+        """Move the board's queens, and yield an event of the `rules` after each step.
+
+        Return when the board `is_solved`, or to give up.
+        """
+
+    def begin(self, board: Chessboard, chance: Chance) -> Iterator[int]:
+        """Set up the board of step 0, and return the search that goes on from it."""
+        given = self.puzzle.first_board()
+        board.become(given if self.uses_start else board.random_queens(chance, given))
+        return self.search(board, chance)
+
+    def whole_number(self, parameter: Parameter) -> int:
+        """Return the value that one of its whole-number parameters has in this run."""
+        return int(parameter.value(self.puzzle, self.values))
+
+    def with_details(self, snapshot: LocalSnapshot) -> LocalSnapshot:
+        """Return a snapshot with the fields that only this search can fill in."""
+        return snapshot
+
+    def curves_between(self, first: int, last: int) -> list[Sequence[float]]:
+        """Return the values of each of its curves, from one step to another."""
+        return [self.tape.attacks[first : last + 1]]
+
+    @property
+    def tape(self) -> LocalTape:
+        """Return the tape. It is made when first needed, since a first board can be slow."""
+        with self._tape_lock:
+            if self._tape is None:
+                self._tape = self._new_tape()
+            return self._tape
+
+    def walk(self, acceleration: Acceleration) -> Walk[LocalSnapshot]:
+        return TapeWalk(self.tape)
+
+    def code(self) -> Code:
+        return code_of(type(self).search)
+
+    def moves(self) -> Iterator[Sequence[BareMove]]:
+        tape = self.tape
+        return (tape.moves_between(step - 1, step) for step in tape.every_step())
+
+    def first_queens(self) -> Sequence[Cell]:
+        return self.tape.snapshot_at(0, None).queens
 
     def ending_at_once(self) -> Ending | None:
         ending = super().ending_at_once()
         return CANNOT_BEGIN if ending is NO_ROOM and not self.uses_start else ending
 
-    def reason(self, snapshot: Position) -> str:
-        shortage = lack_of_room(self.puzzle) if snapshot.ending is CANNOT_BEGIN else None
-        return " ".join(filter(None, [super().reason(snapshot), shortage]))
+    def _new_tape(self) -> LocalTape:
+        board = Chessboard(self.levels)
+        if ending := self.ending_at_once():
+            return LocalTape(self, board, iter(()), ending)
+        chance = Chance(self.whole_number(SEED) if SEED in self.parameters else 0)
+        return LocalTape(self, board, self.begin(board, chance), self.gives_up)
 
-    def first_board(self, board: Chessboard, chance: Chance) -> Sequence[Cell]:
-        given = self.puzzle.first_board()
-        return given if self.uses_start else board.random_queens(chance, given)
+    def _new_history(self) -> History:
+        def measure(first: int, last: int) -> Measures:
+            return Measures(self.tape.nodes_at(last), self.curves_between(first, last))
 
-    def nodes_a_step(self) -> int:
-        """With 0, each queen placed makes one."""
-        return int(not self.uses_start)
-
-    def boards_held(self) -> int:
-        return 1
-
-    def walk(self, hurry: Hurry) -> Walk[Position]:
-        return TapeWalk(self.tape)
-
-    def moves(self) -> Iterator[Sequence[Move]]:
-        return (self.tape.moves_between(step - 1, step) for step in self.tape.every_step())
-
-    def first_queens(self) -> Sequence[Cell]:
-        return self.tape.snapshot_at(0, None).queens
-
-    def new_history(self) -> History:
-        def columns(*steps: int) -> Columns:
-            return [self.tape.column(ATTACKS + at, *steps) for at in range(len(self.curves))]
-
-        at_first = (self.values[name] for name in self.curves[1:])
-        return TapeHistory(self.tape, columns, self.tape.row(0)[ATTACKS], *at_first)
-
-    def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:
-        at, attacks = snapshot, self.attacks(snapshot)
-        if not at.step and not at.path:
-            return super().explain(at, base)
-        reasons = self.tell(at, base) if at.step else Reasons(_("The first board."))
-        remain = ngettext("{n} attack remains.", "{n} attacks remain.", attacks)
-        reasons = replace(
-            reasons,
-            sentence=reasons.sentence + " " + (remain if attacks else _("No attacks.")),
-            rule=at.event if reasons.rule is None else reasons.rule,
-            conflicts=tuple(
-                islice(attacking_pairs(at.queens), MOST_CONFLICTS // max(len(at.path) // 200, 1))
-            ),
-        )
-        return self.look_ahead(at, reasons) if attacks else reasons
-
-    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
-        return Reasons(plain_sentence(last, base), row=last[1])
-
-    def tell(self, at: Position, base: int) -> Reasons:
-        """Of any step but step 0, even one that has moved no queen."""
-        return self.narrate(at, at.last, base) if at.last else Reasons(_("Nothing changes."))
-
-    def look_ahead(self, at: Position, reasons: Reasons) -> Reasons:
-        """Add what decides the next step."""
-        return reasons
-
-    def attacks(self, at: Position) -> int:
-        return int(cast(Sequence[float], at.own)[0])
-
-    def figures(self, snapshot: Position, tries: int = 0) -> list[str]:
-        nodes = _("nodes {nodes}").format(nodes=number(snapshot.nodes))
-        return [nodes, ngettext("{n} attack", "{n} attacks", self.attacks(snapshot))]
-
-    def score(self, snapshot: Position) -> str:
-        return " · ".join(self.figures(snapshot))
+        return History(tuple(value for (value,) in self.curves_between(0, 0)), measure)
