@@ -145,7 +145,9 @@ def are_those_of_a_maze(grid: SymbolGrid) -> bool:
     singles = {symbol.upper() for symbol in grid.single_symbols}
     if symbols & set("Q♛♕") or len(singles) > 4:
         return False
-    if "█" in symbols or grid.counts["%"] > 1 or any(set(pair) <= singles for pair in END_LETTERS):
+    # Beside C and D, the letters A and B are the labels of a table, and not two ends.
+    letters = {symbol for symbol in singles if symbol.isalpha()}
+    if "█" in symbols or grid.counts["%"] > 1 or any(set(pair) == letters for pair in END_LETTERS):
         return True
     if "#" in symbols and "." not in symbols and BLANK in symbols:
         return True
