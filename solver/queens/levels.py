@@ -8,6 +8,8 @@ from solver.queens.puzzle import Puzzle, columns_in
 from solver.text.cells import Cell
 
 EMPTY: Final = -1  # As a column, this is the branch that leaves its row without a queen.
+MOST_CACHED_MASKS: Final = 2**16
+TIE_BREAK: Final = 0.125
 
 cached_columns_in = lru_cache(maxsize=4096)(columns_in)
 
@@ -25,6 +27,8 @@ class Levels:
         self.puzzle = puzzle
         height, width = puzzle.rows, puzzle.columns
         self._whole_row = (1 << width) - 1
+        self._middle_row = (height - 1) / 2 - TIE_BREAK
+        self._middle_column = (width - 1) / 2 - TIE_BREAK
         # These say where in `lines` the diagonals of each row's first cell are.
         self._falling = [width + height - 1 - row for row in range(height)]
         self._rising = [2 * width + height - 1 + row for row in range(height)]
@@ -47,6 +51,7 @@ class Levels:
             self._whole_row & ~(blocked | self.attacked(row, pins))
             for row, blocked in enumerate(puzzle.blocked)
         ]
+        self.attacks = lru_cache(MOST_CACHED_MASKS // height)(self._attacks)
 
     def lines_of(self, queens: Iterable[Cell]) -> int:
         """Return the `lines` of a board with these queens."""
@@ -62,6 +67,19 @@ class Levels:
     def free(self, row: int, lines: int) -> int:
         """Return the cells of a row that are neither attacked nor blocked, as a mask."""
         return self.open[row] & ~(lines | lines >> self._falling[row] | lines >> self._rising[row])
+
+    def _attacks(self, row: int, column: int) -> list[int]:
+        """Return the cells that a queen attacks in each other row, as masks."""
+        lines = 0 if column == EMPTY else self.through[row] << column
+        return [self.attacked(other, lines) for other in range(self.puzzle.rows)]
+
+    def row_from_middle(self, row: int) -> float:
+        """Return a row's distance from the middle. Of two that tie, the first is nearer."""
+        return abs(row - self._middle_row)
+
+    def column_from_middle(self, column: int) -> float:
+        """Return the same for a column."""
+        return abs(column - self._middle_column)
 
     def branches(self, level: int, placed: int, lines: int) -> tuple[int, ...]:
         """Return a level's safe columns in the order tried, and EMPTY if a row can be spared."""

@@ -123,7 +123,9 @@ class Puzzle(GridProblem):
         return bool(self.blocked[row] >> column & 1)
 
     def blocked_cells(self) -> list[Cell]:
-        return [(row, column) for row, mask in enumerate(self.blocked) for column in columns_in(mask)]
+        return [
+            (row, column) for row, mask in enumerate(self.blocked) for column in columns_in(mask)
+        ]
 
     def first_board(self) -> list[Cell]:
         """Return the queens of `initial` that later pins and blocked cells have left."""
@@ -180,7 +182,7 @@ class Puzzle(GridProblem):
         return replace(self, blocked=tuple(masks))
 
     def resized(self, rows: int, columns: int, queens: int) -> Puzzle:
-        """Return another size of board. The start moves inside, and what does not fit is dropped."""
+        """Return another size of board. The start moves inside; what does not fit is dropped."""
         pins = sorted((row, column) for row, column in self.pins if row < rows and column < columns)
         masks = [mask & ((1 << columns) - 1) for mask in self.blocked[:rows]]
         masks += [0] * (rows - len(masks))

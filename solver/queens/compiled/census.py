@@ -112,7 +112,7 @@ def _take_children(
 def _look_ahead(
     boards: Words,
     first: int,
-    end: int,
+    end: int64,
     table: Table,
     level: int,
     missing: int,
@@ -249,12 +249,18 @@ def _count(
 
 
 def take_census(subtree: Subtree, budget: int, halt: bool) -> Census | None:
-    """Count a subtree. Return None if it has more nodes than the budget or, with `halt`, a solution."""
+    """Count a subtree. Return None if it exceeds the budget or, with `halt`, has a solution."""
     table, width = table_of(subtree)
     solutions = _count(
         table, width, subtree.missing, subtree.limit, subtree.looks_ahead, budget, halt
     )
-    return census_of(table, solutions, subtree.limit)
+    census = census_of(table, solutions, subtree.limit)
+    if census and subtree.looks_ahead:
+        # The kernel enters rows that a dead end would never reach by leaving others empty. In
+        # truth the search ends one level below its deepest queen.
+        queens = [level for level, nodes in enumerate(census.nodes_by_level) if nodes]
+        return census._replace(depth=min(max(queens, default=-1) + 2, len(subtree.rows)))
+    return census
 
 
 def solutions_in(subtree: Subtree, budget: int) -> int | None:

@@ -49,7 +49,7 @@ class Kernel:
         try:
             with _compiling:
                 self._warm_up()
-                gc.freeze()  # Numba's many objects would make each later collection a visible pause.
+                gc.freeze()  # Numba's many objects would make each collection a visible pause.
             is_usable = True
         except Exception as error:
             _report(error)
@@ -123,6 +123,8 @@ def when_missing(tell: Callable[[str], None]) -> None:
 
 def _report(error: Exception) -> None:
     cause = f"{type(error).__name__}: {error}".splitlines()[0][:200]
-    message = _("Numba cannot be used ({cause}). Results are the same, but large searches are slow.")
+    message = _(
+        "Numba cannot be used ({cause}). Results are the same, but large searches are slow."
+    )
     while _listeners:
         _listeners.pop()(message.format(cause=cause))

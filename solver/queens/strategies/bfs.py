@@ -79,7 +79,7 @@ class QueueNarrator(TreeNarrator[SavedQueue]):
 
     def explain_move(self, snapshot: QueueSnapshot, move: Move, base: int) -> QueensExplanation:
         if move.makes_a_node:
-            return self.explain_placement(snapshot, move, base)
+            return self.explain_first_safe_cell(snapshot, move, base)
         queue = snapshot.frontier
         if move.kind == PUT_BACK:
             text = _("The queen on {cell} is put back, to show the oldest board of the queue.")

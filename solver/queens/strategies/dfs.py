@@ -1,10 +1,10 @@
 """Depth-first search: go down while a cell is safe, and back up when none is."""
 
 from solver.queens.snapshot import QueensSnapshot
-from solver.queens.strategies.frontiers.backtracking import Backtracking
 from solver.queens.strategies.frontiers.frontier import TreeSnapshot
 from solver.queens.strategies.frontiers.narration import FIRST_QUEEN
 from solver.queens.strategies.frontiers.stack import StackSnapshot
+from solver.queens.strategies.frontiers.stack_strategy import StackStrategy
 from solver.queens.words.trace import Continuation, Trace
 from solver.search.events import ADD, DROP, GOAL, LOOK
 from solver.text.translation import N_
@@ -13,7 +13,7 @@ from solver.timeline.transcript import Transcript
 from solver.timeline.walk import PLAIN_STEPS
 
 
-class DepthFirst(Backtracking):
+class DepthFirst(StackStrategy):
     """This is the tutorial's search, and the only one that has its classroom trace."""
 
     name = "dfs"
@@ -34,7 +34,7 @@ class DepthFirst(Backtracking):
     def transcripts(self, base: int) -> dict[str, Transcript[StackSnapshot]]:
         return {**super().transcripts(base), "text": self.trace(base)}
 
-    def trace(self, base: int) -> Trace:
+    def trace(self, base: int) -> Trace[StackSnapshot]:
         return Trace(self.levels, self._go_on_from, base)
 
     def _go_on_from(self, start: QueensSnapshot | None) -> Continuation | None:

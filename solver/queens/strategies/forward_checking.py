@@ -1,69 +1,76 @@
 """Forward checking: `dfs`, backing up as soon as too few rows below have a free cell."""
 
-from dataclasses import replace
-from typing import ClassVar
+from typing import Final
 
-from solver.queens.strategies.dfs import Backtracking
-from solver.queens.strategies.frontiers.boards import ROOT, Board, Counters
-from solver.queens.strategies.frontiers.stack import Stack
-from solver.queens.strategies.frontiers.walk import saved_frontier
-from solver.queens.strategy import REMOVE, Move, Position, Reasons
-from solver.queens.words.narration import dead_end, lifted, placement
-from solver.text.cells import Cell
+from solver.queens.compiled.subtree import Subtree
+from solver.queens.puzzle import Puzzle
+from solver.queens.snapshot import Move
+from solver.queens.strategies.frontiers.board import Board
+from solver.queens.strategies.frontiers.domain_stack import DomainStack
+from solver.queens.strategies.frontiers.domains import Domains
+from solver.queens.strategies.frontiers.look_ahead import LookAhead, LookAheadNarrator
+from solver.queens.strategies.frontiers.narration import FIRST_QUEEN
+from solver.queens.strategies.frontiers.policy import Policy, forward_check, left_to_right, next_row
+from solver.queens.strategies.frontiers.stack import StackSnapshot
+from solver.queens.words.narration import QueensExplanation
+from solver.search.events import ADD, DROP, GOAL, LOOK, PRUNE
 from solver.text.translation import N_, _
+from solver.timeline.parameter import Values
+from solver.timeline.strategy import Rule
+
+_IF_A_ROW_HAS_NONE: Final = N_("If a row has no free cell, go back and lift the last queen.")
+_IF_TOO_FEW_HAVE_ONE: Final = N_(
+    "If too few rows below have a free cell, go back and lift the last queen."
+)
 
 
-class CheckingStack(Stack):
-    def branches(self, board: Board) -> tuple[int, tuple[int, ...]]:
-        levels, free = self.levels, self.levels.free
-        starved = [row for row in levels.rows[board.depth :] if not free(row, board.lines)]
-        if len(starved) > levels.spare - (board.depth - board.placed):
-            return starved[0], ()
-        return super().branches(board)
+class ForwardChecking(LookAhead):
+    """It finds the solutions of `dfs` in the same order, with fewer nodes."""
 
-    def scan(self) -> None:
-        """It takes free cells from masks, and tries none."""
-
-
-class ForwardChecking(Backtracking):
     name = "forward-checking"
     title = N_("Forward checking")
     summary = N_("Backtracks, but keeps an eye on the free cells of every row below.")
-    rules: ClassVar[tuple[str, ...]] = (
-        N_("Place the first queen."),
-        N_("In the next row, place a queen on the first free cell."),
-        N_("If too few rows below have a free cell, go back and lift the last queen."),
-    )
-    group = N_("With look-ahead")
-    frontier: ClassVar[type[Stack]] = CheckingStack
+    policy = Policy(forward_check, next_row, left_to_right)
+    uses_threads = True
 
-    def explain(self, snapshot: Position, base: int, tries: int = 0) -> Reasons:
-        return replace(super().explain(snapshot, base), counts_free=True)
+    def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
+        super().__init__(puzzle, values)
+        self.narrator = ForwardCheckingNarrator(self.levels, self.policy, self.uses_start)
+        go_back = _IF_TOO_FEW_HAVE_ONE if self.levels.spare > 0 else _IF_A_ROW_HAS_NONE
+        self.rules = (
+            Rule(N_("Place the first queen."), (FIRST_QUEEN,)),
+            Rule(N_("In the next row, place a queen on the first free cell."), (ADD, GOAL)),
+            Rule(go_back, (PRUNE, DROP, LOOK)),
+        )
 
-    def narrate(self, at: Position, last: Move, base: int) -> Reasons:
-        if last[0] == REMOVE:
-            return self._lifted(at, last[1:], base)
-        reasons = self.placed(at, last, base)
-        _board, starved, branches, _taken = saved_frontier(at).entries[-1]
-        if not at.is_dead_end:
-            return reasons
-        if branches or not self.levels.free(starved, self.levels.lines_of(at.path)):
-            return dead_end(at, reasons, starved, base)
-        ending = _("Dead end: too few columns have a free cell.")
-        return replace(reasons, sentence=f"{reasons.sentence} {ending}")
+    def new_frontier(self) -> DomainStack:
+        return ForwardCheckingStack(self.levels, self.policy, self.uses_start)
 
-    def placed(self, at: Position, last: Move, base: int) -> Reasons:
-        return placement(at, int(at.step > 1), base)
 
-    def _lifted(self, at: Position, cell: Cell, base: int) -> Reasons:
-        if len(at.path) + 1 == self.levels.missing:
-            return super().narrate(at, (REMOVE, *cell), base)
-        stack = self.frontier(self.levels)
-        stack.restore(saved_frontier(at), Counters(self.levels))
-        parent = stack.peek() if stack else ROOT
-        row, columns = stack.branches(stack.child(parent, *cell))
-        is_free = self.levels.free(row, self.levels.lines_of([*at.path, cell]))
-        if is_free and not columns:
-            sentence = _("Too few columns have a free cell, so the queen on {cell} is lifted.")
-            return replace(lifted(at, sentence, cell, None, base), cause=cell)
-        return self.lifted_for(at, cell, row, base)
+class ForwardCheckingStack(DomainStack):
+    """Its tree is that of `dfs` with the dead ends cut short, so the census can count it."""
+
+    node_cost = 4
+
+    def can_spare_a_row(self, domains: Domains) -> bool:
+        """Tell it as `dfs` does, by the rows that are left, whether or not they have a cell."""
+        return len(domains) > domains.missing
+
+    def subtree_under(self, board: Board) -> Subtree | None:
+        subtree = super().subtree_under(board)
+        return subtree._replace(looks_ahead=True) if subtree else None
+
+
+class ForwardCheckingNarrator(LookAheadNarrator):
+    """It explains a new queen as the narrator of `dfs` does, since both go from the left."""
+
+    def explain_placement(
+        self, snapshot: StackSnapshot, move: Move, base: int
+    ) -> QueensExplanation:
+        return self.explain_first_safe_cell(snapshot, move, base)
+
+    def is_first_queen(self, snapshot: StackSnapshot, move: Move) -> bool:
+        return snapshot.step == 1
+
+    def order_of_cells(self) -> list[str]:
+        return [_("Other rows also go from left to right.")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from time import perf_counter
-from typing import Final
+from typing import Any, Final
 
 from solver.queens.puzzle import Puzzle
 from solver.queens.strategies.min_conflicts import MinConflicts
@@ -17,17 +17,19 @@ HINT_SECONDS: Final = 5.0
 
 @dataclass(frozen=True)
 class Hint:
-    possible: bool | None  # None: not known within the time limit
+    """Whether some queens can be completed to a solution, and a next queen if so."""
+
+    possible: bool | None  # It is None while that is not known.
     queen: Cell | None = None
 
 
 def hint(puzzle: Puzzle, queens: frozenset[Cell], seconds: float = HINT_SECONDS) -> Iterator[Hint]:
-    """Can these queens, of which no two attack, be completed? The last hint is the answer.
+    """Find out whether some queens that do not attack can be completed. The last hint answers.
 
     `mrv` can prove that they cannot; `min-conflicts` finishes the boards on which `mrv` stalls.
     """
     board = replace(puzzle, pins=puzzle.pins | queens)
-    runs = [Run(FewestCells(board)), Run(MinConflicts(board))]
+    runs: list[Run[Any]] = [Run(FewestCells(board)), Run(MinConflicts(board))]
     deadline = perf_counter() + seconds
     while perf_counter() < deadline:
         for run in runs:

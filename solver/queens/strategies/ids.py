@@ -6,10 +6,10 @@ from solver.queens.compiled.subtree import Subtree
 from solver.queens.levels import EMPTY
 from solver.queens.puzzle import Puzzle
 from solver.queens.snapshot import PLACE, REMOVE, Move
-from solver.queens.strategies.frontiers.backtracking import Backtracking
 from solver.queens.strategies.frontiers.board import ROOT, Board
-from solver.queens.strategies.frontiers.narration import BacktrackingNarrator
+from solver.queens.strategies.frontiers.narration import StackNarrator
 from solver.queens.strategies.frontiers.stack import Branches, Stack, StackSnapshot
+from solver.queens.strategies.frontiers.stack_strategy import StackStrategy
 from solver.queens.words.narration import Marks, QueensExplanation
 from solver.search.events import ADD, DEEPEN, DROP, GOAL, LOOK
 from solver.search.tree_search import iterative_deepening, tree_search
@@ -58,7 +58,7 @@ class LimitedStack(Stack):
         self.push(ROOT)
 
 
-class Deepening(Backtracking):
+class Deepening(StackStrategy):
     """It finds the solution of `bfs`, in the memory of `dfs`."""
 
     name = "ids"
@@ -90,13 +90,17 @@ class Deepening(Backtracking):
         return code_of(iterative_deepening, tree_search)
 
 
-class DeepeningNarrator(BacktrackingNarrator):
+class DeepeningNarrator(StackNarrator):
     """It also tells of each new pass, and tells a cut-off from a dead end."""
 
     def explain_move(self, snapshot: StackSnapshot, move: Move, base: int) -> QueensExplanation:
         limit = _limit(snapshot)
         was_a_solution = len(snapshot.path) + 1 == self.levels.missing
-        if move.kind == REMOVE and self.levels.level_of[move.row] + 1 == limit and not was_a_solution:
+        if (
+            move.kind == REMOVE
+            and self.levels.level_of[move.row] + 1 == limit
+            and not was_a_solution
+        ):
             text = _("A cut-off, not a dead end: the queen on {cell} is lifted at the limit.")
             sentence = text.format(cell=cell_name(move.cell, base))
             return QueensExplanation(sentence, snapshot.event, Marks(move.row))

@@ -1,94 +1,130 @@
-"""Minimum remaining values: depth-first search that looks ahead and picks its next row."""
+"""Minimum remaining values: backtracking that looks ahead, and picks its next row."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
-from solver.queens.levels import EMPTY
-from solver.queens.masks import union
-from solver.queens.puzzle import columns_in
-from solver.queens.strategies.forward_checking import CheckingStack, ForwardChecking
-from solver.queens.strategies.frontiers.boards import ROOT, Board
-from solver.queens.strategies.frontiers.walk import saved_frontier
-from solver.queens.strategy import Move, Position, Reasons, plain_sentence
+from solver.queens.puzzle import Puzzle
+from solver.queens.snapshot import Move
+from solver.queens.strategies.frontiers.board import Board
+from solver.queens.strategies.frontiers.domains import TOO_FEW_COLUMNS, DeadEnd, Domains
+from solver.queens.strategies.frontiers.look_ahead import LookAhead, LookAheadNarrator
+from solver.queens.strategies.frontiers.narration import FIRST_QUEEN
+from solver.queens.strategies.frontiers.policy import Policy, domains_of, forward_check
+from solver.queens.strategies.frontiers.quizzes import judge_safe_cell, next_move
+from solver.queens.strategies.frontiers.stack import StackSnapshot
+from solver.queens.words.narration import Marks, QueensExplanation, plain_sentence
+from solver.search.events import ADD, DROP, GOAL, LOOK, PRUNE
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, number
 from solver.timeline.ending import TIME_LIMIT
+from solver.timeline.parameter import Values
 from solver.timeline.quiz import Reply, wrong
+from solver.timeline.strategy import Rule
 
-STALLED: Final = 3.0  # seconds
-
-
-def from_the_middle(index: int, size: int) -> tuple[int, int]:
-    return abs(2 * index - (size - 1)), index
+STALLED: Final = 3.0  # A run that has gone at full speed for so many seconds is unlikely to end.
+FULL_SPEED: Final = 1000  # It is in steps a second.
 
 
-class FewestFirst(CheckingStack):
-    def branches(self, board: Board) -> tuple[int, tuple[int, ...]]:
-        levels, puzzle = self.levels, self.levels.puzzle
-        decided = {entry[1] for entry in self.entries}
-        free = {row: levels.free(row, board.lines) for row in levels.rows if row not in decided}
-        counts = {row: mask.bit_count() for row, mask in free.items() if mask}
-        missing = levels.missing - board.placed
-        if len(counts) < missing or union(free.values()).bit_count() < missing:
-            return min(free, key=lambda row: counts.get(row, 0)), ()  # forward checking
-
-        if board is ROOT and levels.rows[0] in counts:
-            row = levels.rows[0]
-            columns = levels.from_start(columns_in(free[row]))
-        else:
-            fewest = min(counts.values())
-            tied = [row for row, count in counts.items() if count == fewest]
-            row = min(tied, key=lambda row: from_the_middle(row, puzzle.rows))
-            columns = tuple(
-                sorted(columns_in(free[row]), key=lambda c: from_the_middle(c, puzzle.columns))
-            )
-        return row, (*columns, EMPTY) if len(counts) > missing else columns
+def check_rows_and_columns(domains: Domains, queen: Board) -> DeadEnd | None:
+    """Check forward, and then see whether enough columns are left."""
+    dead_end = forward_check(domains, queen)
+    if dead_end:
+        return dead_end
+    # Each missing queen needs a column too.
+    if domains.columns_with_a_cell() < domains.missing:
+        return TOO_FEW_COLUMNS
+    return None
 
 
-class FewestCells(ForwardChecking):
+def fewest_cells(domains: Domains) -> int:
+    """Return the row with the smallest domain that is not empty."""
+    # Minimum remaining values.
+    sizes = domains.sizes()
+    fewest = min(sizes.values())
+    tied = [row for row in sizes if sizes[row] == fewest]
+    # Of equals, take the one nearest the middle.
+    return min(tied, key=domains.levels.row_from_middle)
+
+
+def middle_outward(domains: Domains, row: int) -> Sequence[int]:
+    """Return the columns of a row's domain, the nearest to the middle first."""
+    distance = domains.levels.column_from_middle
+    return sorted(domains.columns(row), key=distance)
+
+
+class FewestCells(LookAhead):
+    """It meets its dead ends early, and so solves boards far beyond the reach of `dfs`."""
+
     name = "mrv"
     title = N_("Fewest cells (MRV)")
     summary = N_("Backtracks, but always fills the row with the fewest free cells.")
     rules = (
-        N_("Place the first queen."),
-        N_("Pick the row with the fewest free cells; try them from the middle outward."),
-        N_("If too few rows or columns have a free cell, go back and lift the last queen."),
+        Rule(N_("Place the first queen."), (FIRST_QUEEN,)),
+        Rule(
+            N_("Pick the row with the fewest free cells; try them from the middle outward."),
+            (ADD, GOAL),
+        ),
+        Rule(
+            N_("If too few rows or columns have a free cell, go back and lift the last queen."),
+            (PRUNE, DROP, LOOK),
+        ),
     )
-    frontier = FewestFirst
-    rows_vary = True
+    policy = Policy(check_rows_and_columns, fewest_cells, middle_outward)
 
-    def placed(self, at: Position, last: Move, base: int) -> Reasons:
-        levels, row, sentence = self.levels, last[1], plain_sentence(last, base)
-        if len(at.path) == 1 and row == levels.rows[0]:
-            return Reasons(sentence, 0, row)
-        free = levels.free(row, levels.lines_of(at.path[:-1])).bit_count()
-        choice = _("Row {row} has the fewest free cells: {count}.")
-        return Reasons(f"{choice.format(row=row + base, count=number(free))} {sentence}", 1, row)
+    def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
+        super().__init__(puzzle, values)
+        self.narrator = FewestCellsNarrator(self.levels, self.policy, self.uses_start)
+        self.quizzer = partial(next_move, judge_safe=self._judge_safe_cell)
 
-    def judge_safe(self, at: Position, cell: Cell, right: Cell, base: int) -> Reply:
-        levels, lines = self.levels, self.levels.lines_of(at.path)
-        own, fewest = (levels.free(each[0], lines).bit_count() for each in (cell, right))
-        is_open = at.path and not saved_frontier(at).entries[-1][3]  # no row is chosen yet
-        if cell[0] == right[0] or not is_open:
-            return super().judge_safe(at, cell, right, base)
-        if own > fewest:
+    def _judge_safe_cell(self, now: StackSnapshot, cell: Cell, right: Cell, base: int) -> Reply:
+        """Judge a safe cell that is not the search's own. A row that ties is as good as its row."""
+        (row, column), (right_row, _right_column) = cell, right
+        is_choosing_a_row = now.path and not now.frontier.taken[-1]
+        if row == right_row or not is_choosing_a_row:
+            return judge_safe_cell(now, cell, right, base)
+        domains = domains_of(now.board, self.levels, self.policy)
+        if row not in domains:  # It has been left empty.
+            return judge_safe_cell(now, cell, right, base)
+        if domains[row].bit_count() > domains[right_row].bit_count():
             text = _("Row {row} has {count} free cells, and another row has fewer.")
-            return wrong(text.format(row=cell[0] + base, count=own))
-        columns = columns_in(levels.free(cell[0], lines))
-        first = min(columns, key=lambda column: from_the_middle(column, self.puzzle.columns))
-        if cell[1] != first:
-            return super().judge_safe(at, cell, (cell[0], first), base)
+            return wrong(text.format(row=row + base, count=domains[row].bit_count()))
+        first_column = middle_outward(domains, row)[0]
+        if column != first_column:
+            return judge_safe_cell(now, cell, (row, first_column), base)
         return Reply(
             True, _("That row ties with the one that the search takes, nearer the middle.")
         )
 
-    def reason(self, snapshot: Position) -> str:
-        text = super().reason(snapshot)
-        return f"{text} {_advice()}." if snapshot.ending is TIME_LIMIT else text
 
-    def pace(self, snapshot: Position, rate: float, seconds: float) -> list[str]:
-        return super().pace(snapshot, rate, seconds) + [_advice()] * (
-            seconds > STALLED and rate > 1000
-        )
+class FewestCellsNarrator(LookAheadNarrator):
+    """It says why each row was picked, and what to do when the search stalls."""
+
+    def explain_placement(
+        self, snapshot: StackSnapshot, move: Move, base: int
+    ) -> QueensExplanation:
+        sentence = plain_sentence(move, base)
+        if not self.is_first_queen(snapshot, move):
+            free = self.levels.free(move.row, self.levels.lines_of(snapshot.path[:-1]))
+            choice = _("Row {row} has the fewest free cells: {count}.")
+            choice = choice.format(row=move.row + base, count=number(free.bit_count()))
+            sentence = f"{choice} {sentence}"
+        return QueensExplanation(sentence, snapshot.event, Marks(move.row))
+
+    def order_of_cells(self) -> list[str]:
+        return [_("Ties go to the row or column nearest the middle, then to the lower one.")]
+
+    def explain_ending(self, end: StackSnapshot) -> str:
+        text = super().explain_ending(end)
+        return f"{text} {_advice()}." if end.ending is TIME_LIMIT else text
+
+    def progress(
+        self, snapshot: StackSnapshot, steps_per_second: float, seconds: float
+    ) -> list[str]:
+        figures = super().progress(snapshot, steps_per_second, seconds)
+        if seconds > STALLED and steps_per_second > FULL_SPEED:
+            figures.append(_advice())
+        return figures
 
 
 def _advice() -> str:

@@ -1,5 +1,7 @@
 """The registry: every strategy for queens that the window and the command line offer."""
 
+from typing import Any, Final
+
 from solver.queens.strategies import (
     annealing,
     bfs,
@@ -11,9 +13,9 @@ from solver.queens.strategies import (
     min_conflicts,
     mrv,
 )
-from solver.queens.strategy import QueensStrategy
+from solver.queens.strategies.strategy import QueensStrategy
 
-_IN_ORDER: tuple[type[QueensStrategy], ...] = (
+_IN_ORDER: Final[tuple[type[QueensStrategy[Any]], ...]] = (
     dfs.DepthFirst,
     bfs.BreadthFirst,
     ids.Deepening,
@@ -25,4 +27,4 @@ _IN_ORDER: tuple[type[QueensStrategy], ...] = (
     min_conflicts.MinConflicts,
 )
 
-STRATEGIES = {strategy.name: strategy for strategy in _IN_ORDER}
+STRATEGIES: Final = {strategy.name: strategy for strategy in _IN_ORDER}

@@ -5,6 +5,7 @@ from typing import Final
 
 from solver.queens.puzzle import Puzzle, vector_of, vector_text
 from solver.queens.snapshot import COMPLETE, PLACE, PUT_BACK, REMOVE, BareMove, QueensSnapshot
+from solver.queens.words.narration import Q
 from solver.text.cells import Cell
 from solver.text.translation import N_
 from solver.timeline.transcript import Transcript
@@ -12,7 +13,7 @@ from solver.timeline.transcript import Transcript
 _ACTIONS: Final = {PLACE: "place", COMPLETE: "place", REMOVE: "remove", PUT_BACK: "put-back"}
 
 
-class AnswerKey(Transcript[QueensSnapshot]):
+class AnswerKey(Transcript[Q]):
     """It is made from the moves alone, which come far sooner than a run's snapshots."""
 
     title = N_("Answer key")

@@ -82,7 +82,7 @@ class QueensNarrator(Narrator[Q]):
         super().__init__(levels.puzzle)
         self.levels = levels
         self.puzzle = levels.puzzle
-        self._uses_start = uses_start
+        self.uses_start = uses_start
 
     @abstractmethod
     def explain_move(self, snapshot: Q, move: Move, base: int) -> QueensExplanation:
@@ -113,8 +113,8 @@ class QueensNarrator(Narrator[Q]):
         return _("They find different solutions.")
 
     def notes(self, base: int) -> list[str]:
-        return notes_on_the_start(self.levels, base) if self._uses_start else []
+        return notes_on_the_start(self.levels, base) if self.uses_start else []
 
     def certain_failure(self) -> str:
-        shortage = lack_of_room(self.puzzle) if self._uses_start else None
+        shortage = lack_of_room(self.puzzle) if self.uses_start else None
         return _("No solution is possible.") + " " + shortage if shortage else ""

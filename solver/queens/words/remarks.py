@@ -59,6 +59,8 @@ def describe_cell(puzzle: Puzzle, queens: Iterable[Cell], cell: Cell, base: int)
         "column": _("the queen on {queen}, in its column"),
         "diagonal": _("the queen on {queen}, on a diagonal"),
     }
-    ways = [texts[shared_line(cell, other)].format(queen=cell_name(other, base)) for other in others[:3]]
+    ways = [
+        texts[shared_line(cell, other)].format(queen=cell_name(other, base)) for other in others[:3]
+    ]
     text = _("Cell {cell} is attacked by {queens}.")
     return text.format(cell=name, queens=_(", and by ").join(ways))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solver.queens.levels import Levels
 from solver.queens.puzzle import attackers, vector_of, vector_text
 from solver.queens.snapshot import COMPLETE, REMOVE, BareMove, QueensSnapshot
+from solver.queens.words.narration import Q
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import N_, _
 from solver.timeline.ending import ALL_FOUND, Status
@@ -50,7 +51,7 @@ class _Queens:
         self.rows.remove(row)
 
 
-class Trace(Transcript[QueensSnapshot]):
+class Trace(Transcript[Q]):
     """In Spanish, its lines are those of the tutorial that students follow."""
 
     title = N_("Classroom trace")
@@ -81,7 +82,7 @@ class Trace(Transcript[QueensSnapshot]):
                 lines.append(line.format(level=level + base, row=row + base))
         return "\n".join(lines) + "\n"
 
-    def closing(self, end: QueensSnapshot) -> str:
+    def closing(self, end: Q) -> str:
         if end.status is Status.NO_SOLUTION:
             return _("therefore there is no solution") + "\n"
         if end.outcome is ALL_FOUND:
@@ -169,7 +170,10 @@ class Trace(Transcript[QueensSnapshot]):
         cells = map(self._levels.scanned_cell, range(level * width, (level + 1) * width))
         columns = [column + self._base for _row, column in cells]
         line = _("change mx from {a} to {b} at level {level}") + "\n"
-        return ["", *(line.format(a=a, b=b, level=level + self._base) for a, b in pairwise(columns))]
+        return [
+            "",
+            *(line.format(a=a, b=b, level=level + self._base) for a, b in pairwise(columns)),
+        ]
 
     def _closed_line(self, level: int, x: int) -> str:
         puzzle, base = self._levels.puzzle, self._base
@@ -177,4 +181,6 @@ class Trace(Transcript[QueensSnapshot]):
         if puzzle.is_blocked(cell):
             return _("blocked cell x={x} at level {level}").format(x=x + base, level=level + base)
         pin = cell_name(min(attackers(cell, puzzle.pins)), base)
-        return _("failed against the pin on {pin} level {level}").format(pin=pin, level=level + base)
+        return _("failed against the pin on {pin} level {level}").format(
+            pin=pin, level=level + base
+        )

@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 from string import ascii_lowercase
-from typing import Any, Final
+from typing import Final
 
 from solver.queens.puzzle import VECTOR_OPENINGS, Puzzle, vector_of
 from solver.queens.snapshot import QueensSnapshot
-from solver.timeline.parameter import SEED
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, ngettext, number
 from solver.timeline.ending import Status, result_text
+from solver.timeline.parameter import SEED
 
 WIDEST_BOARD: Final = 38  # This many columns fit in 80 characters.
 TALLEST_BOARD: Final = 60
@@ -122,7 +122,9 @@ def _csv(report: Report, base: int) -> str:
 class RowByRow:
     """A format with one entry for each row, which lets millions of boards be spelled at once."""
 
-    entry: Callable[[Puzzle, int, list[int], int], str]  # It is given a row, its columns and the base.
+    entry: Callable[
+        [Puzzle, int, list[int], int], str
+    ]  # It is given a row, its columns and the base.
     separator: str
     opening: Mapping[int, str] = field(default_factory=lambda: {0: "", 1: ""})  # It goes by base.
     closing: str = ""

@@ -35,16 +35,5 @@ class Board:
     def queens(self) -> tuple[Cell, ...]:
         return tuple(board.cell for board in self.lineage() if board.column != EMPTY)
 
-    def new_attacks(self, row: int) -> int:
-        """Return the cells of another row that this board's newest queen attacks, as a mask."""
-        return 0 if self.column == EMPTY else attacks_from(self.row, self.column, row)
-
-
-def attacks_from(row: int, column: int, other_row: int) -> int:
-    """Return the cells of another row that a queen attacks, as a mask. It may be too wide."""
-    cell = 1 << column
-    distance = abs(other_row - row)
-    return cell | cell << distance | cell >> distance
-
 
 ROOT: Final = Board(None, -1, EMPTY, 0, 0, 0)

@@ -17,13 +17,13 @@ class FoundSolutions(NamedTuple):
 
     vectors: NDArray[Any]  # A vector has each row's column, or EMPTY.
     nodes: NDArray[Any]
-    tried: NDArray[Any] | None
+    tried: NDArray[Any]
     steps: NDArray[Any]
 
     def only(self, indices: Sequence[int]) -> FoundSolutions:
+        """Return the solutions that have these places."""
         kept = list(indices)
-        tried = None if self.tried is None else self.tried[kept]
-        return FoundSolutions(self.vectors[kept], self.nodes[kept], tried, self.steps[kept])
+        return FoundSolutions(*(array[kept] for array in self))
 
 
 def vectors_with(queens: Iterable[Cell], levels: Levels, count: int) -> NDArray[Any]:

@@ -24,12 +24,13 @@ class TreeSnapshot(QueensSnapshot, Generic[Saved]):
     frontier: Saved
     board: Board  # This one is on show.
     upcoming: Move | None = None
-    scans_ahead: range = range(0)  # These cells come before the next step, as `Levels` numbers them.
-    prunings_ahead: int = 0  # So many cells leave their domains before the next step.
+    scans_ahead: range = range(
+        0
+    )  # These cells come before the next step, as `Levels` numbers them.
 
     @property
     def tries_ahead(self) -> int:
-        return len(self.scans_ahead) or self.prunings_ahead
+        return len(self.scans_ahead)
 
     @property
     def is_dead_end(self) -> bool:

@@ -1,6 +1,6 @@
 """The sentences of the searches that try a row's cells from the left."""
 
-from typing import Any
+from typing import Any, Final
 
 from solver.queens.levels import Levels
 from solver.queens.snapshot import COMPLETE, REMOVE, Move
@@ -17,13 +17,17 @@ from solver.search.events import ADD
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _, listed, ngettext, number
 
-FIRST_QUEEN = 10  # Only the narrator knows this event. It is an ADD that has a rule of its own.
+FIRST_QUEEN: Final = (
+    10  # Only the narrator knows this event. It is an ADD that has a rule of its own.
+)
 
 
 class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
     """It explains a new queen by the cells that were passed over on the way to her."""
 
-    def explain(self, snapshot: TreeSnapshot[Saved], base: int, tries: int = 0) -> QueensExplanation:
+    def explain(
+        self, snapshot: TreeSnapshot[Saved], base: int, tries: int = 0
+    ) -> QueensExplanation:
         if not tries or not snapshot.scans_ahead:
             return super().explain(snapshot, base)
         cells = tuple(map(self.levels.scanned_cell, snapshot.scans_ahead[:tries]))
@@ -33,7 +37,10 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
 
     def figures(self, snapshot: TreeSnapshot[Saved], tries: int = 0) -> list[str]:
         removed = (snapshot.step - len(snapshot.path)) // 2
-        figures = [*super().figures(snapshot), ngettext("{n} queen lifted", "{n} queens lifted", removed)]
+        figures = [
+            *super().figures(snapshot),
+            ngettext("{n} queen lifted", "{n} queens lifted", removed),
+        ]
         if snapshot.tried is not None:
             figures.append(ngettext("{n} cell tried", "{n} cells tried", snapshot.tried + tries))
         return figures
@@ -49,16 +56,19 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
         )
 
     def conditions(self, base: int) -> list[str]:
-        start = _("Begin at {cell}, and go right along that row.")
-        sentences = [*super().conditions(base), start.format(cell=cell_name(self.puzzle.start, base))]
-        if self.levels.first_column:
-            sentences.append(_("At the end of that row, go on from its first cell."))
-        return [*sentences, self.order_of_cells()]
+        sentences = super().conditions(base)
+        if self.uses_start:
+            start = _("Begin at {cell}, and go right along that row.")
+            sentences.append(start.format(cell=cell_name(self.puzzle.start, base)))
+            if self.levels.first_column:
+                sentences.append(_("At the end of that row, go on from its first cell."))
+        return [*sentences, *self.order_of_cells()]
 
-    def order_of_cells(self) -> str:
-        return _("Other rows also go from left to right.")
+    def order_of_cells(self) -> list[str]:
+        """Return what the rules leave unsaid about the order in which cells are tried."""
+        return [_("Other rows also go from left to right.")]
 
-    def explain_placement(
+    def explain_first_safe_cell(
         self, snapshot: TreeSnapshot[Saved], move: Move, base: int
     ) -> QueensExplanation:
         """Explain a new queen, with the cells passed over since her row's last safe one."""
@@ -85,7 +95,9 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
                 on_a_diagonal.append(column)
         causes = []
         if count := len(in_a_column):
-            text = ngettext("{cells} is attacked by column", "{cells} are attacked by column", count)
+            text = ngettext(
+                "{cells} is attacked by column", "{cells} are attacked by column", count
+            )
             causes.append(text.format(cells=_name_columns(in_a_column, base)))
         if count := len(on_a_diagonal):
             text = ngettext(
@@ -104,28 +116,43 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
         if not snapshot.is_dead_end or not snapshot.scans_ahead:
             return explanation
         row, _column = self.levels.scanned_cell(snapshot.scans_ahead[0])
-        cells = [(row, column) for column in range(self.puzzle.columns)]
-        marks = explanation.marks
-        marks = marks._replace(rejected=(*marks.rejected, *cells), dead_row=row)
         sentence = _("Dead end: row {row} has no safe cell.").format(row=row + base)
+        marks = self.with_dead_row(explanation.marks, row)
         return explanation.followed_by(sentence).with_marks(marks)
 
+    def with_dead_row(self, marks: Marks, row: int | None) -> Marks:
+        """Add the marks for a row that has no cell left, if there is such a row."""
+        if row is None:
+            return marks
+        cells = [(row, column) for column in range(self.puzzle.columns)]
+        return marks._replace(rejected=(*marks.rejected, *cells), dead_row=row)
 
-class BacktrackingNarrator(TreeNarrator[SavedStack]):
-    """It explains a search on a stack. If the stack says why it gave a board up, it repeats that."""
+
+class StackNarrator(TreeNarrator[SavedStack]):
+    """It explains a search on a stack. If the stack says why a board is dead, it repeats that."""
 
     def explain_move(self, snapshot: StackSnapshot, move: Move, base: int) -> QueensExplanation:
         if move.kind == REMOVE:
             return self.explain_lift(snapshot, move, base)
         explanation = self.explain_placement(snapshot, move, base)
-        if snapshot.step == 1 and snapshot.event == ADD:
+        if snapshot.event == ADD and self.is_first_queen(snapshot, move):
             explanation = QueensExplanation(explanation.sentence, FIRST_QUEEN, explanation.marks)
         dead_end = None if move.kind == COMPLETE else snapshot.frontier.branches[-1].dead_end
         if dead_end is None:
             return self.with_dead_end(snapshot, explanation, base)
-        reason = _(dead_end.reason).format(row=(dead_end.row or 0) + base)
-        marks = explanation.marks._replace(dead_row=dead_end.row)
-        return explanation.followed_by(_("Dead end: {reason}.").format(reason=reason)).with_marks(marks)
+        sentence = _("Dead end: {reason}.").format(reason=dead_end.clause(base))
+        marks = self.with_dead_row(explanation.marks, dead_end.row)
+        return explanation.followed_by(sentence).with_marks(marks)
+
+    def explain_placement(
+        self, snapshot: StackSnapshot, move: Move, base: int
+    ) -> QueensExplanation:
+        """Explain why a new queen stands where she does."""
+        return self.explain_first_safe_cell(snapshot, move, base)
+
+    def is_first_queen(self, snapshot: StackSnapshot, move: Move) -> bool:
+        """Tell whether a new queen comes under the rule "Place the first queen"."""
+        return snapshot.step == 1
 
     def explain_lift(self, snapshot: StackSnapshot, move: Move, base: int) -> QueensExplanation:
         """Explain a lift by the board that has just been closed, which is the one that she made."""
@@ -136,10 +163,10 @@ class BacktrackingNarrator(TreeNarrator[SavedStack]):
         closed = snapshot.frontier.last_closed
         assert closed
         if closed.dead_end:
-            reason = _(closed.dead_end.reason).format(row=(closed.dead_end.row or 0) + base)
-            text = _("The queen on {cell} is lifted, since {reason}.")
-            marks = Marks(move.row, dead_row=closed.dead_end.row, cause=move.cell)
-            return QueensExplanation(text.format(cell=cell, reason=reason), snapshot.event, marks)
+            text = _("{reason}, so the queen on {cell} is lifted.")
+            text = text.format(reason=closed.dead_end.clause(base), cell=cell)
+            marks = self.with_dead_row(Marks(move.row, cause=move.cell), closed.dead_end.row)
+            return QueensExplanation(text[0].upper() + text[1:], snapshot.event, marks)
         free = self.levels.free(closed.row, closed.board.lines)
         text = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
         if free:
@@ -152,7 +179,9 @@ class BacktrackingNarrator(TreeNarrator[SavedStack]):
             dead_row=closed.row,
             cause=move.cell,
         )
-        return QueensExplanation(text.format(cell=cell, row=closed.row + base), snapshot.event, marks)
+        return QueensExplanation(
+            text.format(cell=cell, row=closed.row + base), snapshot.event, marks
+        )
 
 
 def _cells_passed_over(levels: Levels, above: tuple[Cell, ...], move: Move) -> tuple[Cell, ...]:

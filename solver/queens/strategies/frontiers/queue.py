@@ -103,6 +103,10 @@ class Queue(BoardFrontier[SavedQueue]):
 
     # This may give many boards of the head's level their turn at once.
     sweep: Callable[[], None] | None = None
+    head: int
+    tail: int
+    level: int
+    level_end: int
 
     def __bool__(self) -> bool:
         return self.head < self.tail
@@ -156,10 +160,10 @@ class Queue(BoardFrontier[SavedQueue]):
             has_a_tree = 0 < self.levels.missing <= len(self.levels.rows)
             saved = SavedQueue(Store(), tail=1 if has_a_tree else 0)
         self.store = saved.store
-        self.head: int = saved.head
-        self.tail: int = saved.tail
-        self.level: int = saved.level
-        self.level_end: int = saved.level_end
+        self.head = saved.head
+        self.tail = saved.tail
+        self.level = saved.level
+        self.level_end = saved.level_end
         self._lineage = saved.board.lineage()
         self._capacity = capacity()
         self._open_head(saved.taken)

@@ -18,25 +18,41 @@ from solver.timeline.quiz import RIGHT, Choice, Quiz, Reply, wrong
 
 Queens = tuple[Cell, ...]
 # It is given the snapshot, a cell that no queen attacks, the search's own cell, and the base.
-SafeCellJudge = Callable[[TreeSnapshot[Any], Cell, Cell, int], Reply]
+SafeCellJudge = Callable[[StackSnapshot, Cell, Cell, int], Reply]
 
 
-def out_of_turn(snapshot: TreeSnapshot[Any], cell: Cell, right: Cell, base: int) -> Reply:
-    """Judge a safe cell, for a search that takes its rows in order and their cells from the left."""
-    (row, column), (right_row, right_column) = cell, right
-    levels = snapshot.levels
-    level = levels.level_of[right_row]
+def judge_safe_cell(now: StackSnapshot, cell: Cell, right: Cell, base: int) -> Reply:
+    """Judge a safe cell, where a search on a stack is about to place a queen on another."""
+    is_a_new_pass = _was_tried(now, right)  # Only iterative deepening takes a cell again.
+    return _out_of_turn(now, cell, right, base, _was_tried(now, cell) and not is_a_new_pass)
+
+
+def _was_tried(now: StackSnapshot, cell: Cell) -> bool:
+    """Tell whether the search has tried this cell already, beside the queens now on the board."""
+    row, column = cell
+    for branches, taken in zip(now.frontier.branches, now.frontier.taken, strict=True):
+        if branches.board.placed == len(now.path) and branches.row == row:
+            return column in branches.columns[: len(taken)]
+    return False
+
+
+def _out_of_turn(
+    now: TreeSnapshot[Any], cell: Cell, right: Cell, base: int, was_tried: bool
+) -> Reply:
+    (row, _column), (right_row, right_column) = cell, right
     if row != right_row:
         text = _("Safe, but {strategy} is at row {row}.")
-    elif levels.tried_up_to(level, column) < levels.tried_up_to(level, right_column):
+    elif was_tried:
         text = _("Safe, but it has been tried already.")
     else:
         text = _("Safe, but {strategy} tries column {column} first.")
-    name = snapshot.strategy.name
+    name = now.strategy.name
     return wrong(text.format(strategy=name, row=right_row + base, column=right_column + base))
 
 
-def next_move(now: StackSnapshot, base: int, judge_safe: SafeCellJudge = out_of_turn) -> Quiz | None:
+def next_move(
+    now: StackSnapshot, base: int, judge_safe: SafeCellJudge = judge_safe_cell
+) -> Quiz | None:
     """Ask a search on a stack for its next placement or lift."""
     move = now.upcoming
     if move is None:
@@ -61,12 +77,10 @@ def next_move(now: StackSnapshot, base: int, judge_safe: SafeCellJudge = out_of_
 
 def _why_not_to_go_on(now: StackSnapshot, cell: Cell, base: int) -> Reply:
     """Judge a safe cell, where the search is about to lift a queen."""
-    row, column = cell
-    top, taken = now.frontier.branches[-1], now.frontier.taken[-1]
-    if top.dead_end:
-        reason = _(top.dead_end.reason).format(row=(top.dead_end.row or 0) + base)
-        return wrong(_("Safe, but this board is a dead end: {reason}.").format(reason=reason))
-    if row == top.row and column in top.columns[: len(taken)]:
+    if dead_end := now.frontier.branches[-1].dead_end:
+        text = _("Safe, but this board is a dead end: {reason}.")
+        return wrong(text.format(reason=dead_end.clause(base)))
+    if _was_tried(now, cell):
         return wrong(_("Safe, but it has been tried already."))
     return wrong(_("Safe, but the search cannot go on from this board."))
 
@@ -110,7 +124,9 @@ def _judge_child(now: QueueSnapshot, right: Cell, base: int, cell: Cell) -> Repl
         return wrong(_("There is a queen on {cell} already.").format(cell=cell_name(cell, base)))
     if why := _why_unsafe(now, now.queens, cell, base):
         return wrong(why)
-    return out_of_turn(now, cell, right, base)
+    (_row, column), (right_row, right_column) = cell, right
+    tried_up_to = partial(now.levels.tried_up_to, now.levels.level_of[right_row])
+    return _out_of_turn(now, cell, right, base, tried_up_to(column) < tried_up_to(right_column))
 
 
 def _boards_to_offer(now: QueueSnapshot, oldest: Queens) -> set[Queens]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from solver.queens.compiled.subtree import Census, Subtree, subtree_at
 from solver.queens.levels import EMPTY
 from solver.queens.strategies.frontiers.board import ROOT, Board
+from solver.queens.strategies.frontiers.domains import DeadEnd
 from solver.queens.strategies.frontiers.frontier import (
     BoardFrontier,
     Counters,
@@ -19,13 +20,6 @@ from solver.queens.strategies.frontiers.frontier import (
 from solver.search.events import ADD, GOAL, LOOK, PRUNE
 from solver.text.translation import _
 from solver.timeline.frontier import FrontierPictures, PicturedNode
-
-
-class DeadEnd(NamedTuple):
-    """Why a board was given up without trying a cell. The narrator only repeats this."""
-
-    reason: str  # It is a clause that is marked for translation, and may hold {row}.
-    row: int | None = None  # This is the row at fault, if there is one.
 
 
 @dataclass(slots=True, eq=False)
@@ -44,7 +38,7 @@ class SavedStack(NamedTuple):
     branches: tuple[Branches, ...]
     taken: tuple[tuple[int, ...], ...]
     closed: int  # So many boards have had all their branches tried.
-    last_closed: Branches | None
+    last_closed: Branches | None  # This is the newest of those that had a queen of their own.
     limit: int | None
     was_cut_off: bool
 
@@ -53,10 +47,11 @@ StackSnapshot = TreeSnapshot[SavedStack]
 
 
 class Stack(BoardFrontier[SavedStack]):
-    """To vary backtracking, override `branches_of`."""
+    """The boards from the empty one down to the newest, each with the branches that it has left."""
 
     limit: int | None = None  # A board at this depth has no children.
     has_cut_off = False
+    _last_closed: Branches | None
     # This may answer with the census of the subtree under a board, which saves walking it.
     skip: Callable[[Board], Census | None] | None = None
     node_cost = 1  # The census takes so many times as long for a node as for one of plain dfs.
@@ -80,8 +75,13 @@ class Stack(BoardFrontier[SavedStack]):
     def push(self, board: Board) -> None:
         self.push_branches(self.branches_of(board))
 
+    def push_root(self) -> None:
+        self.push(ROOT)
+
     def pop(self) -> None:
-        self._last_closed = self.branches.pop()
+        top = self.branches.pop()
+        if top.board.column != EMPTY:
+            self._last_closed = top
         self.taken.pop()
         self.closed += 1
 
@@ -110,7 +110,7 @@ class Stack(BoardFrontier[SavedStack]):
         if saved:
             self.limit, self.has_cut_off = saved.limit, saved.was_cut_off
         elif 0 < self.levels.missing <= len(self.levels.rows):
-            self.push(ROOT)
+            self.push_root()
 
     def save(self) -> SavedStack:
         return SavedStack(
@@ -136,7 +136,9 @@ class Stack(BoardFrontier[SavedStack]):
             if index < most:
                 names = ["–" if column == EMPTY else str(column + base) for column in columns[:9]]
                 note = _("try {columns}").format(columns=" ".join(names))
-                nodes.append(PicturedNode(branches.board.queens(), note if names else _("none left")))
+                nodes.append(
+                    PicturedNode(branches.board.queens(), note if names else _("none left"))
+                )
         title = _("Stack, newest first")
         return FrontierPictures(title, len(self.branches), nodes, first_with_a_branch)
 
@@ -186,7 +188,7 @@ class Stack(BoardFrontier[SavedStack]):
     def _skip_subtree(self, board: Board) -> bool:
         """Add the census of a board's subtree to the counters, if there is one to be had."""
         census = self.skip(board) if self.skip else None
-        if census is None or not self._is_exact(board, census):
+        if census is None:
             return False
         counters = self.counters
         for row, nodes in zip(self.levels.rows[board.depth :], census.nodes_by_level, strict=False):
@@ -197,8 +199,4 @@ class Stack(BoardFrontier[SavedStack]):
         self._note_length(board.depth + census.depth)
         self.has_cut_off |= census.is_cut_off
         self.closed += census.entered - 1  # The search pops the board itself.
-        return True
-
-    def _is_exact(self, board: Board, census: Census) -> bool:
-        """Tell whether a census leaves every counter as walking the subtree would."""
         return True

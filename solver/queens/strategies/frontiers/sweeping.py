@@ -74,7 +74,7 @@ class Sweeping(Accelerator):
             ]
         )
         first_head = queue.head
-        copies = []
+        copies: list[Callable[[], None]] = []
         for share, swept in zip(shares, results, strict=True):
             # A later share counts only if the one before it was finished, and there is still room.
             if copies and (share.start != queue.head or not self._has_room_for(swept)):

@@ -186,7 +186,9 @@ def fold_a_queue(snapshot: QueueSnapshot, labels: TreeLabels) -> Tree:
     for depth, row in enumerate(snapshot.levels.rows, 1):
         if size := snapshot.nodes_by_row[row]:
             x = -0.5 - label_width(size)
-            nodes.append(TreeNode(None, (row, EMPTY), 0, Shape.LEVEL, depth, size, is_gap=True, x=x))
+            nodes.append(
+                TreeNode(None, (row, EMPTY), 0, Shape.LEVEL, depth, size, is_gap=True, x=x)
+            )
     return folded_tree(nodes, current, max(node.depth for node in nodes), labels)
 
 

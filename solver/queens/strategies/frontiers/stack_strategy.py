@@ -1,9 +1,9 @@
-"""What every search on a stack has in common. A new variant of backtracking starts from here."""
+"""What every search on a stack has in common."""
 
 from typing import ClassVar
 
 from solver.queens.puzzle import Puzzle
-from solver.queens.strategies.frontiers.narration import FIRST_QUEEN, BacktrackingNarrator
+from solver.queens.strategies.frontiers.narration import FIRST_QUEEN, StackNarrator
 from solver.queens.strategies.frontiers.quizzes import next_move
 from solver.queens.strategies.frontiers.skipping import Skipping
 from solver.queens.strategies.frontiers.stack import SavedStack, Stack, StackSnapshot
@@ -20,7 +20,7 @@ from solver.timeline.parts import Landmark
 from solver.timeline.walk import Acceleration
 
 
-class Backtracking(TreeStrategy[SavedStack]):
+class StackStrategy(TreeStrategy[SavedStack]):
     """Depth-first search on a stack, with its tree, quiz and narrator.
 
     `uses_threads` lets the census skip subtrees. That is right only for a stack that the census
@@ -31,7 +31,7 @@ class Backtracking(TreeStrategy[SavedStack]):
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
         super().__init__(puzzle, values)
-        self.narrator = BacktrackingNarrator(self.levels)
+        self.narrator = StackNarrator(self.levels)
         self.tree = self.new_tree(rows_vary=False)
         self.quizzer = next_move
         self.landmark = Landmark(N_("Run to the next dead end"), _is_dead_end, lasts=False)
@@ -40,8 +40,10 @@ class Backtracking(TreeStrategy[SavedStack]):
         return Stack(self.levels)
 
     def new_tree(self, rows_vary: bool) -> BoardTree[SavedStack]:
-        """Return the tree part. Its rows vary if the nodes of one level can be in different rows."""
-        return BoardTree(self.observed_walk, fold_a_stack, BoardLabels(rows_vary), self.starts_whole)
+        """Return the tree part. Its rows vary if one level can have nodes in different rows."""
+        return BoardTree(
+            self.observed_walk, fold_a_stack, BoardLabels(rows_vary), self.starts_whole
+        )
 
     def new_accelerator(self, frontier: Stack, acceleration: Acceleration) -> Accelerator | None:
         if not self.uses_threads:

@@ -1,0 +1,69 @@
+"""The cells that are still possible for each row's queen, and the ways to run out of them."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from solver.queens.levels import Levels, cached_columns_in
+from solver.queens.strategies.frontiers.board import Board
+from solver.text.translation import N_, _
+
+
+class Domains(dict[int, int]):
+    """The domain of each row that is still to be decided, in the order of the search's levels.
+
+    A domain is a bit mask: bit 0 is set if the row's queen can still stand in column 0, and so on.
+    """
+
+    __slots__ = ("levels", "missing")
+    levels: Levels
+    missing: int  # So many queens are still to be placed.
+
+    @staticmethod
+    def before_inference(levels: Levels, board: Board) -> Domains:
+        """Return the free cells of a board's open rows, as if its newest queen attacked nothing."""
+        decided = {each.row for each in board.lineage()}
+        lines = board.parent.lines if board.parent else 0
+        domains = Domains(
+            {row: levels.free(row, lines) for row in levels.rows if row not in decided}
+        )
+        domains.levels = levels
+        domains.missing = levels.missing - board.placed
+        return domains
+
+    def columns(self, row: int) -> tuple[int, ...]:
+        """Return the columns of a row's domain, from the left."""
+        return cached_columns_in(self[row])
+
+    def sizes(self) -> dict[int, int]:
+        """Return the size of each domain that is not empty."""
+        return {row: domain.bit_count() for row, domain in self.items() if domain}
+
+    def columns_with_a_cell(self) -> int:
+        """Return how many columns are in the domain of some row."""
+        columns = 0
+        for domain in self.values():
+            columns |= domain
+        return columns.bit_count()
+
+
+class DeadEnd(NamedTuple):
+    """Why a board was given up without trying a cell. The narrator only repeats this."""
+
+    reason: str  # It is a clause that is marked for translation, and may hold {row}.
+    row: int | None = None  # This row has no cell left.
+
+    def clause(self, base: int) -> str:
+        """Return the reason in the user's language, to be put into a sentence."""
+        return _(self.reason).format(row=None if self.row is None else self.row + base)
+
+
+TOO_FEW_COLUMNS: Final = DeadEnd(N_("too few columns have a free cell"))
+
+
+def too_few_rows(domains: Domains, empty_rows: list[int]) -> DeadEnd:
+    """Return the dead end for some empty domains. One is reason enough if no row can be spared."""
+    row = empty_rows[0] if empty_rows else None
+    if domains.levels.spare == 0:
+        return DeadEnd(N_("row {row} has no safe cell"), row)
+    return DeadEnd(N_("too few rows have a free cell"), row)
