@@ -20,39 +20,63 @@ from solver.text.translation import _
 from solver.timeline import ending
 from solver.timeline.ending import TIME_LIMIT, Status
 from solver.timeline.run import Run
+from solver.timeline.walk import Acceleration
 
 USUAL_RUNS: Final = 10
 USUAL_SECONDS: Final = 10.0
 MOST_PROCESSES: Final = 61  # Windows can wait for no more.
+BATCHES_PER_CORE: Final = 8  # With several, no core stands idle for long at the end.
+ON_ONE_THREAD: Final = Acceleration(threads=1, waits=True)
 
 
-class Trial(NamedTuple):
-    status: Status
-    is_cut_short: bool
-    figures: tuple[int, int, int, float]  # nodes, steps, most held and seconds
+class Figures(NamedTuple):
+    """What a run has cost, or the means of that over several runs."""
 
-
-class Batch(NamedTuple):
-    case: int
-    document: Document
-    seeds: range
+    nodes: float
+    steps: float
+    most_held: float
     seconds: float
 
 
+class Trial(NamedTuple):
+    """One run of one case, with one seed."""
+
+    status: Status
+    is_cut_short: bool  # The limit of time or memory has ended it.
+    figures: Figures
+
+
+class Batch(NamedTuple):
+    """Some runs of one case, which a process is given all at once."""
+
+    case: int  # This is its place in the list of cases.
+    document: Document
+    seeds: range
+    seconds: float  # Each run may take this long.
+
+
+class FinishedBatch(NamedTuple):
+    """What a process hands back for a batch."""
+
+    case: int
+    trials: list[Trial]
+
+
 def is_random(document: Document) -> bool:
+    """Tell whether another seed gives another run: by the strategy, or by the problem."""
     return document.uses_chance or document.problem.is_from_a_seed
 
 
 def run_trials(
     cases: Sequence[Document], seeds: range, seconds: float
-) -> Iterator[tuple[int, list[Trial]] | None]:
-    """Yield a case's number with some of its trials, or None so that the caller can stop."""
+) -> Iterator[FinishedBatch | None]:
+    """Yield each batch as it finishes, and None now and then, so that the caller can stop."""
     cores = min(os.cpu_count() or 1, MOST_PROCESSES)
-    batches = _batches(cases, seeds, seconds, size=len(seeds) // (8 * cores) + 1)
-    cores = min(cores, len(batches))
+    batches = _batches(cases, seeds, seconds, size=len(seeds) // (BATCHES_PER_CORE * cores) + 1)
+    processes = min(cores, len(batches))
     context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads mid-stride.
     lifeline, own_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(cores, context, _prepare, (cores, lifeline))
+    pool = ProcessPoolExecutor(processes, context, _prepare, (processes, lifeline))
     try:
         waiting = {pool.submit(_run_batch, batch) for batch in batches}
         while waiting:
@@ -72,6 +96,7 @@ def run_trials(
 
 
 def _batches(cases: Sequence[Document], seeds: range, seconds: float, size: int) -> list[Batch]:
+    """Split each case's seeds into batches. A case with no chance in it needs only one seed."""
     batches = []
     for case, document in enumerate(cases):
         own_seeds = seeds if is_random(document) else seeds[:1]
@@ -94,25 +119,28 @@ def _prepare(processes: int, lifeline: Connection) -> None:
     Thread(target=end_with_the_parent, daemon=True).start()
 
 
-def _run_batch(batch: Batch) -> tuple[int, list[Trial]]:
+def _run_batch(batch: Batch) -> FinishedBatch:
     trials = []
     for seed in batch.seeds:
         document = batch.document.with_values(seed=seed)
         if document.problem.is_from_a_seed:
             document = replace(document, problem=document.problem.variant(seed))
-        loaded, trial = loader.libraries_loaded(), _run(document, batch.seconds)
+        loaded = loader.libraries_loaded()
+        trial = _run(document, batch.seconds)
         if loader.libraries_loaded() != loaded and not trial.is_cut_short:
-            trial = _run(document, batch.seconds)  # loading is no part of the search's time
+            trial = _run(document, batch.seconds)  # Loading is no part of the search's time.
         trials.append(trial)
-    return batch.case, trials
+    return FinishedBatch(batch.case, trials)
 
 
 def _run(document: Document, seconds: float) -> Trial:
+    """Run a search to its first solution, to its end, or until the time is up."""
     began = perf_counter()
-    run = Run(document.search(), threads=1, waits=True)
-    for _slice in () if run.snapshot.ending else run.advance():
-        if perf_counter() - began > seconds:
-            break
+    run = Run(document.search(), ON_ONE_THREAD)
+    if not run.snapshot.ending:
+        for _slice in run.advance():
+            if perf_counter() - began > seconds:
+                break
     end = run.snapshot.cut_short(TIME_LIMIT)
-    figures = end.nodes, end.step, end.most_held, perf_counter() - began
+    figures = Figures(end.nodes, end.step, end.most_held, perf_counter() - began)
     return Trial(end.status, end.outcome.is_limit, figures)

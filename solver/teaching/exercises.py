@@ -1,9 +1,10 @@
 """Variants of a question that are short enough to do by hand, and equally hard."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import count, islice
+from math import prod
 from typing import Final
 
 from solver.document import Document
@@ -12,36 +13,43 @@ from solver.text.translation import N_, _
 from solver.timeline.chance import Chance
 from solver.timeline.ending import SOLVED
 from solver.timeline.parameter import Parameter
-from solver.timeline.run import Run, finish
-from solver.timeline.strategy import Snapshot
+from solver.timeline.run import Run
+from solver.timeline.snapshot import Snapshot
+from solver.timeline.tree import Tree
+from solver.timeline.walk import PLAIN_STEPS, finish
 
 VARIANTS: Final = Parameter("variants", N_("Variants"), 4, 1, 200)
 LEAST_NODES: Final = 8
 MOST_NODES: Final = 30
-SPREAD: Final = 1.2
-MOST_CELLS: Final = 30 * 30
-TRIES: Final = 2500  # and a hundred more for each variant
+SPREAD: Final = 1.2  # The longest variant has at most so many times the nodes of the shortest.
+MOST_CELLS: Final = 30 * 30  # A larger problem does not fit on a page.
+ATTEMPTS: Final = 2500
+ATTEMPTS_PER_VARIANT: Final = 100  # So many more are made for each variant that is wanted.
 
 
 def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
-    """The last list has the end of each one's run. No two have the same steps."""
-    problem, chance = document.problem, Chance(seed)
-    by_nodes: defaultdict[int, dict[str, Snapshot]] = defaultdict(dict)
-    for attempt in range((TRIES + 100 * wanted) * (problem.rows * problem.columns <= MOST_CELLS)):
-        run = Run(
-            replace(document, problem=problem.exercise(chance, attempt)).search(), allowed=False
-        )
+    """Look for variants of a problem, no two of which are solved by the same steps.
+
+    It yields an empty list after each attempt, so that the caller can stop. The last list has the
+    end of each variant's run.
+    """
+    kind, problem = document.kind, document.problem
+    chance = Chance(seed)
+    fits_a_page = prod(kind.size_fields(problem).values()) <= MOST_CELLS
+    attempts = ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted if fits_a_page else 0
+    by_nodes: defaultdict[int, list[Snapshot]] = defaultdict(list)
+    seen: set[tuple[int, str]] = set()
+    for attempt in range(attempts):
+        variant = replace(document, problem=kind.exercise(problem, chance, attempt))
+        run = Run(variant.search(), PLAIN_STEPS)
         finish(run.advance(nodes=MOST_NODES + 1))
-        if _is_worth_setting(end := run.snapshot):
-            key = zip(range(end.step), end.strategy.transcripts(1)["csv"].steps(), strict=False)
-            by_nodes[end.nodes].setdefault("".join(line for _step, line in key), end)
-            for least in range(LEAST_NODES, MOST_NODES + 1):
-                alike = [
-                    e for n in range(least, int(least * SPREAD) + 1) for e in by_nodes[n].values()
-                ]
-                if len(alike) >= wanted:
-                    yield alike[:wanted]
-                    return
+        end = run.snapshot
+        if _is_worth_setting(end) and (answer := (end.nodes, _steps_to(end))) not in seen:
+            seen.add(answer)
+            by_nodes[end.nodes].append(end)
+            if alike := _equally_hard(by_nodes, wanted):
+                yield alike
+                return
         yield []
     message = _(
         "Reinas found no {variants} variants of {size} that {strategy} solves in 8 to 30 nodes: "
@@ -50,43 +58,75 @@ def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapsh
     raise InputError(message.format(variants=wanted, size=problem.size, strategy=document.strategy))
 
 
-def _is_worth_setting(end: Snapshot) -> bool:
-    """A run that goes straight to its answer would test nothing."""
-    is_short = end.ending is SOLVED and LEAST_NODES <= end.nodes <= MOST_NODES
-    return is_short and end.nodes > len(end.strategy.tree(end).current.cells())
-
-
-def key_to(end: Snapshot, base: int) -> dict[int, str]:
-    """Each node by its number. A tree holds one pass, so the last one alone would not do."""
-    strategy, key = end.strategy, dict[int, str]()
-    for at in islice(strategy.after(Run(strategy).snapshot), end.step):
-        visited = (node for node in strategy.tree(at).nodes if 0 < node.order <= at.nodes)
-        key |= {n.order: strategy.written(n, base) for n in visited if n.order not in key}
-    return dict(sorted(key.items()))
-
-
 def require_a_key(document: Document) -> None:
+    """Refuse a strategy whose steps a student could not work out."""
     if document.uses_chance:
         message = _("{strategy} makes random choices, so it has no single key.")
         raise InputError(message.format(strategy=_(document.strategies[document.strategy].title)))
 
 
 def exam(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
+    """Return the search for `variants`, once it is sure that they will have a key."""
     require_a_key(document)
     return variants(document, wanted, seed)
 
 
+def key_to(end: Snapshot, base: int) -> dict[int, str]:
+    """Return each node of a run as a student writes it, by its number in the order visited."""
+    strategy = end.strategy
+    key: dict[int, str] = {}
+    # A tree holds only one pass of iterative deepening, so the tree of every step is read.
+    for snapshot in islice(strategy.steps_after(Run(strategy).snapshot), end.step):
+        tree = _tree_at(snapshot)
+        for node in tree.nodes:
+            if 0 < node.order <= snapshot.nodes and node.order not in key:
+                key[node.order] = tree.labels.as_written(node, base)
+    return dict(sorted(key.items()))
+
+
 def small_enough(document: Document) -> Document:
-    """With a problem of the size that suits a hand."""
-    document = replace(document.without_guest().rewound(), rival=None)
-    side = document.kind.strategies[document.strategy].exercise_side
-    return replace(document, problem=document.problem.of_size(side), by_hand=frozenset())
+    """Return a fresh document for the same strategy, on a problem that can be done by hand."""
+    document = document.without_guest().rewound()
+    size = document.kind.exercise_size(document.strategy)
+    problem = document.kind.of_size(document.problem, size)
+    return replace(document, problem=problem, rival=None, by_hand=frozenset())
 
 
 def to_practise(document: Document, seed: int) -> Document:
+    """Return one new exercise for a document's strategy."""
     small = small_enough(document)
     if small.uses_chance:
+        # Its first board is made from the seed, and must leave a step to ask about.
         seeded = (small.with_values(seed=each) for each in count(seed))
         return next(each for each in seeded if Run(each.search()).snapshot.goes_on)
-    *_search, ends = variants(small, 1, seed)
-    return replace(small, problem=ends[0].strategy.problem)
+    *_attempts, [end] = variants(small, 1, seed)
+    return replace(small, problem=end.strategy.problem)
+
+
+def _is_worth_setting(end: Snapshot) -> bool:
+    """Tell whether a run is short, and strays. A straight way to the answer tests nothing."""
+    if end.ending is not SOLVED or not LEAST_NODES <= end.nodes <= MOST_NODES:
+        return False
+    return end.nodes > len(_tree_at(end).current.path())
+
+
+def _steps_to(end: Snapshot) -> str:
+    """Return the text of every step of a run."""
+    return "".join(islice(end.strategy.transcripts(1)["csv"].steps(), end.step))
+
+
+def _equally_hard(by_nodes: Mapping[int, list[Snapshot]], wanted: int) -> list[Snapshot]:
+    """Return so many runs whose nodes are within the `SPREAD`, or none if there are too few."""
+    for least in range(LEAST_NODES, MOST_NODES + 1):
+        most = int(least * SPREAD)
+        alike = [end for nodes in range(least, most + 1) for end in by_nodes.get(nodes, [])]
+        if len(alike) >= wanted:
+            return alike[:wanted]
+    return []
+
+
+def _tree_at(snapshot: Snapshot) -> Tree:
+    strategy = snapshot.strategy
+    if strategy.tree is None:
+        raise InputError(_("{strategy} has no search tree.").format(strategy=strategy.name))
+    return strategy.tree(snapshot)
