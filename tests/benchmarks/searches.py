@@ -10,7 +10,7 @@ from time import perf_counter
 from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies.registry import STRATEGIES
-from solver.timeline.run import finish
+from solver.timeline.walk import finish
 from tests.benchmarks.measure import heading, reinas, row, timed
 from tests.solver.runs import run_of
 
@@ -68,7 +68,7 @@ def per_node(puzzle, steps=400_000_000):
 
 
 def other_boards():
-    loader.load("census").result()
+    loader.CENSUS.load().result()
     random = Random(1)
     blocked = [(random.randrange(32), random.randrange(32)) for _cell in range(150)]
     square = per_node(make_puzzle(32))
@@ -102,10 +102,11 @@ def breadth_and_listing():
 
 
 def generators():
-    for name in ("dfs", "bfs"):
+    for name in ("dfs", "bfs", "ids", "forward-checking", "mrv"):
         moves, began = STRATEGIES[name](make_puzzle(12)).moves(), perf_counter()
-        finish(islice(moves, 10**6))
-        row(f"`{name}`, yielding every step", f"{(perf_counter() - began) * 1000:.0f} ns a step")
+        steps = sum(1 for _moves in islice(moves, 10**6))
+        nanoseconds = (perf_counter() - began) * 10**9 / steps
+        row(f"`{name}`, yielding every step", f"{nanoseconds:.0f} ns a step")
 
 
 def main():

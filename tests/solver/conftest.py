@@ -1,7 +1,7 @@
 import pytest
 
 from solver.queens.compiled import loader
-from solver.queens.strategies.frontiers import skipper, sweeper, walk
+from solver.queens.strategies.frontiers import skipping, sweeping, walk
 from solver.timeline import run
 
 
@@ -12,24 +12,25 @@ def hurried(monkeypatch):
     It gives the list of how many nodes each compiled call has spared the generator.
     """
     monkeypatch.setattr(run, "SLICE", 0.0002)
-    monkeypatch.setattr(walk, "PATIENCE", 1)
-    for frontier in (skipper.SkippingStack, sweeper.SweepingQueue):
-        monkeypatch.setattr(frontier, "patience", lambda *_frontier: 0)
+    monkeypatch.setattr(walk, "FIRST_PATIENCE", 1)
+    for accelerator in (skipping.Skipping, sweeping.Sweeping):
+        monkeypatch.setattr(accelerator, "patience", lambda _accelerator: 0)
     for name, value in {"FEWEST": 1, "BOARDS_A_CALL": 64}.items():
-        monkeypatch.setattr(sweeper, name, value)
-    count = sweeper._Sweeper._count
-    monkeypatch.setattr(
-        sweeper._Sweeper, "_count", lambda *at: spared.append(at[1].nodes) or count(*at)
-    )
-    for name, value in {"CALL_COST": 0, "MOST_NODES": 120, "SMALL": 8, "LARGE": 50}.items():
-        monkeypatch.setattr(skipper, name, value)
-    spared, skip = [], skipper._Skipper.__call__
+        monkeypatch.setattr(sweeping, name, value)
+    for name, value in {"CALL_COST": 0, "MOST_WORK": 120, "SMALL": 8, "LARGE": 50}.items():
+        monkeypatch.setattr(skipping, name, value)
+    spared, count, skip = [], sweeping.Sweeping._count, skipping.Skipping._skip
 
-    def counted(self, board):
+    def counted_sweep(self, swept):
+        spared.append(swept.nodes)
+        count(self, swept)
+
+    def counted_skip(self, board):
         census = skip(self, board)
         spared.append(census.nodes if census else 0)
         return census
 
-    monkeypatch.setattr(skipper._Skipper, "__call__", counted)
-    assert all(loader.load(kernel).result() for kernel in ("census", "sweep", "listing"))
+    monkeypatch.setattr(sweeping.Sweeping, "_count", counted_sweep)
+    monkeypatch.setattr(skipping.Skipping, "_skip", counted_skip)
+    assert all(kernel.load().result() for kernel in (loader.CENSUS, loader.SWEEP, loader.LISTING))
     return spared

@@ -1,13 +1,14 @@
 """Short ways to a run, for tests."""
 
 from solver.queens.strategies.registry import STRATEGIES
-from solver.timeline.run import Run, finish
-from solver.timeline.strategy import FOREVER
+from solver.timeline.run import Run
 from solver.timeline.transcribing import transcribe
+from solver.timeline.walk import FOREVER, Acceleration, finish
 
 
-def run_of(puzzle, strategy="dfs", seed=0, values=(), **hurry):
-    return Run(STRATEGIES[strategy](puzzle, (("seed", seed), *values)), **{"waits": True} | hurry)
+def run_of(puzzle, strategy="dfs", seed=0, values=(), **acceleration):
+    search = STRATEGIES[strategy](puzzle, (("seed", seed), *values))
+    return Run(search, Acceleration(**{"waits": True} | acceleration))
 
 
 def at(puzzle, step, strategy="dfs"):
@@ -35,5 +36,5 @@ def transcript(run, name, base, last=FOREVER):
 
 def state(snapshot):
     """All that a user can see of it."""
-    hidden = ("strategy", "own")
+    hidden = ("strategy", "levels", "frontier", "board", "tape")
     return {key: value for key, value in vars(snapshot).items() if key not in hidden}

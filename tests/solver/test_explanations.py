@@ -7,20 +7,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.queens.levels import EMPTY
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategies.registry import STRATEGIES
-from solver.queens.words.remarks import tried_cell
-from solver.queens.words.trace import Tracer
+from solver.queens.words.remarks import describe_cell
 from solver.text import translation
-from solver.text.errors import InputError
-from solver.timeline.strategy import FOREVER
 from solver.timeline.tree import Shape
+from solver.timeline.walk import FOREVER
 from tests import published
 from tests.boards import boards
 from tests.naive import Naive, attack
 from tests.solver.runs import at, run_of, snapshots, transcript
+
+
+def rule_of(snapshot, explanation):
+    """The place of the one rule that is marked."""
+    rules = snapshot.strategy.rules
+    [place] = [place for place, rule in enumerate(rules) if explanation.event in rule.events]
+    return place
 
 
 @pytest.mark.parametrize(
@@ -43,15 +46,15 @@ from tests.solver.runs import at, run_of, snapshots, transcript
         ),
         ("dfs", 6, 2, "Row 6 has no safe cell, so the queen on 5,4 is lifted."),
         ("dfs", 9, 2, "Row 5 has no safe cell left to try, so the queen on 4,2 is lifted."),
-        ("bfs", 2, 2, "That board is in the queue now, so the queen on 1,1 is lifted."),
+        ("bfs", 2, 0, "That board is in the queue now, so the queen on 1,1 is lifted."),
         ("bfs", 17, 0, "The queen on 1,1 is put back, to show the oldest board of the queue."),
         ("mrv", 2, 1, "Row 4 has the fewest free cells: 6. Queen on 4,5."),
     ],
 )
 def test_sentences(strategy, step, rule, sentence):
     snapshot = at(make_puzzle(8), step, strategy)
-    explanation = snapshot.strategy.explain(snapshot, 1)
-    assert (explanation.rule, explanation.sentence) == (rule, sentence)
+    explanation = snapshot.strategy.narrator.explain(snapshot, 1)
+    assert (rule_of(snapshot, explanation), explanation.sentence) == (rule, sentence)
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -59,17 +62,17 @@ def test_sentences(strategy, step, rule, sentence):
 @given(boards(), st.integers(0, 9))
 def test_what_the_narration_claims_is_true(strategy, board, seed):
     for snapshot in snapshots(run_of(make_puzzle(**board), strategy, seed), most=80):
-        explanation, queens = snapshot.strategy.explain(snapshot, 0), snapshot.queens
+        explanation, queens = snapshot.strategy.narrator.explain(snapshot, 0), snapshot.queens
         assert explanation.sentence
-        for cell in explanation.rejected:
-            standing = [*queens, *filter(None, [explanation.cause])]
-            others = standing if cell[0] == explanation.dead_row else queens[:-1]
+        for cell in explanation.marks.rejected:
+            standing = [*queens, *filter(None, [explanation.marks.cause])]
+            others = standing if cell[0] == explanation.marks.dead_row else queens[:-1]
             assert cell in board["blocked"] or any(attack(cell, queen) for queen in others)
         pairs = {(a, b) for a in queens for b in queens if a < b and attack(a, b)}
-        assert set(explanation.conflicts) == pairs
+        assert set(explanation.marks.conflicts) == pairs
 
         cell = snapshot.step % board["rows"], snapshot.step * 3 % board["columns"]
-        named = re.findall(r"(\d+),(\d+)", tried_cell(snapshot.puzzle, queens, cell, 0))[1:]
+        named = re.findall(r"(\d+),(\d+)", describe_cell(snapshot.puzzle, queens, cell, 0))[1:]
         attackers = (
             [] if cell in board["blocked"] else [q for q in queens if q != cell and attack(cell, q)]
         )
@@ -78,6 +81,10 @@ def test_what_the_narration_claims_is_true(strategy, board, seed):
 
 def tree_at(snapshot):
     return snapshot.strategy.tree(snapshot)
+
+
+def is_a_queen(node):
+    return node.place is not None and not node.is_gap
 
 
 def traced(puzzle, last=FOREVER, base=0):
@@ -129,7 +136,7 @@ def test_reference_lines_of_the_20_by_20_trace():
         "cambiamos mx de 0 a 1 en nivel 1",
     ]
     before_the_end = at(make_puzzle(20), 399_249)
-    last_step = next(Tracer(before_the_end.strategy, 0).steps(before_the_end)).splitlines()
+    last_step = next(before_the_end.strategy.trace(0).steps(before_the_end)).splitlines()
     assert last_step[-23:-21] == [
         "fallo en el ciclo de prueba 10 nivel 19",
         "cambiamos mx de 9 a 10 en nivel 19",
@@ -160,10 +167,10 @@ def test_the_trace_has_one_verdict_for_each_cell_tried(board):
 @given(boards(most=5))
 def test_the_trace_resumes_from_any_step(board):
     run = run_of(make_puzzle(**board))
-    whole = list(Tracer(run.strategy, 0).steps())
+    whole = list(run.strategy.trace(0).steps())
     for snapshot in snapshots(run, most=60):
         if snapshot.upcoming:
-            assert next(Tracer(run.strategy, 0).steps(snapshot)) == whole[snapshot.step]
+            assert next(run.strategy.trace(0).steps(snapshot)) == whole[snapshot.step]
 
 
 def test_the_answer_key():
@@ -185,34 +192,33 @@ def test_the_whole_tree_has_the_published_nodes_per_level(strategy, size):
 @settings(max_examples=30)
 @given(board=boards())
 def test_the_tree_accounts_for_every_node(strategy, most_nodes, monkeypatch, board):
-    monkeypatch.setattr("solver.queens.strategies.frontiers.strategy.MOST_ROWS", most_nodes)
+    monkeypatch.setattr("solver.queens.strategies.frontiers.trees.MOST_ROWS", most_nodes)
     puzzle = make_puzzle(**board)
     for snapshot in snapshots(run_of(puzzle, strategy), most=120):
         tree = tree_at(snapshot)
-        current, path = tree.current.cells(), snapshot.path
-        assert current == (path[: len(current)] if tree.folded and strategy == "bfs" else path)
-        if tree.folded and strategy == "bfs":
+        current, path = tree.current.path(), snapshot.path
+        assert current == (path[: len(current)] if tree.is_folded and strategy == "bfs" else path)
+        if tree.is_folded and strategy == "bfs":
             counted = [node for node in tree.nodes if node.shape is Shape.LEVEL]
         else:
-            counted = [n for n in tree.nodes if n.column != EMPTY or n.shape is Shape.SUBTREE]
+            counted = [n for n in tree.nodes if is_a_queen(n) or n.shape is Shape.SUBTREE]
         assert sum(node.size for node in counted) == snapshot.nodes
-        if strategy == "bfs" and not tree.folded and not snapshot.ending:
-            queue = saved_frontier(snapshot)
-            assert 0 <= queue.tail - queue.head - len(tree.queued) <= 2
+        if strategy == "bfs" and not tree.is_folded and not snapshot.ending:
+            queue = snapshot.frontier
+            assert 0 <= queue.tail - queue.head - len(tree.waiting) <= 2
     for node in [*tree.nodes][-5:]:
-        if node.column != EMPTY and node.step:
-            assert at(puzzle, node.step, strategy).path == node.cells()
+        if is_a_queen(node) and node.step:
+            assert at(puzzle, node.step, strategy).path == node.path()
 
 
 def test_folded_subtrees_have_their_exact_size():
     tree = tree_at(at(make_puzzle(16), 20_000))
     folded = [node for node in tree.nodes if node.shape is Shape.SUBTREE and node.size < 500]
     for node in folded:
-        below = Naive(16, 16, 16, (0, 0), list(node.cells()), []).dfs()
+        below = Naive(16, 16, 16, (0, 0), list(node.path()), []).dfs()
         assert node.size == 1 + sum(step[0] == "place" for step in below)
     assert len(folded) >= 5
 
 
 def test_min_conflicts_has_no_tree():
-    with pytest.raises(InputError, match="no search tree"):
-        tree_at(at(make_puzzle(8), 0, "min-conflicts"))
+    assert run_of(make_puzzle(8), "min-conflicts").strategy.tree is None

@@ -10,15 +10,17 @@ from pathlib import Path
 import pytest
 
 from solver.queens.puzzle import make_puzzle
-from solver.timeline.run import finish
+from solver.queens.strategies.registry import STRATEGIES
+from solver.timeline.walk import finish
 from tests.solver.runs import run_of
 
 RECORDS = json.loads((Path(__file__).parents[1] / "fixtures" / "released-runs.json").read_text())
+COMPILED = [name for name in RECORDS[0]["runs"] if STRATEGIES[name].uses_threads]
 
 
 @pytest.mark.parametrize(
     ("strategy", "compiled"),
-    [*((name, False) for name in RECORDS[0]["runs"]), ("dfs", True), ("bfs", True)],
+    [*((name, False) for name in RECORDS[0]["runs"]), *((name, True) for name in COMPILED)],
 )
 def test_the_released_steps_and_counters(hurried, strategy, compiled):
     for record in RECORDS:

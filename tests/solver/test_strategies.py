@@ -7,23 +7,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.queens.levels import Levels
-from solver.queens.puzzle import make_puzzle
+from solver.queens.puzzle import make_puzzle, vector_of
+from solver.queens.snapshot import COMPLETE, NO_ROOM, PLACE, PUT_BACK, REMOVE
 from solver.queens.strategies.frontiers.queue import BYTES_PER_BOARD, QUEUE_FULL
-from solver.queens.strategies.frontiers.walk import saved_frontier
 from solver.queens.strategies.hints import hint
-from solver.queens.strategies.local.strategy import CANNOT_BEGIN
+from solver.queens.strategies.local.narration import CANNOT_BEGIN
 from solver.queens.strategies.registry import STRATEGIES
 from solver.queens.strategies.solutions import Listing
-from solver.queens.strategy import COMPLETE, NO_ROOM, PLACE, PUT_BACK, REMOVE
-from solver.queens.words.remarks import notes
-from solver.queens.words.writers import vector_of
 from solver.search.tree_search import tree_search
 from solver.text.errors import InputError
 from solver.timeline import tape
 from solver.timeline.ending import EXHAUSTED, SOLVED, TAPE_FULL, Status
-from solver.timeline.run import finish
-from solver.timeline.strategy import FOREVER, Goal, Hurry
+from solver.timeline.walk import FOREVER, Acceleration, StopAt, finish
 from tests import published
 from tests.boards import boards
 from tests.naive import Naive
@@ -72,7 +67,7 @@ def test_cells_tried_up_to_30_are_the_published_ones():
 def test_every_step_equals_the_naive_search(strategy, board):
     naive, run = Naive(**board), run_of(make_puzzle(**board), strategy)
     seen = list(snapshots(run, FOREVER))[1:]
-    steps = [(ACTIONS[at.last[0]], at.last[1:], at.tried, at.ending is SOLVED) for at in seen]
+    steps = [(ACTIONS[at.last.kind], at.last.cell, at.tried, at.ending is SOLVED) for at in seen]
     expected = list(getattr(naive, strategy)())
     if expected and not expected[-1][3]:  # at the end, the last cells have been tried too
         expected[-1] = (*expected[-1][:2], naive.tried, False)
@@ -83,26 +78,30 @@ def test_the_search_is_short_and_knows_no_queens():
     source = inspect.getsource(tree_search)
     assert len(source.splitlines()) <= 20
     assert not re.search("(?i)queen|board|row|column", source)
-    assert STRATEGIES["dfs"].search is STRATEGIES["bfs"].search is tree_search
+    for name in ("dfs", "bfs"):
+        strategy = STRATEGIES[name](make_puzzle())
+        assert strategy.search(strategy.new_frontier()).gi_code is tree_search.__code__
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
 @settings(max_examples=40)
 @given(boards(), st.integers(0, 9), st.integers(0, 300))
-def test_a_position_resumes_on_a_fresh_object(strategy, board, seed, step):
+def test_a_snapshot_resumes_on_a_fresh_object(strategy, board, seed, step):
     run = run_of(make_puzzle(**board), strategy, seed)
     finish(run.seek(step))
-    fresh = run_of(make_puzzle(**board), strategy, seed).strategy.walk(Hurry())
+    fresh = run_of(make_puzzle(**board), strategy, seed).strategy.walk(Acceleration())
     fresh.resume(run.snapshot)
     for expected in snapshots(run, step + 20):
         while fresh.snapshot.step < expected.step:
-            fresh.go(Goal(expected.step), math.inf)
+            fresh.go(StopAt(expected.step), math.inf)
         assert state(fresh.snapshot) == state(expected)
 
 
+@pytest.mark.parametrize("strategy", ["ids", "forward-checking", "mrv"])
 @given(boards())
-def test_mrv_finds_exactly_the_solutions_of_dfs(board):
-    found = [frozenset(q) for q in Listing(STRATEGIES["mrv"](make_puzzle(**board))).boards() if q]
+def test_it_finds_exactly_the_solutions_of_dfs(strategy, board):
+    listing = Listing(STRATEGIES[strategy](make_puzzle(**board)))
+    found = [frozenset(queens) for queens in listing.boards() if queens]
     expected = Naive(**board).solutions()
     assert (len(found), set(found)) == (len(expected), set(expected))
 
@@ -152,8 +151,8 @@ def test_bfs_stops_cleanly_at_its_memory_budget(monkeypatch):
     monkeypatch.setattr("solver.queens.strategies.frontiers.queue.memory_budget", lambda: 600)
     end = end_of(make_puzzle(8), "bfs")
     assert (end.ending, end.status, end.nodes) == (QUEUE_FULL, Status.STOPPED, 99)
-    assert "dfs" in end.strategy.reason(end)
-    store = saved_frontier(end).store
+    assert "dfs" in end.strategy.narrator.explain_ending(end)
+    store = end.frontier.store
     assert store.parents.itemsize + store.columns.itemsize == BYTES_PER_BOARD
 
 
@@ -161,7 +160,7 @@ def test_bfs_stops_cleanly_at_its_memory_budget(monkeypatch):
 def test_outcomes_at_step_zero(strategy):
     too_many = run_of(make_puzzle(8, 4, 5), strategy).snapshot
     assert too_many.ending is (NO_ROOM if too_many.strategy.uses_start else CANNOT_BEGIN)
-    assert too_many.strategy.reason(too_many).endswith(
+    assert too_many.strategy.narrator.explain_ending(too_many).endswith(
         "5 queens need 5 columns, and the board has 4."
     )
     pinned = run_of(make_puzzle(3, queens=2, pins=[(0, 0), (1, 2), (0, 0)]), strategy).snapshot
@@ -170,7 +169,7 @@ def test_outcomes_at_step_zero(strategy):
 
 def test_a_blocked_row_is_announced_but_dfs_still_searches():
     puzzle = make_puzzle(4, blocked=[(3, column) for column in range(4)])
-    assert "3 of the 4 needed" in notes(Levels(puzzle), 1)[0]
+    assert "3 of the 4 needed" in run_of(puzzle).strategy.narrator.certain_failure()
     assert end_of(puzzle).nodes == 14
     assert end_of(puzzle, "mrv").step == 0
 
@@ -184,7 +183,7 @@ def test_a_blocked_row_is_announced_but_dfs_still_searches():
     ],
 )
 def test_notes_on_the_start(givens, note):
-    assert note in notes(Levels(make_puzzle(**givens)), 1)[0]
+    assert note in run_of(make_puzzle(**givens)).strategy.narrator.notes(1)[0]
 
 
 @pytest.mark.parametrize("strategy", ["dfs", "bfs", "mrv"])
@@ -192,7 +191,10 @@ def test_past_the_last_solution_all_are_found(strategy):
     listing = Listing(STRATEGIES[strategy](make_puzzle(8)))
     run = listing.run
     assert sum(map(bool, listing.boards())) == 92
-    assert (run.strategy.headline(run.snapshot), run.snapshot.queens) == ("All 92 found", ())
+    assert (run.strategy.narrator.headline(run.snapshot), run.snapshot.queens) == (
+        "All 92 found",
+        (),
+    )
     if strategy != "mrv":
         counters = run.snapshot
         assert (counters.nodes, counters.tried) == (2056, 15720)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from solver.queens.compiled import loader
+from solver.queens.compiled.census import take_census
 from solver.queens.compiled.subtree import subtree_at
 from solver.queens.levels import Levels
 from solver.queens.puzzle import make_puzzle
@@ -18,13 +18,15 @@ from solver.queens.strategies.registry import STRATEGIES
 from solver.queens.strategies.solutions import Listing
 from solver.timeline import checkpoints
 from solver.timeline.ending import EXHAUSTED, SOLVED
-from solver.timeline.playback import Race, Solo
-from solver.timeline.run import Run, finish
-from solver.timeline.strategy import FOREVER, Goal, Hurry
+from solver.timeline.playback import Playback, Race
+from solver.timeline.run import Run
+from solver.timeline.walk import FOREVER, Acceleration, StopAt, finish
 from tests import published
 from tests.boards import boards
 from tests.naive import Naive, attack
 from tests.solver.runs import run_of, snapshots, state
+
+COMPILED = ["dfs", "bfs", "ids", "forward-checking"]
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -46,14 +48,14 @@ def test_a_run_resumes_from_every_step(strategy, board):
     """Checkpoints are spaced by the clock, so any step may be one."""
     run = run_of(make_puzzle(**board), strategy)
     steps = list(snapshots(run, 200))
-    walk = run.strategy.walk(Hurry())
+    walk = run.strategy.walk(Acceleration())
     for checkpoint, following in pairwise(steps):
         walk.resume(checkpoint)
-        walk.go(Goal(following.step), inf)
+        walk.go(StopAt(following.step), inf)
         assert state(walk.snapshot) == state(following)
 
 
-@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
+@pytest.mark.parametrize("strategy", COMPILED)
 @pytest.mark.parametrize("threads", [1, 2])
 def test_compiled_code_equals_plain_stepping(hurried, strategy, threads):
     @settings(max_examples=60)
@@ -87,19 +89,19 @@ def test_compiled_code_equals_plain_stepping(hurried, strategy, threads):
     ],
     ids=lambda puzzle: puzzle.size,
 )
-@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
+@pytest.mark.parametrize("strategy", ["dfs", "bfs", "forward-checking"])
 def test_compiled_code_at_the_edge_of_a_machine_word(hurried, puzzle, strategy):
     plain, fast = run_of(puzzle, strategy, allowed=False), run_of(puzzle, strategy)
     finish(plain.seek(100_000))
     finish(fast.seek(100_000))
     assert state(fast.snapshot) == state(plain.snapshot)
-    fits = strategy == "dfs" or puzzle.columns <= 64
+    fits = strategy != "bfs" or puzzle.columns <= 64
     assert (sum(hurried) > 1000) == fits
 
 
 def test_the_census_equals_the_generator_on_wide_sparse_boards():
     """Few open cells, far apart, so that every diagonal that comes round the word would show."""
-    census, served = loader.load("census").result().kernel.call, 0
+    served = 0
     for seed in range(400):
         random = Random(seed)
         rows, columns = random.randint(20, 62), random.randint(20, 50)
@@ -119,13 +121,13 @@ def test_the_census_equals_the_generator_on_wide_sparse_boards():
                 for queens in product(*({cell for cell in cells if cell[0] == r} for r in chosen))
                 if not any(attack(a, b) for a, b in combinations(queens, 2))
             ]
-            assert census(subtree, 10**9, False).nodes == len(expected)
+            assert take_census(subtree, 10**9, False).nodes == len(expected)
             if served == 40:
                 return
     raise AssertionError("too few boards were wide enough")
 
 
-@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
+@pytest.mark.parametrize("strategy", ["dfs", "bfs", "ids"])
 def test_a_short_jump_on_a_large_board_is_mostly_skipped(monkeypatch, strategy):
     walked, branches = [], Levels.branches
     monkeypatch.setattr(Levels, "branches", lambda *at: walked.append(1) or branches(*at))
@@ -136,10 +138,9 @@ def test_a_short_jump_on_a_large_board_is_mostly_skipped(monkeypatch, strategy):
 def test_the_census_gives_the_published_nodes_per_level():
     for size, nodes in published.NODES_PER_LEVEL.items():
         subtree = subtree_at(Levels(make_puzzle(size)), 0, 0, 0)
-        census = loader.load("census").result().kernel.call
-        assert census(subtree, sum(nodes), False).nodes_by_level == nodes
-        assert census(subtree, sum(nodes) - 1, False) is None
-        assert census(subtree, sum(nodes), True) is None
+        assert take_census(subtree, sum(nodes), False).nodes_by_level == nodes
+        assert take_census(subtree, sum(nodes) - 1, False) is None
+        assert take_census(subtree, sum(nodes), True) is None
 
 
 def test_steps_beyond_two_to_the_31st():
@@ -155,10 +156,10 @@ def test_checkpoints_stay_bounded_and_spread(monkeypatch):
     monkeypatch.setattr(checkpoints, "MOST", 50)
     store = checkpoints.Checkpoints(SimpleNamespace(step=0))
     for step in range(1, 10_000):
-        store.note(SimpleNamespace(step=step), 0.005)
+        store.offer(SimpleNamespace(step=step), 0.005)
     assert len(store) <= 50 + checkpoints.RECENT
     for step in range(10_000):
-        assert 0 <= step - store.before(lambda at, step=step: at.step > step).step < 700
+        assert 0 <= step - store.latest_before(lambda at, step=step: at.step > step).step < 700
 
 
 def test_a_run_that_ends_on_the_last_step_allowed_keeps_its_outcome():
@@ -175,7 +176,7 @@ def test_a_run_that_ends_on_the_last_step_allowed_keeps_its_outcome():
 @given(boards(most=5))
 def test_cell_by_cell_visits_what_the_naive_search_tries(strategy, board):
     naive = Naive(**board)
-    playback = Solo(run_of(make_puzzle(**board), strategy))
+    playback = Playback(run_of(make_puzzle(**board), strategy))
     playback.cell_by_cell = True
     frames = [playback.frame()]
     for action, cell, tried, solved in getattr(naive, strategy)():
@@ -186,12 +187,12 @@ def test_cell_by_cell_visits_what_the_naive_search_tries(strategy, board):
             if frames[-1].index > before.index:
                 break
             visited += 1
-        rejected = list(map(before.main.levels.scanned_cell, before.main.ahead))
+        rejected = list(map(before.main.levels.scanned_cell, before.main.scans_ahead))
         assert visited == len(rejected) == tried - before.main.tried - (action == "place")
         assert all(
             c in naive.blocked or any(attack(c, q) for q in before.main.queens) for c in rejected
         )
-        assert frames[-1].main.last[1:] == cell
+        assert frames[-1].main.last.cell == cell
         if solved or len(frames) > 300:
             break
     for expected in reversed(frames[:-1]):
@@ -201,7 +202,7 @@ def test_cell_by_cell_visits_what_the_naive_search_tries(strategy, board):
 
 
 def test_run_to_the_next_dead_end():
-    playback, stops = Solo(run_of(make_puzzle(4))), []
+    playback, stops = Playback(run_of(make_puzzle(4))), []
     while not playback.halted:
         finish(playback.to_landmark())
         stops.append((playback.run.step, playback.run.snapshot.is_dead_end))
@@ -209,14 +210,14 @@ def test_run_to_the_next_dead_end():
 
 
 def test_run_to_the_next_level_stops_with_exactly_that_level_queued():
-    playback = Solo(run_of(make_puzzle(8), "bfs"))
+    playback = Playback(run_of(make_puzzle(8), "bfs"))
     for level in range(1, 8):
         finish(playback.to_landmark())
-        position = playback.run.snapshot
-        assert list(position.nodes_by_row) == published.NODES_PER_LEVEL[8][:level] + [0] * (
+        snapshot = playback.run.snapshot
+        assert list(snapshot.nodes_by_row) == published.NODES_PER_LEVEL[8][:level] + [0] * (
             8 - level
         )
-        assert playback.frame().furthest == position.step
+        assert playback.frame().furthest == snapshot.step
 
 
 def test_a_race_makes_one_node_a_tick_and_the_first_to_end_waits():
@@ -237,7 +238,7 @@ def test_a_race_makes_one_node_a_tick_and_the_first_to_end_waits():
     assert list(map(state, race.frame().snapshots)) == list(map(state, before))
 
 
-@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
+@pytest.mark.parametrize("strategy", ["dfs", "bfs", "ids"])
 def test_a_compiled_listing_equals_the_generators(hurried, strategy):
     @settings(max_examples=50)
     @given(
@@ -249,7 +250,7 @@ def test_a_compiled_listing_equals_the_generators(hurried, strategy):
     )
     def compare(board, format_name, base, distinct, last_step):
         search = STRATEGIES[strategy](make_puzzle(**board))
-        plain, fast = (Listing(search, distinct, allowed=allowed) for allowed in (False, True))
+        plain, fast = (Listing(search, distinct, Acceleration(each)) for each in (False, True))
         lines = [b"".join(each.lines(format_name, base, last_step)) for each in (plain, fast)]
         assert (lines[0], state(plain.run.snapshot)) == (lines[1], state(fast.run.snapshot))
 

@@ -57,9 +57,10 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
 
     def conditions(self, base: int) -> list[str]:
         sentences = super().conditions(base)
-        if self.uses_start:
+        if self.uses_start and self.levels.rows:
+            first_cell = self.levels.scanned_cell(0)  # It is the start, unless that row has a pin.
             start = _("Begin at {cell}, and go right along that row.")
-            sentences.append(start.format(cell=cell_name(self.puzzle.start, base)))
+            sentences.append(start.format(cell=cell_name(first_cell, base)))
             if self.levels.first_column:
                 sentences.append(_("At the end of that row, go on from its first cell."))
         return [*sentences, *self.order_of_cells()]
