@@ -6,9 +6,10 @@ import io
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from pathlib import Path
+from typing import TextIO
 
 from app.cli.output import PipeClosed
 from app.process.exit_code import ENDING_SIGNALS, Exit
@@ -19,18 +20,22 @@ from solver.text.translation import _
 
 
 class _Terminated(BaseException):
-    """Unwinds as Ctrl+C does, so that a half-written file is removed."""
+    """A signal has asked for an exit. It unwinds as Ctrl+C does, so no half-written file stays."""
+
+    def __init__(self, signal_number: int) -> None:
+        super().__init__(signal_number)
+        self.signal_number = signal_number
 
 
 def main(arguments: Sequence[str], report: Callable[[object], None] = say) -> int:
+    """Run the command that the arguments name, and return its exit code."""
     try:
         from app.cli.parser import parse
 
-        command, options = parse(arguments)
-        # Each command has its own file, so that none waits for the imports of another.
-        return int(getattr(import_module(f"{__package__}.{command}"), command)(options))
+        name, options = parse(arguments)
+        return _command(name)(options)
     except InputError as error:
-        if isinstance(error.__cause__, BrokenPipeError):  # as with -o /dev/stdout
+        if isinstance(error.__cause__, BrokenPipeError):  # This happens with -o /dev/stdout.
             return Exit.OK
         report(error)
         return Exit.BAD_INPUT
@@ -38,27 +43,64 @@ def main(arguments: Sequence[str], report: Callable[[object], None] = say) -> in
         return Exit.OK
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
-    except _Terminated as signal_number:
-        return 128 + int(signal_number.args[0])
-    except Exception as error:  # Python would exit with 1, which here means "no solution"
+    except _Terminated as terminated:
+        return 128 + terminated.signal_number
+    except Exception as error:  # Python would exit with 1, which here means "no solution".
         sys.__excepthook__(type(error), error, error.__traceback__)
         message = _("Something went wrong inside Reinas, so there is no result: {error}")
         report(message.format(error=repr(error)))
         return Exit.INTERNAL
 
 
+def _command(name: str) -> Callable[[Namespace], int]:
+    """Import one command alone, so that it does not wait for what the others need."""
+    match name:
+        case "solve":
+            from app.cli.solve import solve
+
+            return solve
+        case "count":
+            from app.cli.count import count
+
+            return count
+        case "trace":
+            from app.cli.trace import trace
+
+            return trace
+        case "verify":
+            from app.cli.verify import verify
+
+            return verify
+        case "compare":
+            from app.cli.compare import compare
+
+            return compare
+        case "watch":
+            from app.cli.watch import watch
+
+            return watch
+        case "exercises":
+            from app.cli.exercises import exercises
+
+            return exercises
+        case _:
+            from app.cli.window import window
+
+            return window
+
+
 def run(windowed: bool = False) -> None:
-    if getattr(sys, "frozen", False):  # in the bundle, this program is its own worker process
-        import_module("multiprocessing").freeze_support()
-    gc.set_threshold(50_000)  # by default, imports alone would set off a hundred collections
-    windowed |= sys.stderr is None
-    for name in ("stdin", "stdout", "stderr"):  # under pythonw there are none
-        stream = getattr(sys, name) or Path(os.devnull).open("r+")  # noqa: SIM115
-        setattr(sys, name, stream)
-        if name != "stdin" and isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    """Set the process up, run its command, and exit. With `windowed`, errors get a dialog."""
+    if getattr(sys, "frozen", False):  # In the bundle, this program is its own worker process.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    gc.set_threshold(50_000)  # By default, imports alone would set off a hundred collections.
+    if sys.stderr is None:
+        windowed = True
+    _prepare_streams()
     for number in ENDING_SIGNALS:
-        if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has its own wish
+        if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has its own wish.
             signal.signal(number, _terminate)
     loader.when_missing(say)
     code = int(main(sys.argv[1:], _show if windowed else say))
@@ -69,8 +111,22 @@ def run(windowed: bool = False) -> None:
 
 
 def run_windowed() -> None:
-    """The entry that opens no console on Windows."""
+    """Run as the program that opens no console on Windows."""
     run(windowed=True)
+
+
+def _prepare_streams() -> None:
+    """Stand in for the streams that pythonw lacks, and write UTF-8 on every system."""
+
+    def nowhere() -> TextIO:
+        return Path(os.devnull).open("r+")
+
+    sys.stdin = sys.stdin or nowhere()
+    sys.stdout = sys.stdout or nowhere()
+    sys.stderr = sys.stderr or nowhere()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def _show(message: object) -> None:
@@ -81,7 +137,7 @@ def _show(message: object) -> None:
 
 
 def _terminate(number: int, _frame: object) -> None:
-    for each in ENDING_SIGNALS:  # a second one must not cut the clearing up short
+    for each in ENDING_SIGNALS:  # A second one must not cut the clearing up short.
         signal.signal(each, signal.SIG_IGN)
     raise _Terminated(number)
 

@@ -5,11 +5,16 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 
+from solver.kinds import kind_of
 from solver.text.errors import InputError
 from solver.text.files import Sink, atomic_write, cause_of
 from solver.text.translation import _
+from solver.timeline.ending import result_text
+from solver.timeline.snapshot import Snapshot
+from solver.timeline.walk import finish
 
 
 class PipeClosed(Exception):
@@ -17,8 +22,25 @@ class PipeClosed(Exception):
 
 
 def output(path: Path | None) -> AbstractContextManager[Sink]:
-    """Open it first, so that a path that cannot be written is refused before a long search."""
+    """Return the place to write to. Open it early, so that a bad path wastes no long search."""
     return atomic_write(path) if path else nullcontext(Sink(sys.stdout.buffer, _errors))
+
+
+def require_no_terminal(path: Path | None, format_name: str) -> None:
+    """Refuse to send a picture's bytes to a terminal."""
+    if not path and sys.stdout.isatty():
+        message = _("A terminal cannot show {format}: name a file with -o.")
+        raise InputError(message.format(format=format_name))
+
+
+def result_of(end: Snapshot, format_name: str, base: int) -> str:
+    """Return the result of a run, in one of its kind's formats."""
+    strategy, narrator = end.strategy, end.strategy.narrator
+    if format_name in ("text", "json"):  # Only these judge the result, which may take a search.
+        finish(strategy.review(end))
+    write = partial(kind_of(strategy.problem).write, end, format_name, base)
+    headline, reason = narrator.headline(end), narrator.explain_ending(end)
+    return result_text(write, format_name, end.status, headline, reason)
 
 
 @contextmanager
@@ -26,9 +48,10 @@ def _errors() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit flushes again
-        if isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL):
+        # Python flushes once more as it exits, and that would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        is_closed_on_windows = os.name == "nt" and error.errno == errno.EINVAL
+        if isinstance(error, BrokenPipeError) or is_closed_on_windows:
             raise PipeClosed from error
-        raise InputError(
-            _("Cannot write the output: {cause}.").format(cause=cause_of(error))
-        ) from error
+        message = _("Cannot write the output: {cause}.")
+        raise InputError(message.format(cause=cause_of(error))) from error

@@ -1,28 +1,27 @@
 """The commands' options and help."""
 
 import argparse
-import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final, NoReturn, TypeVar
 
 from app import __version__
-from app.cli.maze_options import MAZE_OPTIONS
-from app.process.messages import say
+from app.cli.kind_options import KindOptions, Option, note_given_twice
+from app.cli.kinds import KIND_OPTIONS
+from app.cli.values import as_typed, one_of, seconds, whole_from, whole_number
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
-from solver.kinds import all_parameters, all_strategies
-from solver.maze.making import MAKERS
-from solver.maze.maze import parse_order
-from solver.queens.words.writers import WRITERS
+from solver.kinds import KINDS, all_parameters, all_strategies
 from solver.teaching.exercises import VARIANTS
 from solver.text import translation
 from solver.text.cells import parse_step
-from solver.text.errors import InputError, excerpt
+from solver.text.errors import InputError
 from solver.text.languages import LANGUAGES, system_language
 from solver.text.translation import N_, _
+from solver.timeline.parameter import AnyParameter, ChoiceParameter
 
 T = TypeVar("T")
+AddArgument = Callable[..., object]
 
 SUMMARIES: Final = {
     "solve": N_("search, and print or export the result"),
@@ -34,8 +33,9 @@ SUMMARIES: Final = {
     "exercises": N_("make fair variants of an exam question, with their keys"),
 }
 
+_TEXT_FORMATS: Final = dict.fromkeys(name for kind in KINDS.values() for name in kind.formats)
 _FORMATS: Final = {
-    "solve": [*WRITERS, *STILLS, *ANIMATIONS],
+    "solve": [*_TEXT_FORMATS, *STILLS, *ANIMATIONS],
     "count": ["text", "json"],
     "trace": ["text", "csv", "frontier"],
     "verify": ["text", "json", "csv"],
@@ -44,7 +44,7 @@ _FORMATS: Final = {
     "compare": ["text", "csv", "json", *STILLS],
 }
 
-# What argparse says in its own words. They go through our catalogue too.
+# argparse says these in its own words. They go through our catalogue too.
 _ARGPARSE_TEXTS: Final = (
     N_("usage: "),
     N_("argument %(argument_name)s: %(message)s"),
@@ -57,6 +57,8 @@ vars(argparse)["_"] = _
 
 
 class _Parser(argparse.ArgumentParser):
+    """It refuses bad options as any other bad input is refused, and does not exit by itself."""
+
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
 
@@ -67,11 +69,9 @@ class _Once(argparse.Action):
     def __call__(
         self, parser: object, options: argparse.Namespace, value: object, name: str | None = None
     ) -> None:
-        if getattr(options, self.dest) not in (self.default, value):
-            say(
-                _("{option} was given twice, so its first value has no effect.").format(option=name)
-            )
-        setattr(options, self.dest, value)
+        if vars(options)[self.dest] not in (self.default, value):
+            note_given_twice(str(name))
+        vars(options)[self.dest] = value
 
 
 def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
@@ -84,21 +84,30 @@ def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
     # A space in front keeps "-1,2" from being taken for an option.
     arguments = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     early = _Parser(add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", type=_one_of(LANGUAGES))
+    early.add_argument("--lang", type=_checked(one_of(LANGUAGES)))
     chosen, rest = early.parse_known_args(arguments)
     if chosen.lang:
         translation.set_language(chosen.lang)
     command = rest.pop(0) if rest and rest[0] in SUMMARIES else "window"
     options = _parser(command).parse_intermixed_args(rest)
-    suffix = getattr(options, "output", None) and options.output.suffix[1:].lower()
-    if suffix in _FORMATS.get(command, ()) and options.format is None:
-        options.format = suffix
-    elif suffix in (*STILLS, "gif", "json", "csv") and options.format is None:
+    if command != "window" and options.output and options.format is None:
+        options.format = _format_by_suffix(options.output, command)
+    options.lang = chosen.lang
+    options.is_bare = not rest
+    options.passed_on = passed_on
+    return command, options
+
+
+def _format_by_suffix(path: Path, command: str) -> str | None:
+    """Return the format that a file's extension names. Refuse one that the command lacks."""
+    suffix = path.suffix[1:].lower()
+    if suffix in _FORMATS[command]:
+        return suffix
+    if suffix in (*STILLS, "gif", "json", "csv"):
         message = _("reinas {command} cannot write {format}: its formats are {names}.")
         names = ", ".join(_FORMATS[command])
         raise InputError(message.format(command=command, format=suffix, names=names))
-    options.lang, options.bare, options.passed_on = chosen.lang, not rest, passed_on
-    return command, options
+    return None
 
 
 def _parser(command: str) -> _Parser:
@@ -116,11 +125,7 @@ def _parser(command: str) -> _Parser:
         _add_watch_options(parser.add_argument_group(_("the program")).add_argument)
     else:
         _add_search_options(parser.add_argument_group(_("the search")).add_argument, command)
-        _add_queens_options(parser.add_argument_group(_("queens")).add_argument)
-    if command in ("count", "verify", "watch"):
-        parser.set_defaults(**dict.fromkeys(("maze", "new_maze", *MAZE_OPTIONS)))
-    else:
-        _add_maze_options(parser.add_argument_group(_("mazes")).add_argument)
+        _add_options_of_kinds(parser, command)
     add = parser.add_argument_group(_("everywhere")).add_argument
     add("--lang", metavar="en|es", help=_("the language; by default, the system's"))
     add("-h", "--help", action="help", help=_("show this help"))
@@ -159,7 +164,7 @@ def _description(command: str) -> str:
     return text
 
 
-def _add_own_options(add: Callable[..., object], command: str) -> None:
+def _add_own_options(add: AddArgument, command: str) -> None:
     step = {"metavar": _("STEP"), "type": _checked(parse_step)}
     if command in ("window", "solve", "trace"):
         add("--stop-at", **step, help=_("stop at this step"))
@@ -169,130 +174,118 @@ def _add_own_options(add: Callable[..., object], command: str) -> None:
     if command == "exercises":
         add("--variants", metavar="V", type=_checked(VARIANTS.parsed), help=_("how many (4)"))
     if command == "compare":
-        add("--runs", metavar="R", type=_whole(1, 10**6), help=_("how many seeds, from 0"))
+        runs = _checked(whole_from(1, 10**6))
+        add("--runs", metavar="R", type=runs, help=_("how many seeds, from 0"))
         measures = ("nodes", "memory", "time", "success")
-        add(
-            "--measure",
-            metavar="M",
-            type=_one_of(measures),
-            help=_("of a chart: {names}").format(names=", ".join(measures)),
-        )
+        text = _("of a chart: {names}").format(names=", ".join(measures))
+        add("--measure", metavar="M", type=_checked(one_of(measures)), help=text)
     if command in ("solve", "verify", "compare", "watch"):
-        add("--timeout", metavar=_("SECONDS"), type=_seconds, help=_("stop after this long"))
+        text = _("stop after this long")
+        add("--timeout", metavar=_("SECONDS"), type=_checked(seconds), help=text)
     if command == "solve":
         add("--all", action="store_true", help=_("print every solution, one a line"))
         add("--tree", action="store_true", help=_("draw the search tree, not the board"))
         add("--from", dest="first", **step, help=_("the first step of an animation"))
-        add(
-            "--frames",
-            metavar="F",
-            type=_whole(2, 2000),
-            help=_("the most frames in an animation ({most})").format(most=MOST_FRAMES),
-        )
+        text = _("the most frames in an animation ({most})").format(most=MOST_FRAMES)
+        add("--frames", metavar="F", type=_checked(whole_from(2, 2000)), help=text)
     if command in ("solve", "count"):
         add("--distinct", action="store_true", help=_("one solution per symmetry class"))
-        add("--threads", metavar="T", type=_whole(1), help=_("use at most this many threads"))
+        text = _("use at most this many threads")
+        add("--threads", metavar="T", type=_checked(whole_from(1)), help=text)
     if command == "verify":
-        add("--rows", metavar="N", type=_whole(), help=_("the board's rows"))
-        add("--columns", metavar="M", type=_whole(), help=_("the board's columns"))
+        add("--rows", metavar="N", type=_checked(whole_number), help=_("the board's rows"))
+        add("--columns", metavar="M", type=_checked(whole_number), help=_("the board's columns"))
     if formats := _FORMATS.get(command):
-        add("--format", metavar="F", type=_one_of(formats), help=", ".join(formats))
+        add("--format", metavar="F", type=_checked(one_of(formats)), help=", ".join(formats))
 
 
-def _add_watch_options(add: Callable[..., object]) -> None:
+def _add_watch_options(add: AddArgument) -> None:
     line = _("a line for input(); may be repeated")
     add("--input", metavar=_("TEXT"), action="append", default=[], help=line)
     add("--call", metavar=_("TEXT"), help=_("what to call, if it never calls its solver"))
     add("--variable", metavar=_("NAME"), help=_("the one that holds the board"))
-    add("--size", metavar="N", type=_whole(1), help=_("which, if it searches several"))
+    size = _checked(whole_from(1))
+    add("--size", metavar="N", type=size, help=_("which, if it searches several"))
     add("--python", metavar=_("FILE"), help=_("the Python to run it with"))
 
 
-def _add_search_options(add: Callable[..., object], command: str) -> None:
-    names = [*dict.fromkeys(each.name for each in all_strategies())]
-    repeated = {"action": "append"} if command == "compare" else {}
-    add("--strategy", **repeated, metavar="S", type=_one_of(names), help=", ".join(names))
-    add("--start", metavar=_("R,C"), help=_("the cell where the search begins"))
+def _add_search_options(add: AddArgument, command: str) -> None:
+    names = list(dict.fromkeys(strategy.name for strategy in all_strategies()))
+    add(
+        "--strategy",
+        action="append" if command == "compare" else None,
+        metavar="S",
+        type=_checked(one_of(names)),
+        help=", ".join(names),
+    )
+    add("--start", metavar=_("R,C"), type=as_typed, help=_("the cell where the search begins"))
     for name, parameter in all_parameters().items():
-        users = [each.name for each in all_strategies() if parameter in each.parameters]
-        meaning = _(parameter.meaning or parameter.title)
-        text = f"{meaning} ({', '.join(users)})"
-        add(f"--{name}", metavar="X", type=_checked(parameter.parsed), help=text)
+        # Which choices are valid depends on the problem, so they are read once that is known.
+        is_choice = isinstance(parameter, ChoiceParameter)
+        read = as_typed if is_choice else _checked(parameter.parsed)
+        add(f"--{name}", metavar="X", type=read, help=_help_of(parameter))
     counting = _("count rows and columns from 0 or from 1")
-    add("--base", metavar="0|1", type=_whole(0, 1), help=counting)
+    add("--base", metavar="0|1", type=_checked(whole_from(0, 1)), help=counting)
 
 
-def _add_queens_options(add: Callable[..., object]) -> None:
-    cells = {"metavar": _("R,C"), "action": "append", "default": []}
-    add("--queens", metavar="K", type=_whole(), help=_("how many to place; by default min(N, M)"))
-    add("--pin", **cells, help=_("a queen that never moves; may be repeated"))
-    add("--block", **cells, help=_("a cell where no queen may stand; may be repeated"))
-    add("--initial", metavar="VECTOR", help=_("the first board of a local search"))
-    add("--board", metavar=_("FILE"), type=Path, help=_("read the puzzle from a file"))
+def _help_of(parameter: AnyParameter) -> str:
+    """Return what a parameter means, its choices, and the strategies that use it."""
+    users = [
+        strategy.name
+        for strategy in all_strategies()
+        if any(own.name == parameter.name for own in strategy.parameters)
+    ]
+    meaning = _(parameter.meaning or parameter.title)
+    if isinstance(parameter, ChoiceParameter):
+        meaning += ": " + ", ".join(parameter.titles)
+    return f"{meaning} ({', '.join(dict.fromkeys(users))})"
 
 
-def _add_maze_options(add: Callable[..., object]) -> None:
-    add("--maze", metavar=_("FILE"), type=Path, help=_("read a maze; - is standard input"))
-    kinds = _("make one from --seed: {kinds}").format(kinds=", ".join(MAKERS))
-    add("--new-maze", metavar=_("KIND"), type=_one_of(MAKERS), help=kinds)
-    add("--goal", metavar=_("R,C"), help=_("the cell to reach"))
-    order = _("in which to try the neighbours (up,down,left,right)")
-    add("--order", metavar=_("ORDER"), type=_checked(parse_order), help=order)
-    add("--diagonal", action="store_true", default=None, help=_("allow diagonal moves"))
-    walls = _("the symbols of the file that are walls, or none")
-    add("--walls", metavar=_("SYMBOLS"), type=_symbols, help=walls)
+def _add_options_of_kinds(parser: _Parser, command: str) -> None:
+    """Give each kind a group in the help. An option that kinds share stands in the first one's."""
+    offered = [kind for kind in KIND_OPTIONS.values() if command in kind.commands]
+    added: set[str] = set()
+    for kind in offered:
+        add = parser.add_argument_group(_(kind.heading)).add_argument
+        for option in kind.options:
+            if option.name not in added:
+                added.add(option.name)
+                _add_option(add, option, offered)
+    # A file may still hold a kind whose options this command lacks.
+    for kind in KIND_OPTIONS.values():
+        for option in kind.options:
+            if option.name not in added:
+                default: list[str] | None = [] if option.is_repeated else None
+                parser.set_defaults(**{option.name.replace("-", "_"): default})
 
 
-def _checked(convert: Callable[[str], T]) -> Callable[[str], T]:
+def _add_option(add: AddArgument, option: Option, kinds: list[KindOptions]) -> None:
+    namesakes = [each for kind in kinds for each in kind.options if each.name == option.name]
+    text = "; ".join(_(each.help).format(choices=", ".join(each.choices)) for each in namesakes)
+    if not option.metavar:
+        add(f"--{option.name}", action="store_true", default=None, help=text)
+        return
+    add(
+        f"--{option.name}",
+        action="append" if option.is_repeated else None,
+        default=[] if option.is_repeated else None,
+        metavar="|".join(dict.fromkeys(_(each.metavar) for each in namesakes)),
+        type=_checked(one_of(option.choices) if option.choices else option.read),
+        help=text,
+    )
+
+
+def _checked(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Return the same function, with errors that argparse adds the option's name to."""
+
     def checked(text: str) -> T:
         try:
-            return convert(text)
+            return read(text)
         except InputError as error:
             raise argparse.ArgumentTypeError(str(error)) from error
 
     return checked
 
 
-def whole_number(text: str, least: float = -math.inf, most: float = math.inf) -> int:
-    if not re.fullmatch(r"\s*[-+]?\d{1,30}\s*", text):
-        raise InputError(_("“{text}” is not a whole number.").format(text=excerpt(text)))
-    value = int(text)
-    if value < least:
-        raise InputError(
-            _("It must be {least} or more, not {value}.").format(least=least, value=value)
-        )
-    if value > most:
-        raise InputError(
-            _("It must be {most} or less, not {value}.").format(most=most, value=value)
-        )
-    return value
-
-
-def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], float]:
-    return _checked(lambda text: whole_number(text, least, most))
-
-
-def _symbols(text: str) -> str:
-    """Return the text as it was typed, without the space that `parse` puts before "-1"."""
-    return text.strip() or text
-
-
 def _output_path(text: str) -> Path | None:
     return None if text == "-" else Path(text)
-
-
-def _seconds(text: str) -> float:
-    if re.fullmatch(r"\s*(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?\s*", text):
-        return float(text.replace(",", "."))
-    message = _("“{text}” is not a number of seconds.")
-    raise argparse.ArgumentTypeError(message.format(text=excerpt(text)))
-
-
-def _one_of(names: Iterable[str]) -> Callable[[str], str]:
-    def one_of(text: str) -> str:
-        if text.lower() in names:
-            return text.lower()
-        message = _("“{text}” is not one of {names}.")
-        raise argparse.ArgumentTypeError(message.format(text=excerpt(text), names=", ".join(names)))
-
-    return one_of

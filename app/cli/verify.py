@@ -1,4 +1,4 @@
-"""`reinas verify`: judge one answer, or mark a class."""
+"""The command `reinas verify`, which judges one answer or marks a class."""
 
 import json
 import os
@@ -12,9 +12,11 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+from app.cli.kind_options import Size
 from app.cli.options import base_of, document_of, note_unused, values_of
 from app.cli.output import PipeClosed, output
 from app.cli.queens_options import puzzle_of, with_givens
+from app.cli.stopwatch import step_text
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
 from solver.kinds import require_strategy
@@ -28,7 +30,7 @@ from solver.teaching.homework import SEARCH_SECONDS, Grade, Search, read_homewor
 from solver.teaching.submissions import collect, is_zip
 from solver.text.errors import InputError
 from solver.text.files import read_file
-from solver.text.translation import _, number
+from solver.text.translation import _
 
 EXIT_BY_GRADE: Final = {
     Grade.RIGHT: Exit.OK,
@@ -76,7 +78,7 @@ def _search_of(options: Namespace) -> Search | None:
 
 
 def _known_from(options: Namespace) -> Known:
-    """`--board` or `--rows` assigns a whole puzzle. Without either, the answer gives the rest."""
+    """Return what the options say of the puzzle. `--board` or `--rows` assigns the whole of it."""
     base = base_of(options)
     known = Known(
         columns=options.columns,
@@ -86,7 +88,7 @@ def _known_from(options: Namespace) -> Known:
         add_givens=partial(with_givens, options=options, base=base),
     )
     if options.board:
-        document = document_of(options, base, (options.rows, options.columns))
+        document = document_of(options, base, Size(options.rows, options.columns))
         return known.assigning(puzzle_of(document))
     if options.rows is not None:
         plain = make_puzzle(options.rows, options.columns, options.queens)
@@ -132,7 +134,7 @@ def _prints_to_a_new_file() -> bool:
     """Tell whether the shell has sent standard output to the start of a file."""
     try:
         status = os.fstat(sys.stdout.fileno())
-    except OSError:  # it is a stream with no file behind it
+    except OSError:  # It is a stream with no file behind it.
         return False
     return stat.S_ISREG(status.st_mode) and status.st_size == 0
 
@@ -150,7 +152,7 @@ def _verify_text(options: Namespace, search: Search | None) -> int:
             marking = _compared_with(search, marking)
         *_progress, marking = marking.counting()
         report = _as_json(marking) if options.format == "json" else "\n".join(_lines(marking))
-        with suppress(PipeClosed):  # the exit code is still the verdict
+        with suppress(PipeClosed):  # The exit code is still the verdict.
             sink.write_text(report + "\n")
     return Exit.OK if marking.valid else Exit.NO
 
@@ -169,14 +171,10 @@ def _text_of(words: list[str]) -> str:
 def _compared_with(search: Search, marking: Marking) -> Marking:
     with ProgressLine() as progress:
         for found in search.run(marking.readings[0].verdict.puzzle):
-            progress.show(partial(_step_text, found.step))
+            progress.show(partial(step_text, found.step))
     if found.queens is None:
         raise _Undecided(found.doubt)
     return found.compare(marking)
-
-
-def _step_text(step: int) -> str:
-    return _("Step {step}").format(step=number(step))
 
 
 def _lines(marking: Marking) -> Iterator[str]:
@@ -202,7 +200,7 @@ def _verdict_lines(reading: Reading, base: int) -> list[str]:
 
 
 def _as_json(marking: Marking) -> str:
-    """A single answer has its fields at the top as well as in the list."""
+    """Return the verdicts. A single answer has its fields at the top as well as in the list."""
     answers = [_fields_of(reading, marking) for reading in marking.readings]
     fields = dict(answers[0]) if len(answers) == 1 else {}
     fields |= {

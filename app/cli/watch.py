@@ -1,4 +1,4 @@
-"""`reinas watch`."""
+"""The command `reinas watch`, which reports on a student's program or plays it."""
 
 import json
 from argparse import Namespace
@@ -34,13 +34,13 @@ def watch(options: Namespace) -> int:
     if options.format or options.output or not has_display() or is_unsupported(request.path):
         return _report(request, options)
     from app.application import show_window
+    from app.queens.game import watch_at_start
     from app.shell.state.start import Start
 
-    text = read_file(request.path)  # a bad file is refused here, with the exit code
+    text = read_file(request.path)  # A bad file is refused here, with the exit code.
     if str(request.path) == "-":
         request = request._replace(text=text)
-    start = Start(options.lang, then=lambda session: session.game_of("queens").program.run(request))
-    return show_window(start)
+    return show_window(Start(options.lang, then=watch_at_start(request)))
 
 
 def _request(options: Namespace) -> Request:

@@ -1,23 +1,24 @@
 """A bare `reinas`, which opens the window."""
 
 from argparse import Namespace
-from contextlib import suppress
-from dataclasses import replace
+from pathlib import Path
 
-from app.cli.maze_options import MAZE_OPTIONS
+from app.cli.kind_options import is_given
+from app.cli.kinds import KIND_OPTIONS
 from app.cli.options import (
     base_of,
     document_of,
-    effects_on,
-    file_named,
+    file_in_options,
+    file_in_words,
     note_unused,
+    note_unused_by,
     size_of,
 )
 from app.cli.parser import parse
-from app.cli.queens_options import QUEENS_OPTIONS
-from app.games import GAMES
+from app.games import claimant
 from app.process.display import has_display
 from app.process.messages import say
+from app.shell.state.start import Start
 from solver.kinds import all_parameters, likeliest_kind
 from solver.saved_file import saved_document
 from solver.text.errors import InputError
@@ -26,44 +27,52 @@ from solver.text.translation import _, language
 
 
 def window(options: Namespace) -> int:
-    path, base = file_named(options), base_of(options)
-    if path and (options.board or options.maze):
+    """Show the window or, with no display, solve in the terminal. Return the exit code."""
+    path = file_in_words(options)
+    if path and file_in_options(options):
         raise InputError(_("Give one file at a time."))
     if path:
         options.words, options.board = [], path
     if not has_display():
-        say(_("There is no display, so this runs in the terminal."))
-        defaults = parse(["solve", "--lang", language()])[1]
-        from app.cli.solve import solve
-
-        return solve(Namespace(**vars(defaults) | vars(options)))
-
-    from app.shell.state.start import Start
-
-    start = Start(language=options.lang)
-    names = "start", "strategy", "stop_at", *QUEENS_OPTIONS, *MAZE_OPTIONS, *all_parameters()
-    if path and GAMES["queens"].claims([path]) and path.exists():
-        note_unused(options, (), base=False, **dict.fromkeys(names, False))
-        start = replace(start, then=lambda session: session.game_of("queens").take_files([path]))
-    elif path and all(getattr(options, name) in (None, []) for name in names):
-        text = read_file(path)
-        _refuse_if_bad(text)  # here, with the exit code
-        start = replace(start, base=options.base, file=(path, text))
-    elif not options.bare:
-        document = document_of(options, base, size_of(options))
-        start = replace(start, base=base, document=document, stop_at=options.stop_at)
-        strategy = document.kind.strategies[document.strategy]
-        note_unused(options, strategy.parameters, **effects_on(strategy))
-
+        return _solve_in_the_terminal(options)
+    start = _start(options, path)
     from app.application import show_window
 
     return show_window(start)
 
 
-def _refuse_if_bad(text: str) -> None:
-    from solver.maze.reading.reader import UnsureReading, read_maze
-    from solver.queens.answers.reader import read
+def _solve_in_the_terminal(options: Namespace) -> int:
+    from app.cli.solve import solve
 
-    with suppress(UnsureReading):  # the window asks
+    say(_("There is no display, so this runs in the terminal."))
+    _command, defaults = parse(["solve", "--lang", language()])
+    return solve(Namespace(**vars(defaults) | vars(options)))
+
+
+def _start(options: Namespace, path: Path | None) -> Start:
+    """Return what the window is to open. Bad input is refused here, so that it has an exit code."""
+    changes = _options_that_change_a_file()
+    if path and claimant([path]) and path.exists():  # It is a class's answers, or a program.
+        note_unused(options, (), base=False, **dict.fromkeys(changes, False))
+        return Start(options.lang, files=(path,))
+    if path and not any(is_given(options, name) for name in changes):
+        text = read_file(path)
         if not saved_document(text):
-            (read_maze if likeliest_kind(text) == "maze" else read)(text)
+            KIND_OPTIONS[likeliest_kind(text)].refuse_if_bad(text)
+        return Start(options.lang, base=options.base, file=(path, text))
+    if options.is_bare:
+        return Start(options.lang)
+    base = base_of(options)
+    document = document_of(options, base, size_of(options))
+    note_unused_by(options, document.kind.name, [document.strategies[document.strategy]])
+    return Start(options.lang, base=base, document=document, stop_at=options.stop_at)
+
+
+def _options_that_change_a_file() -> list[str]:
+    own = [
+        option.name
+        for kind in KIND_OPTIONS.values()
+        for option in kind.options
+        if option is not kind.file_option
+    ]
+    return ["start", "strategy", "stop-at", *own, *all_parameters()]

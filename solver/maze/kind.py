@@ -23,6 +23,7 @@ class MazeKind(RouteKind[Maze]):
 
     name = "maze"
     title = N_("Maze")
+    noun = N_("a maze")
     keys = ("maze", "start", "goal", "order", "diagonal")
     usual_sizes = "11..101:10"
 

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from io import StringIO
 from typing import Final, NamedTuple
 
-from solver.queens.puzzle import Puzzle
-from solver.queens.words.writers import vector_text
+from solver.queens.puzzle import Puzzle, vector_text
 from solver.teaching.homework import Grade, Mark
 from solver.text.translation import _, number
 

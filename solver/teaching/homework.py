@@ -9,21 +9,20 @@ from typing import Final, NamedTuple
 
 from solver.document import Document
 from solver.kinds import likeliest_kind
-from solver.saved_file import saved_document
 from solver.queens.answers.answer import Answer, Contents, Form, Givens
 from solver.queens.answers.interpret import AmbiguousBase, Known, Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.answers.pages import shown_text
 from solver.queens.answers.reader import read
-from solver.queens.puzzle import Puzzle
-from solver.queens.words.writers import vector_of, vector_text
+from solver.queens.puzzle import Puzzle, vector_of, vector_text
+from solver.saved_file import saved_document
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.files import require_text
 from solver.text.translation import N_, _, number
 from solver.timeline.ending import SOLVED, TIME_LIMIT
 from solver.timeline.parameter import Values
-from solver.timeline.run import Run
+from solver.timeline.run import UNWATCHED, Run
 
 REPLAY_SECONDS: Final = 10.0  # to reach the step of a saved file
 SEARCH_SECONDS: Final = 10.0  # to find the solution that answers are compared with
@@ -102,7 +101,7 @@ class Search:
     def run(self, puzzle: Puzzle) -> Iterator[FirstSolution]:
         """Yield now and then while searching, and at last the result."""
         document = Document(puzzle, self.strategy).with_values(**dict(self.values))
-        run = Run(document.search(), waits=True)
+        run = Run(document.search(), UNWATCHED)
         deadline = perf_counter() + self.seconds
         for _slice in run.advance():
             yield FirstSolution(self.strategy, run.step)
@@ -112,7 +111,8 @@ class Search:
         if end.ending is SOLVED:
             yield FirstSolution(self.strategy, run.step, queens=frozenset(end.queens))
         else:
-            yield FirstSolution(self.strategy, run.step, why_none=end.strategy.reason(end))
+            why_none = run.strategy.narrator.explain_ending(end)
+            yield FirstSolution(self.strategy, run.step, why_none=why_none)
 
 
 def read_homework(text: str, known: Known) -> Homework:
@@ -219,7 +219,7 @@ def _saved_homework(document: Document) -> Homework:
 
 
 def _queens_at_saved_step(document: Document) -> tuple[Cell, ...]:
-    run = Run(document.search(), waits=True)
+    run = Run(document.search(), UNWATCHED)
     deadline = perf_counter() + REPLAY_SECONDS
     for _slice in run.seek(document.step):
         if perf_counter() > deadline:

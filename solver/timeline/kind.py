@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
+from solver.text.translation import N_
 from solver.timeline.chance import Chance
 from solver.timeline.parameter import Values
 from solver.timeline.problem import Problem
@@ -19,6 +20,7 @@ class Kind(ABC, Generic[P, S]):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    noun: ClassVar[str] = N_("another kind of problem")  # It fits "That is {noun}".
     purpose: ClassVar[str]  # This sentence says what a {strategy} of this kind is for.
     strategies: Mapping[str, type[Strategy[S]]]
     keys: ClassVar[tuple[str, ...]]  # These are its own keys in a `.reinas` file.

@@ -9,8 +9,7 @@ from functools import lru_cache
 from solver.queens.answers.answer import Answer, Form, Givens
 from solver.queens.answers.grids import QUEEN_OR_BLOCKED
 from solver.queens.checking import MOST_ATTACKS, Verdict, check
-from solver.queens.puzzle import Puzzle, make_puzzle
-from solver.queens.words.writers import vector_of, vector_text
+from solver.queens.puzzle import Puzzle, make_puzzle, vector_of, vector_text
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, ngettext, number

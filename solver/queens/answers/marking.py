@@ -11,7 +11,7 @@ from typing import Final
 
 from solver.queens.answers.answer import Answer, Contents, Form
 from solver.queens.answers.interpret import Known, Reading, interpret
-from solver.queens.words.writers import vector_text
+from solver.queens.puzzle import vector_text
 from solver.text.errors import InputError, excerpt
 from solver.text.fields import unknown_key
 from solver.text.translation import _, listed, ngettext, number
