@@ -63,6 +63,12 @@ class Document:
         strategy = self.strategy if self.strategy in self.kind.strategies else "dfs"
         return replace(self.rewound(), guest=None, strategy=strategy, rival=None)
 
+    def has_the_run_of(self, other: Document) -> bool:
+        """Tell whether two documents make the same steps, so that an edit need not start again."""
+        searches = [(each.strategy, each.values, each.rival, each.guest) for each in (self, other)]
+        own_search, other_search = searches
+        return own_search == other_search and self.problem.is_searched_like(other.problem)
+
     def rewound(self) -> Document:
         """Return the same document, at the beginning of its run."""
         return replace(self, step=0, node=0)

@@ -8,12 +8,15 @@ from PySide6.QtWidgets import QApplication
 
 @dataclass
 class Drag:
+    """A mouse button that is being held down."""
+
     pressed_at: QPointF
-    offset: QPointF  # how the view was panned then
-    moved: bool = False
+    offset: QPointF  # The view was panned this far at the time.
+    has_moved: bool = False
 
     def travel(self, position: QPointF) -> QPointF | None:
-        """How far the mouse has gone; None while this may still be a click."""
+        """Return how far the mouse has gone, or None while this may still be a click."""
         travel = position - self.pressed_at
-        self.moved |= travel.manhattanLength() > QApplication.startDragDistance()
-        return travel if self.moved else None
+        if travel.manhattanLength() > QApplication.startDragDistance():
+            self.has_moved = True
+        return travel if self.has_moved else None

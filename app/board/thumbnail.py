@@ -5,18 +5,20 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from app.grid.drawing import Drawing
-from app.grid.layout import Layout
+from app.board.drawing import Drawing, Projection
 from app.look.theme import Theme
+
+FRAME_ROOM = 6  # pixels
 
 
 def draw_thumbnail(painter: QPainter, box: QRectF, drawing: Drawing, theme: Theme) -> None:
-    problem = drawing.problem
-    cell = min((box.width() - 6) / problem.columns, (box.height() - 6) / problem.rows)
-    cell = math.floor(cell) if cell >= 4 else max(cell, 0.001)
-    origin = box.center() - QPointF(problem.columns, problem.rows) * (cell / 2)
-    layout = Layout(problem, QPointF(origin.toPoint()), cell, box)
+    """Draw the whole drawing in the middle of a box."""
+    width, height = drawing.extent.width(), drawing.extent.height()
+    unit = min((box.width() - FRAME_ROOM) / width, (box.height() - FRAME_ROOM) / height)
+    unit = math.floor(unit) if unit >= 4 else max(unit, 0.001)  # Whole pixels keep cells even.
+    origin = box.center() - QPointF(width, height) * (unit / 2)
+    projection = Projection(QPointF(origin.toPoint()), unit, box)
     painter.save()
-    drawing.draw_ground(painter, layout, theme)
-    drawing.draw_marks(painter, layout, theme)
+    drawing.draw_ground(painter, projection, theme)
+    drawing.draw_marks(painter, projection, theme)
     painter.restore()

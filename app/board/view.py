@@ -3,25 +3,21 @@
 import math
 from typing import Final
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
 
-from app.grid import margins
-from app.grid.drawing import Drawing, SideColumn
-from app.grid.layout import Layout
-from app.grid.strokes import draw_outline
+from app.board.drawing import Drawing, Projection
 from app.look.theme import Theme
-from solver.text.cells import Cell
+from solver.timeline.problem import Place
 
-LARGEST_CELL: Final = 150
-PADDING: Final = 7
+EVEN_FROM: Final = 8  # From this many pixels, a unit is a whole number of them.
 
 
 class _MarksItem(QGraphicsItem):
-    """All marks are one item: a thousand Python items would cost a frame each time."""
+    """All marks are one item, since a thousand Python items would cost a frame each time."""
 
-    def __init__(self, view: "GridView") -> None:
+    def __init__(self, view: "DrawingView") -> None:
         super().__init__()
         self._view = view
 
@@ -32,25 +28,26 @@ class _MarksItem(QGraphicsItem):
         self._view.draw_marks(painter)
 
 
-class GridView(QGraphicsView):
-    """The scene is in pixels, so that zooming redraws sharp cells instead of scaling them."""
+class DrawingView(QGraphicsView):
+    """Its scene is in pixels, so that zooming draws sharp shapes instead of scaling them."""
 
     first_painted = Signal()
 
-    def __init__(self, drawing: Drawing, theme: Theme, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.drawing, self._theme = drawing, theme
-        self.cursor_cell: Cell | None = None  # the keyboard's
-        self.hovered: Cell | None = None
-        self._side: SideColumn | None = None
-        self._beside = PADDING
+    def __init__(self, drawing: Drawing, theme: Theme) -> None:
+        super().__init__()
+        self.drawing = drawing
+        self.cursor_place: Place | None = None  # The keyboard is on it.
+        self.hovered: Place | None = None
+        self._theme = theme
+        self._unit = 1.0
+        self._origin = QPointF()
+        self._zoomed_unit: float | None = None  # It is None while the drawing fits the view.
+        self._uses_spare_margin = False
         self._was_painted = False
-        self._zoomed_cell: float | None = None  # None while the board fits the view
-        self._cell, self._origin = 1.0, QPointF()
         self._motion = QVariantAnimation(self)
         self._motion.setStartValue(0.0)
         self._motion.setEndValue(1.0)
-        self._motion.valueChanged.connect(self.redraw)
+        self._motion.valueChanged.connect(lambda: self.redraw())
 
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -59,7 +56,7 @@ class GridView(QGraphicsView):
         self.setScene(scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setInteractive(False)
-        self.setAcceptDrops(False)  # drops are the window's
+        self.setAcceptDrops(False)  # The window takes them.
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
@@ -67,51 +64,56 @@ class GridView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumSize(160, 160)
 
-    def show_drawing(self, drawing: Drawing, theme: Theme, motion_ms: int | None = None) -> None:
-        """With `motion_ms`, the run has moved, and that is animated for so long."""
-        old, side = self.drawing, drawing.side
-        resized = (old.problem.kind, old.problem.size) != (
-            drawing.problem.kind,
-            drawing.problem.size,
-        )
-        rearrange = resized or (side and side.as_bars) != (self._side and self._side.as_bars)
+    def show_drawing(self, drawing: Drawing, theme: Theme) -> None:
+        """Show another drawing. The zoom stays, unless it is of another size or kind."""
+        old = self.drawing
         if old.ground != drawing.ground or theme is not self._theme:
             self.resetCachedContent()
-        self.drawing, self._theme, self._side = drawing, theme, side
-        if resized:
-            self._zoomed_cell = self.hovered = self.cursor_cell = None
-        if rearrange:
+        self.drawing = drawing
+        self._theme = theme
+        is_resized = (old.problem.kind, old.extent) != (drawing.problem.kind, drawing.extent)
+        if is_resized:
+            self._zoomed_unit = None
+        if is_resized or not self._is_on_show(self.hovered):
+            self.hovered = None
+        if is_resized or not self._is_on_show(self.cursor_place):
+            self.cursor_place = None
+        if is_resized or self._surroundings(old) != self._surroundings(drawing):
             self._arrange()
-        if motion_ms is not None:
-            self._motion.stop()
-        if motion_ms:
-            self._motion.setDuration(motion_ms)
-            self._motion.start()
         self.redraw()
 
-    def redraw(self, *_ignored: object) -> None:
+    def animate(self, milliseconds: int) -> None:
+        """Play the last step's motion for so long. With 0, show its end at once."""
+        self._motion.stop()
+        if milliseconds:
+            self._motion.setDuration(milliseconds)
+            self._motion.start()
+
+    def redraw(self) -> None:
         self.viewport().update()
 
-    def cell_layout(self) -> Layout:
-        """In scene coordinates."""
+    def projection(self) -> Projection:
+        """Return where the drawing is, in the scene's coordinates."""
         view = QRectF(self.mapToScene(0, 0), self.viewport().size())
-        return Layout(self.drawing.problem, self._origin, self._cell, view)
+        return Projection(self._origin, self._unit, view)
 
-    def cell_at(self, point: QPointF) -> Cell | None:
-        return self.cell_layout().cell_at(point + self.mapToScene(0, 0))
+    def point_under(self, position: QPointF) -> QPointF:
+        """Return the point of the drawing, in units, that is under a position of the mouse."""
+        return self.projection().to_units(position + self.mapToScene(0, 0))
 
-    def cell_rect(self, cell: Cell) -> QRectF:
-        """In the viewport's coordinates."""
-        return self.cell_layout().square(cell).translated(-self.mapToScene(0, 0))
+    def place_rect(self, place: Place) -> QRectF:
+        """Return where a place is, in the viewport's coordinates."""
+        area = self.projection().to_pixels(self.drawing.area_of(place))
+        return area.translated(-self.mapToScene(0, 0))
 
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
-        """Keep what is under the anchor where it is. A factor of 0 fits the board again."""
+        """Keep what is under the anchor where it is. A factor of 0 fits the drawing again."""
         anchor = anchor or QRectF(self.viewport().rect()).center()
-        under = (anchor + self.mapToScene(0, 0) - self._origin) * (1 / self._cell)
-        wanted = min((self._zoomed_cell or self._cell) * factor, LARGEST_CELL)
-        self._zoomed_cell = wanted if wanted > self._fitting_cell() * 1.01 else None
+        under = self.point_under(anchor)
+        wanted = min((self._zoomed_unit or self._unit) * factor, self.drawing.largest_unit)
+        self._zoomed_unit = wanted if wanted > self._fitting_unit() * 1.01 else None
         self._arrange()
-        self.scroll_to(under * self._cell + self._origin - anchor)
+        self.scroll_to(under * self._unit + self._origin - anchor)
 
     def scroll_to(self, corner: QPointF) -> None:
         self.horizontalScrollBar().setValue(round(corner.x()))
@@ -126,60 +128,68 @@ class GridView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
         painter.fillRect(area, QColor(self._theme.window))
-        self.drawing.draw_ground(painter, self.cell_layout(), self._theme)
+        self.drawing.draw_ground(painter, self.projection(), self._theme)
 
     def draw_marks(self, painter: QPainter) -> None:
-        layout, theme = self.cell_layout(), self._theme
-        cursor = self.cursor_cell if self.hasFocus() else None
-        moving = self._motion.state() != QVariantAnimation.State.Stopped
-        motion = self._motion.currentValue() if moving else 1
-        self.drawing.draw_marks(painter, layout, theme, motion, self.hovered or cursor)
-        if cursor:
-            draw_outline(painter, layout, cursor, theme, theme.queen)
+        projection = self.projection()
+        cursor = self.cursor_place if self.hasFocus() else None
+        pointed = cursor if self.hovered is None else self.hovered
+        is_moving = self._motion.state() != QVariantAnimation.State.Stopped
+        motion = self._motion.currentValue() if is_moving else 1.0
+        self.drawing.draw_marks(painter, projection, self._theme, motion, pointed)
+        if cursor is not None:
+            self.drawing.draw_cursor(painter, projection, self._theme, cursor)
 
     def drawForeground(self, painter: QPainter, _area: QRectF | QRect) -> None:
-        layout = self.cell_layout()
-        margins.draw_numbers(painter, layout, self.drawing, self._theme, self._theme.window)
-        if self._side and self._beside > PADDING:
-            margins.draw_side(painter, layout, self._side, self._theme)
+        projection = self.projection()
+        self.drawing.draw_margins(painter, projection, self._theme, self._theme.window)
+        if self._uses_spare_margin:
+            self.drawing.draw_spare_margin(painter, projection, self._theme)
         if not self._was_painted:
             self._was_painted = True
             self.first_painted.emit()
 
-    def _surround(self, cell: float) -> tuple[int, int, int]:
-        """The room for the numbers, and all the room across and down that is not board."""
-        margin = margins.number_margin(cell)
-        return margin, margin + self._beside, margin + PADDING
+    def _is_on_show(self, place: Place | None) -> bool:
+        return place is not None and self.drawing.has_place(place)
 
-    def _fitting_cell(self) -> float:
-        problem, size = self.drawing.problem, self.viewport().size()
-        cell = float(LARGEST_CELL)
-        for _round in range(3):  # the margin depends on the cell, and the cell on the margin
-            _margin, across, down = self._surround(cell)
-            cell = min(
-                cell if _round == 2 else LARGEST_CELL,
-                (size.width() - across) / problem.columns,
-                (size.height() - down) / problem.rows,
-            )
-        return max(cell, 0.01)
+    def _surroundings(self, drawing: Drawing) -> tuple[QMargins, int]:
+        return drawing.margins(self._unit), drawing.spare_margin
+
+    def _margins(self, unit: float) -> QMargins:
+        margins = self.drawing.margins(unit)
+        if self._uses_spare_margin:
+            margins.setRight(self.drawing.spare_margin)
+        return margins
+
+    def _fitting_unit(self) -> float:
+        """Return the largest unit that fits. The margins depend on it, and it on them."""
+        first_guess = self._unit_within(self._margins(self.drawing.largest_unit))
+        second_guess = self._unit_within(self._margins(first_guess))
+        return min(second_guess, self._unit_within(self._margins(second_guess)))
+
+    def _unit_within(self, margins: QMargins) -> float:
+        room, extent = self.viewport().size().shrunkBy(margins), self.drawing.extent
+        unit = min(room.width() / extent.width(), room.height() / extent.height())
+        return min(max(unit, 0.01), self.drawing.largest_unit)
 
     def _arrange(self) -> None:
-        self._beside = PADDING
-        largest = self._fitting_cell()
-        self._beside = margins.side_width(self._side) if self._side else PADDING
-        if self._side and self._side.as_bars and self._fitting_cell() < largest:
-            self._beside = PADDING
-        cell = self._zoomed_cell or self._fitting_cell()
-        # Whole pixels keep the squares even, unless that would waste much of the view.
-        ratio = self.devicePixelRatioF()  # the screen's own, or hairlines show between cells
-        self._cell = math.floor(cell * ratio) / ratio if cell >= 8 else cell
-        problem, size = self.drawing.problem, self.viewport().size()
-        margin, across, down = self._surround(self._cell)
-        width, height = problem.columns * self._cell + across, problem.rows * self._cell + down
-        spare_x, spare_y = max(size.width() - width, 0), max(size.height() - height, 0)
+        """Choose the unit, and put the drawing in the middle of whatever room is left."""
+        self._uses_spare_margin = False
+        largest = self._fitting_unit()
+        self._uses_spare_margin = self.drawing.spare_margin > 0
+        if self._fitting_unit() < largest:
+            self._uses_spare_margin = False
+        unit = self._zoomed_unit or largest
+        ratio = self.devicePixelRatioF()  # Off the screen's own pixels, hairlines show.
+        self._unit = math.floor(unit * ratio) / ratio if unit >= EVEN_FROM else unit
+
+        margins = self._margins(self._unit)
+        needed = (self.drawing.extent * self._unit).grownBy(margins.toMarginsF())
+        scene = needed.expandedTo(self.viewport().size().toSizeF())
+        spare = (scene - needed) * 0.5
         corner = QPointF(self.viewport().mapTo(self.window(), QPoint()))
-        origin = corner + QPointF(margin + spare_x / 2, margin + spare_y / 2)
+        origin = corner + QPointF(margins.left() + spare.width(), margins.top() + spare.height())
         self._origin = QPointF((origin * ratio).toPoint()) * (1 / ratio) - corner
-        self.setSceneRect(0, 0, int(width + spare_x), int(height + spare_y))
+        self.setSceneRect(0, 0, int(scene.width()), int(scene.height()))
         self.resetCachedContent()
         self.redraw()

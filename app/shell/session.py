@@ -1,26 +1,31 @@
 """The workbench, with the game of whichever problem is on it."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QWidget
 
-from app.grid.drawing import Drawing
-from app.shell.asking import practice_message
-from app.shell.example import Entry
-from app.shell.game import Game, Message
+from app.board.drawing import Drawing
+from app.shell.game.display import Display
+from app.shell.game.entry import Entry
+from app.shell.game.game import Game
+from app.shell.game.messages import Message
+from app.shell.game.practice_message import practice_message
 from app.shell.state.editor import Origin
 from app.shell.state.start import Start
 from app.shell.state.workbench import Workbench
-from solver.kinds import KINDS
 from solver.document import Document
+from solver.kinds import KINDS
+from solver.text.translation import _
 
 
 class Session(Workbench):
+    """It answers for the game on show, unless the student's practice comes first."""
+
     def __init__(self, store: QSettings, window: QWidget, entries: Mapping[str, Entry]) -> None:
         self.entries = entries
         self._games: dict[str, Game] = {}
+        self._last_prompt = ""
         super().__init__(store, window)
 
     @property
@@ -32,66 +37,88 @@ class Session(Workbench):
         return self.game_of(self.kind)
 
     @property
-    def keeps_result(self) -> bool:
-        return self.game.keeps_result
+    def display(self) -> Display:
+        return self.game.display
 
-    def drawing(self, index: int = 0) -> Drawing:
-        drawing = self.game.drawing(index)
-        return drawing.without_hints() if self.is_asking else drawing
+    @property
+    def keeps_result(self) -> bool:
+        return self.game.editing.keeps_result
 
     @property
     def is_asking(self) -> bool:
-        return self.practice.is_on and self.game.shows_run
+        """Tell whether a click on the board is a student's answer."""
+        return self.practice.is_on and self.display.shows_run
 
-    def message(self) -> Message:
-        return (
-            practice_message(self.practice, self.player.frame.main)
-            if self.is_asking
-            else self.game.message()
-        )
-
-    def practise(self, is_on: bool) -> None:
-        if is_on:
-            self.compare_with(None)
-        self.game.watch()
-        self.practice.switch(is_on)
+    @property
+    def shows_race(self) -> bool:
+        return len(self.player.frame.snapshots) > 1 and self.display.shows_run
 
     def game_of(self, kind: str) -> Game:
         if kind not in self._games:
-            self._games[kind] = self.entries[kind].game()(self)
+            self._games[kind] = self.entries[kind].new_game(self)
         return self._games[kind]
 
+    def drawing(self, lane: int = 0) -> Drawing:
+        drawing = self.display.drawing(lane)
+        return drawing.without_hints() if self.is_asking else drawing
+
+    def message(self) -> Message:
+        if self.is_asking:
+            return practice_message(self.practice, self.player.frame.main)
+        return self.game.messages.message()
+
+    def sentence(self) -> str:
+        """Return what has just happened, or the question that the student is to answer."""
+        frame = self.player.frame
+        strategy = frame.main.strategy
+        if self.shows_race or not self.display.shows_run:
+            return ""
+        if self.is_asking and not frame.main.ending:
+            if quiz := self.practice.quiz:  # Between two questions, the last one stays.
+                self._last_prompt = quiz.prompt
+            return self._last_prompt
+        if not self.player.is_readable:  # Nobody could read it, and it would only flicker.
+            return _(strategy.summary)
+        return strategy.narrator.explain(frame.main, self.settings.base, frame.tries).sentence
+
+    def practise(self, is_on: bool) -> None:
+        if is_on:
+            self.editor.race_against(None)
+        self.display.show_run()
+        self.practice.switch(is_on)
+
     def begin(self, start: Start) -> None:
-        """Only a start with no arguments brings back the last problem and its base."""
+        """Open what was asked for. Only a bare start brings back the last problem and its base."""
         self.preferences.override("language", start.language)
-        self.keeper.take_over(self.settings.last_document)
+        self.autosave.take_over(self.settings.last_document)
         self.preferences.set(last_document="")
         if start.document or start.file:
             self.preferences.set(base=1 if start.base is None else start.base)
         if document := start.document:
             self.open(document.rewound() if start.stop_at is not None else document)
         elif not start.file:
-            self._open_last(self.settings.problem if self.settings.problem in KINDS else self.kind)
+            last_kind = self.settings.problem
+            self._open_last(last_kind if last_kind in self.entries else self.kind)
         if start.stop_at:
             self.player.seek(start.stop_at)
         self.editor.forget_history()
 
-    def open(self, document: Document, **origin: Any) -> None:
-        super().open(document, **origin)
+    def open(self, document: Document, origin: Origin | None = None) -> None:
+        super().open(document, origin)
         if document.step or document.node:
-            self.game.watch()
+            self.display.show_run()
 
     def switch_to(self, kind: str) -> None:
-        """Each problem keeps its board."""
+        """Show another kind of problem. Each keeps its own board."""
         if kind != self.kind and not self.editor.go_back_to(kind):
             self._open_last(kind)
 
     def _open_last(self, kind: str) -> None:
-        first, last = Document(KINDS[kind].first()), self.keeper.last(kind)
+        first, last = Document(KINDS[kind].first()), self.autosave.last(kind)
         if last or kind != self.kind:
-            self.open(last or first, clean=first, kept=last)
+            self.open(last or first, Origin(first, kept=last))
 
     def _edited(self, before: Document, origin: Origin) -> None:
-        self.game.edited(before, origin is not self.editor.origin)
+        self.game.editing.edited(before, is_new=origin is not self.editor.origin)
         super()._edited(before, origin)
         self.preferences.set(problem=self.kind)

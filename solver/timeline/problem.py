@@ -41,6 +41,10 @@ class Problem(ABC):
         """Return how many things have been drawn on it, such as walls or pins."""
         return 0
 
+    def is_searched_like(self, other: "Problem") -> bool:
+        """Tell whether two problems differ at most in how they are drawn."""
+        return self == other
+
     @property
     def is_from_a_seed(self) -> bool:
         return False

@@ -2,10 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from app.shell.game.game import Game
+from app.shell.state.workbench import Workbench
 
 
 class Example(NamedTuple):
+    """A board to start a lesson from. Its name is that of a file in `resources/examples`."""
+
     name: str
     title: str
     story: str
@@ -14,9 +19,18 @@ class Example(NamedTuple):
     panel: str | None = None
 
 
-class Entry(NamedTuple):
-    game: Callable[[], Any]  # gives its class
+class Topic(NamedTuple):
+    """The examples of one lesson, which share a submenu."""
+
+    title: str
     examples: tuple[Example, ...]
-    suffixes: tuple[str, ...]  # of the files that it opens
+
+
+class Entry(NamedTuple):
+    """One problem in the window's list. Its game is made when it is first chosen."""
+
+    new_game: Callable[[Workbench], Game]
+    topics: tuple[Topic, ...]
+    suffixes: tuple[str, ...]  # It opens files that end in these.
     credit: str = ""
-    claims: Callable[[Sequence[Path]], bool] = lambda _paths: False  # files that are no board
+    claims: Callable[[Sequence[Path]], bool] | None = None  # It takes these files, unread.

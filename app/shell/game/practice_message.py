@@ -2,30 +2,39 @@
 
 from functools import partial
 
-from app.shell.game import Message, Offer
+from app.shell.game.messages import Message, Offer
 from app.shell.state.practice import Practice
 from solver.text.translation import N_, _, number
-from solver.timeline.strategy import Snapshot
+from solver.timeline.snapshot import Snapshot
 
 
-def practice_message(practice: Practice, at: Snapshot) -> Message:
-    tally = _("Score: {right} of {asked}")
-    score = " · " + tally.format(right=number(practice.right), asked=number(practice.asked))
-    score *= bool(practice.asked)
+def practice_message(practice: Practice, snapshot: Snapshot) -> Message:
+    """Return the reply to the last answer, with the score and the buttons for the next."""
     another = Offer("exercise", N_("New exercise"), practice.new_exercise)
-    if at.ending:
-        return Message("good", at.strategy.headline(at) + score, at.strategy.reason(at), (another,))
+    if snapshot.ending:
+        narrator = snapshot.strategy.narrator
+        headline = _with_score(narrator.headline(snapshot), practice)
+        return Message("good", headline, narrator.explain_ending(snapshot), (another,))
     reply, quiz = practice.reply, practice.quiz
     choices = [
-        Offer(f"choice{index}", text, partial(practice.answer, answer))
-        for index, (text, answer) in enumerate(quiz.choices if quiz else ())
+        Offer(f"choice{index}", choice.text, partial(practice.answer, choice.reply))
+        for index, choice in enumerate(quiz.choices if quiz else ())
     ]
-    offers = *choices, Offer("show", N_("Show me"), practice.show), another
+    offers = *choices, Offer("show", N_("Show me"), practice.show_the_move), another
     if reply and not reply.is_right:
-        return Message("bad", _("Try again") + score, reply.why, offers)
-    if quiz and not quiz.judge:  # the question belongs beside its buttons
-        return Message("", _("Your turn") + score, quiz.prompt, offers)
+        return Message("bad", _with_score(_("Try again"), practice), reply.why, offers)
     if reply:
-        return Message("good", _("Right") + score, reply.why, offers)
-    usual = _("You are the search. Use the mouse, or press ↓ and use the arrows and Enter.")
-    return Message("", _("Your turn") + score, practice.shown or usual, offers)
+        return Message("good", _with_score(_("Right"), practice), reply.why, offers)
+    detail = practice.move_shown
+    if not detail and (not quiz or quiz.judge_place):
+        detail = _("You are the search. Use the mouse, or press ↓ and use the arrows and Enter.")
+    return Message("", _with_score(_("Your turn"), practice), detail, offers)
+
+
+def _with_score(headline: str, practice: Practice) -> str:
+    if not practice.asked:
+        return headline
+    score = _("Score: {right} of {asked}")
+    return f"{headline} · " + score.format(
+        right=number(practice.right), asked=number(practice.asked)
+    )

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from app.shell.state.editor import Editor, Origin
+from app.shell.state.editor import Editor, Origin, Version
 from app.shell.state.timers import one_shot
 from solver.document import Document
 from solver.saved_file import dump_document, saved_document
@@ -24,13 +24,15 @@ DELAY_MS: Final = 500
 
 
 class Unsaved(NamedTuple):
+    """A board that can be recovered."""
+
     time: float
     size: str
     path: Path
 
 
-class Keeper(QObject):
-    """Writes the board to the configuration folder shortly after each change."""
+class Autosave(QObject):
+    """It writes the board to the configuration folder shortly after each change."""
 
     changed = Signal()  # The warning has come or gone.
 
@@ -39,13 +41,14 @@ class Keeper(QObject):
         self.folder = folder / "unsaved"
         self.warning = ""  # While the last write has failed, this says why.
         self._editor = editor
-        self._writer = ThreadPoolExecutor(1, "keeper")  # With one thread, writes stay in order.
+        self._writer = ThreadPoolExecutor(1, "autosave")  # With one thread, writes stay in order.
         self._timer = one_shot(self, DELAY_MS, self._keep_current)
         self._has_new_marks = False  # They were made since many marks last went at once.
-        self._not_kept: list[tuple[Document, Origin]] = []  # Only the writer changes this.
+        self._not_kept: list[Version] = []  # Only the writer changes this.
         editor.changed.connect(self._changed)
 
     def last(self, kind: str) -> Document | None:
+        """Return the board of this kind that was last on show, if it can be read."""
         self._wait()
         with suppress(InputError):  # It is missing, damaged, or from a newer version.
             document = saved_document(read_file(self._last(kind)))
@@ -86,7 +89,7 @@ class Keeper(QObject):
         if origin is self._editor.origin:
             self._keep_current()
 
-    def boards_at_risk(self) -> list[tuple[Document, Origin]]:
+    def boards_at_risk(self) -> list[Version]:
         """Try once more to keep every board, and return those that closing would lose."""
         self._wait()
         for document, origin in list(self._not_kept):
@@ -153,7 +156,7 @@ class Keeper(QObject):
         except InputError as error:
             warning = _("Your board is not being kept. {cause}").format(cause=error)
         if not is_safe:
-            self._not_kept.append((document, origin))
+            self._not_kept.append(Version(document, origin))
         elif old_draft:
             with suppress(OSError):
                 old_draft.unlink()
@@ -162,7 +165,7 @@ class Keeper(QObject):
             self.changed.emit()
 
     def _forget(self, origin: Origin) -> None:
-        self._not_kept = [(board, own) for board, own in self._not_kept if own is not origin]
+        self._not_kept = [each for each in self._not_kept if each.origin is not origin]
 
     def _wait(self) -> None:
         """Return when everything that has been given to the writer is written."""

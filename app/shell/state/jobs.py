@@ -20,24 +20,28 @@ PROGRESS_INTERVAL: Final = 0.1
 
 @dataclass(eq=False)
 class Job:
+    """A handle on some work in the background."""
+
     cancelled: bool = False
-    is_idle: bool = False  # nobody waits for it
+    is_idle: bool = False  # Nobody waits for it.
 
     def cancel(self) -> None:
-        """No callback is made after this."""
+        """Stop the work soon, and make no more of its callbacks."""
         self.cancelled = True
 
 
 class Jobs(QObject):
-    refused = Signal(object)  # the error of a job that has no `failed` of its own
-    _reported = Signal(object, object)  # the job, and what to call on the GUI thread
+    """It runs iterators on other threads, and makes their callbacks on the window's."""
+
+    refused = Signal(object)  # It gives the error of a job that has no `failed` of its own.
+    _reported = Signal(object, object)  # It gives the job, and what to call for it.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(4, "job")
         self._queue = ThreadPoolExecutor(1, "job in turn")
         self._running: set[Job] = set()
-        # Held while the window paints or acts, or each of its calls would wait for a busy job.
+        # The window holds this while it paints or acts, or each call would wait for a job.
         self.right_of_way = RLock()
         self._reported.connect(self._deliver)
 
@@ -54,7 +58,7 @@ class Jobs(QObject):
         in_turn: bool = False,
         is_idle: bool = False,
     ) -> Job:
-        """`work` yields often. `done` gets the last thing that it yields.
+        """Start some work, which must yield often. `done` gets the last thing that it yields.
 
         Jobs `in_turn` run one after another, so that an older save never lands on a newer one.
         """
@@ -82,11 +86,11 @@ class Jobs(QObject):
         item, due = None, 0.0
         try:
             for item in work:
-                if self.right_of_way.acquire(timeout=0.1):  # Quit holds it, and waits for us
+                if self.right_of_way.acquire(timeout=0.1):  # Quit holds it, and waits.
                     self.right_of_way.release()
                 if job.cancelled:
                     if isinstance(work, Generator):
-                        work.close()  # lets an export remove its draft
+                        work.close()  # This lets an export remove its draft.
                     break
                 if progress and perf_counter() >= due:
                     due = perf_counter() + PROGRESS_INTERVAL

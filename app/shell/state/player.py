@@ -3,56 +3,51 @@
 import gc
 import math
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import takewhile
 from time import perf_counter
-from typing import Any
+from typing import Final
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from app.shell.state.jobs import Jobs
-from app.shell.state.scout import Scout
+from app.shell.state.length_probe import LengthProbe
+from app.shell.state.speed import Speedometer
 from app.shell.state.timers import one_shot
-from app.shell.state.worker import Task, Update, Worker
+from app.shell.state.worker import Task, TaskWork, Update, Worker
 from solver.document import Document
-from solver.timeline.ending import SOLVED
-from solver.timeline.playback import Frame, Race, Solo
-from solver.timeline.run import Run, finish
-from solver.timeline.strategy import Snapshot
+from solver.timeline.playback import Frame, playback_of
+from solver.timeline.snapshot import Snapshot
 
-READABLE_RATE = 30  # steps a second
-A_FRAME = 0.025  # seconds that the window itself may spend on an edit's new result
-
-Work = Callable[[], Iterator[float | None]]
+READABLE_RATE: Final = 30  # An eye can follow this many steps a second.
+A_FRAME: Final = 0.025  # The window may spend so many seconds on an edit's new result.
 
 
 class Player(QObject):
+    """It turns each command into a task for the worker, and keeps the last frame that came back."""
+
     changed = Signal()
-    started_over = Signal()  # a new run, emitted before `changed`
+    started_over = Signal()  # There is a new run. This comes before `changed`.
 
     def __init__(self, document: Document, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
+        self.frame: Frame
+        self.playing = False
+        self.target: int | None = None  # A jump is on its way there.
+        self.speedometer = Speedometer()
+        self.probe = LengthProbe(jobs, self)
+        self.probe.found.connect(self.changed)
+        self._wanted_rate = 1.0
+        self._cell_by_cell = False
+        self._epoch = 0  # Each interruption begins a new one, and older frames are dropped.
+        self._last_task: Task | None = None
+        self._task_after_an_edit: Task | None = None
+
         self._worker = Worker(self)
         self._worker.advanced.connect(self._receive)
         self._worker.failed.connect(self._recover)
-        self._drawn = one_shot(self, 0, self._acknowledge)  # fires after the painting
-        self._epoch = 0
-        self._cell_by_cell = False
-        self._last_task: Task | None = None
-        self._samples: deque[tuple[float, int]] = deque(maxlen=60)
-        self.frame: Frame[Snapshot]
-        self.playing = False
-        self.target: int | None = None  # of the jump in hand
-        self.elapsed = 0.0  # seconds spent playing
-        self.solutions: set[int] = set()  # where they are on the timeline, as far as known
-        self._end: int | None = None  # the furthest point at which the run has halted
-        self._rate = 1.0
-        self._to_the_end: Task | None = None
-        self._edited = one_shot(self, 60, lambda: None)
-        self._tidy = one_shot(self, 700, gc.collect)  # a run and its tape refer to each other
-        self._scout = Scout(jobs, self)
-        self._scout.found.connect(self._scouted)
+        self._drawn = one_shot(self, 0, self._acknowledge)  # It fires after the painting.
+        self._just_edited = one_shot(self, 60, lambda: None)
+        self._tidy = one_shot(self, 700, gc.collect)  # A run and its tape refer to each other.
         self._worker.start()
         self.load(document)
 
@@ -62,86 +57,72 @@ class Player(QObject):
 
     @property
     def length(self) -> int | None:
-        """Of the timeline: to the end or the latest solution, if that is known."""
-        return self._end if self._end is not None and self._end >= self.frame.furthest else None
+        """Return where the timeline ends, if that is known."""
+        return self.probe.length(self.frame)
 
     @property
     def is_readable(self) -> bool:
-        """It is slow enough for an eye to follow each step."""
-        return not self.playing or max(self.rate, self._rate) <= READABLE_RATE
-
-    @property
-    def rate(self) -> float:
-        """Steps a second, as measured over the last frames."""
-        if len(self._samples) < 2:
-            return 0.0
-        (began, first), (now, last) = self._samples[0], self._samples[-1]
-        return abs(last - first) / max(now - began, 1e-6)
-
-    @property
-    def is_over(self) -> bool:
-        """Or on its way there after an edit."""
-        is_ending = self.busy and self._last_task is self._to_the_end
-        return is_ending or all(each.ending for each in self.frame.snapshots)
+        """Tell whether the run is slow enough for an eye to follow each step."""
+        return not self.playing or max(self.speedometer.rate, self._wanted_rate) <= READABLE_RATE
 
     @property
     def is_settled(self) -> bool:
-        """It is not changing faster than an eye can follow."""
-        return self.is_readable and not self._edited.isActive()
+        """Tell whether neither the run nor a drag is changing the board too fast to follow."""
+        return self.is_readable and not self._just_edited.isActive()
+
+    @property
+    def is_over(self) -> bool:
+        """Tell whether the run has ended, or is on its way to its end after an edit."""
+        is_ending = self.busy and self._last_task is self._task_after_an_edit
+        return is_ending or self.frame.is_over
 
     def load(self, document: Document, to_the_end: bool = False) -> None:
-        """Start clean. The first frame is made here, so that nothing of the old run lingers."""
-        self._loaded, rival = document, document.rival
-        strategies = [document.search(name) for name in (document.strategy, rival) if name]
-
-        def playback() -> Solo:
-            runs = [Run(strategy) for strategy in strategies]
-            return Race(*runs) if rival else Solo(*runs)
-
-        self._playback = playback()
-        self._playback.cell_by_cell = self._cell_by_cell
-        if to_the_end:
-            self._edited.start()
-            deadline = perf_counter() + A_FRAME
-            finish(takewhile(lambda _slice: perf_counter() < deadline, self._playback.forward()))
-        self.frame, self.elapsed = self._playback.frame(), 0.0
+        """Begin a new run. Its first frame is made here, so that nothing of the old one lingers."""
+        self._document = document
+        names = filter(None, [document.strategy, document.rival])
+        self._playback = playback = playback_of([document.search(name) for name in names])
+        playback.cell_by_cell = self._cell_by_cell
+        is_finished = to_the_end and self._finish_within_a_frame()
+        self.frame = playback.frame()
+        self.speedometer = Speedometer()
+        self.playing = False
         if not self._tidy.isActive():
             self._tidy.start()
         self._epoch += 1
-        self._worker.submit(Task(self._playback, lambda: iter(()), self._epoch))
-        self._last_task, self.playing = None, False
-        self._end, self.solutions = None, set()
-        self._scout.start(playback)
-        if self._scout.length is not None:
-            self._note_end(self._scout.length, self._scout.is_solved)
-        if to_the_end and self.frame.can_advance:
-            self._submit(self._playback.forward, quiet=True)
-            self._to_the_end = self._last_task
+        self._worker.submit(Task(playback, _no_work, self._epoch))
+        self._last_task = None
+        self.probe.start(playback)
+        if to_the_end and not is_finished:
+            self._submit(self._if_it_can_advance(playback.forward), quiet=True)
+            self._task_after_an_edit = self._last_task
         self.started_over.emit()
         self.changed.emit()
 
     def set_rate(self, steps_per_second: float) -> None:
-        self._samples.clear()
-        self._rate = steps_per_second
+        self.speedometer.pause()
+        self._wanted_rate = steps_per_second
         self._worker.set_rate(steps_per_second)
 
     def set_cell_by_cell(self, wanted: bool) -> None:
-        self._cell_by_cell = self._playback.cell_by_cell = wanted
+        self._cell_by_cell = wanted
+        self._playback.cell_by_cell = wanted
 
     def want_history(self, steps: int) -> None:
-        """A frame at rest then comes with the snapshot of so many steps before."""
-        is_new, self._worker.history = steps != self._worker.history, steps
+        """Have each frame at rest come with the snapshot of so many steps before."""
+        is_new = steps != self._worker.history
+        self._worker.history = steps
         if steps and is_new and not self.busy:
-            self._submit(lambda: iter(()))
+            self._submit(_no_work)
 
     def toggle(self) -> None:
+        """Play, or pause."""
         if self.playing:
             self.pause()
-        else:
-            playback = self._playback
-            if self._rate == math.inf:
-                self._scout.stop()
-            self._forward(lambda: self._worker.play(playback), playing=True)
+            return
+        if self._wanted_rate == math.inf:
+            self.probe.stop()  # The run itself will get there sooner.
+        playback = self._playback
+        self._forward(lambda: self._worker.play(playback), playing=True)
 
     def pause(self) -> None:
         """Hold on the step shown, though the worker may be a slice ahead."""
@@ -157,10 +138,10 @@ class Player(QObject):
         self._submit(self._playback.back, quiet=True)
 
     def reset(self) -> None:
-        self.load(self._loaded)
+        self.load(self._document)
 
     def finish(self) -> None:
-        self._scout.stop()  # the run itself will get there sooner
+        self.probe.stop()  # The run itself will get there sooner.
         self._forward(self._playback.forward, playing=True)
 
     def to_landmark(self) -> None:
@@ -171,39 +152,55 @@ class Player(QObject):
         self._submit(self._playback.forward, playing=True)
 
     def seek(self, index: int, tries: int = 0) -> None:
+        """Jump to a point on the timeline, or to a new solution that comes before it."""
         playback = self._playback
         self._jump(index, lambda: playback.seek(index, tries))
 
     def restore(self, step: int) -> None:
+        """Jump to a step, whatever solutions come before it."""
         playback = self._playback
         self._jump(step, lambda: playback.restore(step))
 
-    def back_to_first(self, holds: Callable[[Any], bool]) -> None:
+    def back_to_first(self, holds: Callable[[Snapshot], bool]) -> None:
+        """Go back to the first step from which something has been true."""
         self.pause()
         playback = self._playback
         self._submit(lambda: playback.back_to_first(holds), quiet=True)
 
     def shut_down(self) -> None:
         self._epoch += 1
-        self._scout.stop()
+        self.probe.stop()
         self._worker.stop()
 
-    def _forward(self, work: Work, playing: bool = False, quiet: bool = False) -> None:
-        """Whether the run can go on is decided when the work's turn comes, after hasty keys."""
-        self.pause()
-        playback = self._playback
-        self._submit(lambda: work() if playback.frame().can_advance else iter(()), playing, quiet)
+    def _finish_within_a_frame(self) -> bool:
+        """Run on the window's own thread, so that a drag shows its result with no flicker."""
+        self._just_edited.start()
+        deadline = perf_counter() + A_FRAME
+        for work in (self._playback.forward, self._playback.review):
+            for _slice in work():
+                if perf_counter() > deadline:
+                    return False
+        return True
 
-    def _jump(self, target: int, work: Work) -> None:
+    def _if_it_can_advance(self, work: TaskWork) -> TaskWork:
+        """Decide that when the work's turn comes, since hasty keys may queue several steps."""
+        playback = self._playback
+        return lambda: work() if playback.frame().can_advance else _no_work()
+
+    def _forward(self, work: TaskWork, playing: bool = False, quiet: bool = False) -> None:
+        self.pause()
+        self._submit(self._if_it_can_advance(work), playing, quiet)
+
+    def _jump(self, target: int, work: TaskWork) -> None:
         self._epoch += 1
         self._submit(work, quiet=True)
         self.target = target
 
-    def _submit(self, work: Work, playing: bool = False, quiet: bool = False) -> None:
+    def _submit(self, work: TaskWork, playing: bool = False, quiet: bool = False) -> None:
         self.target = None
         self._last_task = Task(self._playback, work, self._epoch, quiet)
         self._worker.submit(self._last_task)
-        self._samples.clear()
+        self.speedometer.pause()
         if playing != self.playing:
             self.playing = playing
             self.changed.emit()
@@ -213,29 +210,17 @@ class Player(QObject):
         self._drawn.start()
         if update.task.epoch != self._epoch:
             return
-        now = perf_counter()
-        if self._samples:
-            self.elapsed += now - self._samples[-1][0]
         self.frame = update.frame
-        if all(each.ending for each in self.frame.snapshots):
-            self._note_end(self.frame.index, self.frame.main.ending is SOLVED)
+        self.probe.note(self.frame)
         if update.task is self._last_task:
-            self.playing = not update.done  # a jump that takes long can be paused too
-            self._last_task = None if update.done else self._last_task
+            self.playing = not update.is_last  # So a jump that takes long can be paused too.
+            if update.is_last:
+                self._last_task = None
         if self.playing:
-            self._samples.append((now, sum(each.step for each in self.frame.snapshots)))
+            self.speedometer.note(sum(snapshot.step for snapshot in self.frame.snapshots))
         else:
-            self._samples.clear()
+            self.speedometer.pause()
         self.changed.emit()
-
-    def _note_end(self, index: int, is_solved: bool) -> None:
-        self._end = max(index, self._end or 0)
-        self.solutions |= {index} if is_solved else set()
-
-    def _scouted(self) -> None:
-        if self._scout.length is not None:
-            self._note_end(self._scout.length, self._scout.is_solved)
-            self.changed.emit()
 
     @Slot()
     def _acknowledge(self) -> None:
@@ -243,6 +228,10 @@ class Player(QObject):
 
     @Slot(object, object)
     def _recover(self, task: Task, error: Exception) -> None:
-        if task.playback is self._playback:  # else that run has gone, and this one is sound
+        if task.playback is self._playback:  # Otherwise that run has gone, and this one is sound.
             self.reset()
         sys.excepthook(type(error), error, error.__traceback__)
+
+
+def _no_work() -> Iterator[None]:
+    return iter(())

@@ -8,50 +8,62 @@ from PySide6.QtCore import QObject, Signal
 from app.shell.state.editor import Editor
 from app.shell.state.player import Player
 from app.shell.state.preferences import Preferences
-from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, language
+from solver.timeline.problem import Place
 from solver.timeline.quiz import RIGHT, Quiz, Reply
 
 
 class Practice(QObject):
+    """While it is on, the run goes forward only when the student names its next move."""
+
     changed = Signal()
     switched = Signal()
 
-    def __init__(self, editor: Editor, player: Player, preferences: Preferences, parent: QObject):
+    def __init__(
+        self, editor: Editor, player: Player, preferences: Preferences, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._editor, self._player, self._preferences = editor, player, preferences
         self.is_on = False
-        self._marks: dict[tuple[object, int], bool] = {}  # only a question's first answer counts
-        self.reply: Reply | None = None  # to the last answer
-        self.shown = ""  # the move, if it had to be shown
-        self._asked_at: tuple[object, ...] = ()
+        self.reply: Reply | None = None  # The last answer got this.
+        self.move_shown = ""  # The student gave up, and was told this.
+        self._editor = editor
+        self._player = player
+        self._preferences = preferences
+        self._first_answers: dict[tuple[object, int], bool] = {}  # Only these count.
         self._quiz: Quiz | None = None
+        self._quiz_is_for: tuple[object, ...] = ()
         self._seeds = count(time_ns() % 100_000)
         player.changed.connect(self._go_on)
 
     @property
     def right(self) -> int:
-        return sum(self._marks.values())
+        """Return how many questions were answered rightly at the first try."""
+        return sum(self._first_answers.values())
 
     @property
     def asked(self) -> int:
-        return len(self._marks)
+        return len(self._first_answers)
 
     @property
     def quiz(self) -> Quiz | None:
-        """None while the run is moving, and once it is over."""
-        at, base = self._player.frame.main, self._preferences.now.base
-        if not self.is_on or self._player.busy or at.ending:
+        """Return the question to answer. There is none while the run moves, or once it is over."""
+        snapshot, base = self._player.frame.main, self._preferences.now.base
+        quizzer = snapshot.strategy.quizzer
+        if not self.is_on or self._player.busy or snapshot.ending or not quizzer:
             return None
-        if (at.strategy, at.step, base, language()) != self._asked_at:
-            self._asked_at = at.strategy, at.step, base, language()
-            self._quiz = at.strategy.quiz(at, base)
+        moment = snapshot.strategy, snapshot.step, base, language()
+        if moment != self._quiz_is_for:
+            self._quiz_is_for = moment
+            self._quiz = quizzer(snapshot, base)
         return self._quiz
 
     def switch(self, is_on: bool) -> None:
-        self.is_on, self.reply, self.shown = is_on, None, ""
-        self._marks.clear()
+        """Turn it on or off, with a new score."""
+        self.is_on = is_on
+        self.reply = None
+        self.move_shown = ""
+        self._first_answers.clear()
         self._player.pause()
         if is_on and self._player.frame.main.ending:
             self._player.reset()
@@ -61,38 +73,48 @@ class Practice(QObject):
         self.switched.emit()
         self.changed.emit()
 
-    def click(self, cell: Cell) -> None:
-        if (quiz := self.quiz) and quiz.judge:
-            self.answer(quiz.judge(cell))
+    def answer_with_place(self, place: Place) -> None:
+        """Take a click on the board as the answer."""
+        quiz = self.quiz
+        if quiz and quiz.judge_place:
+            self.answer(quiz.judge_place(place))
         elif quiz:
             raise InputError(_("Answer with a button, or in the tree."))
 
-    def pick(self, node: tuple[Cell, ...]) -> bool:
-        """False unless the question is which node."""
-        if judge := self.quiz and self.quiz.judge_node:
-            self.answer(judge(node))
-        return bool(judge)
+    def answer_with_path(self, path: tuple[Place, ...]) -> bool:
+        """Take a node of the tree as the answer. Return False if no node is asked for."""
+        quiz = self.quiz
+        if not quiz or not quiz.judge_path:
+            return False
+        self.answer(quiz.judge_path(path))
+        return True
 
     def answer(self, reply: Reply) -> None:
-        if not (quiz := self.quiz):
+        """Score an answer that has been judged, and make its move if it is right."""
+        quiz = self.quiz
+        if not quiz:
             return
-        self.reply, self.shown = reply, ""
-        self._mark(reply.is_right)
-        if reply.is_right:
-            if reply.goes_on_from:
-                self._editor.edit(problem=reply.goes_on_from)
-            else:
-                self._player.seek(quiz.step)
+        self.reply = reply
+        self.move_shown = ""
+        self._score(reply.is_right)
+        if reply.is_right and reply.goes_on_from:
+            self._editor.edit(problem=reply.goes_on_from)
+        elif reply.is_right:
+            self._player.seek(quiz.step)
         self.changed.emit()
 
-    def show(self) -> None:
-        if quiz := self.quiz:
-            at = self._player.frame.main
-            then = next(each for each in at.strategy.after(at) if each.step == quiz.step)
-            self._mark(False)
-            self.answer(RIGHT)
-            self.reply, self.shown = None, at.strategy.told(then, self._preferences.now.base)
-            self.changed.emit()
+    def show_the_move(self) -> None:
+        """Make the move for the student, which counts as a miss."""
+        quiz = self.quiz
+        if not quiz:
+            return
+        now = self._player.frame.main
+        then = next(later for later in now.strategy.steps_after(now) if later.step == quiz.step)
+        self._score(is_right=False)
+        self.answer(RIGHT)
+        self.reply = None
+        self.move_shown = now.strategy.narrator.describe_move(then, self._preferences.now.base)
+        self.changed.emit()
 
     def new_exercise(self) -> None:
         from solver.teaching.exercises import to_practise
@@ -100,13 +122,14 @@ class Practice(QObject):
         self._editor.open(to_practise(self._editor.document, next(self._seeds)))
         self.switch(True)
 
-    def _mark(self, is_right: bool) -> None:
-        at = self._player.frame.main
-        self._marks.setdefault((at.strategy, at.step), is_right)
+    def _score(self, is_right: bool) -> None:
+        snapshot = self._player.frame.main
+        self._first_answers.setdefault((snapshot.strategy, snapshot.step), is_right)
 
     def _go_on(self) -> None:
-        can_be_asked = self._player.frame.main.strategy.can_be_asked
-        if self.is_on and (self._editor.document.rival or not can_be_asked):
+        """Pass over a step that has no question, and stop if the run can no longer ask any."""
+        can_ask = self._player.frame.main.strategy.quizzer and not self._editor.document.rival
+        if not can_ask:
             self.is_on = False
         elif (quiz := self.quiz) and not quiz.prompt:
             self._player.seek(quiz.step)

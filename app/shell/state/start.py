@@ -16,5 +16,6 @@ class Start:
     base: int | None = None
     document: Document | None = None
     stop_at: int | None = None
-    file: tuple[Path, str] | None = None  # and its text
-    then: Callable[[Any], object] | None = None  # is given the session, once the window is up
+    file: tuple[Path, str] | None = None  # It has the path, and the text that was read from it.
+    files: tuple[Path, ...] = ()  # Some game claims these, such as the folder of a class.
+    then: Callable[[Any], object] | None = None  # It is given the session, once the window is up.

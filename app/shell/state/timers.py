@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 
 def one_shot(parent: QObject, milliseconds: int, call: Callable[[], object]) -> QTimer:
+    """Return a timer that makes a call so long after it is started."""
     timer = QTimer(parent)
     timer.setSingleShot(True)
     timer.setInterval(milliseconds)

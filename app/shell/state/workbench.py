@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.look.theme import LIGHT
+from app.shell.state.autosave import Autosave
 from app.shell.state.editor import Editor, Origin
 from app.shell.state.jobs import Jobs
-from app.shell.state.keeper import Keeper
 from app.shell.state.player import Player
 from app.shell.state.practice import Practice
 from app.shell.state.preferences import Preferences, Settings
@@ -22,24 +21,26 @@ from solver.text.errors import InputError
 
 
 class Workbench(QObject):
-    changed = Signal()  # anything on show
-    notified = Signal(str)  # a passing message
+    """It starts a new run whenever the document calls for one."""
+
+    changed = Signal()  # Something on show has changed.
+    notified = Signal(str)  # It gives a passing message for the status line.
 
     def __init__(self, store: QSettings, window: QWidget) -> None:
         super().__init__(window)
         self.window = window
+        self.theme = LIGHT
         self.preferences = Preferences(store, self)
         self.editor = Editor(self)
         self.jobs = Jobs(self)
         self.player = Player(self.editor.document, self.jobs, self)
-        self.keeper = Keeper(Path(store.fileName()).absolute().parent, self.editor, self)
+        self.autosave = Autosave(Path(store.fileName()).absolute().parent, self.editor, self)
         self.practice = Practice(self.editor, self.player, self.preferences, self)
-        self.practice.changed.connect(self.changed)
-        self.theme = LIGHT
         self._is_shut_down = False
         self._apply_settings()
         self.editor.changed.connect(self._edited)
         self.preferences.changed.connect(self._apply_settings)
+        self.practice.changed.connect(self.changed)
         self.player.changed.connect(self.changed)
 
     @property
@@ -48,6 +49,7 @@ class Workbench(QObject):
 
     @property
     def keeps_result(self) -> bool:
+        """Tell whether an edit to a finished run shows the new end at once."""
         return False
 
     @property
@@ -60,19 +62,17 @@ class Workbench(QObject):
         node = frame.index if self.rival else 0
         return replace(self.editor.document, step=frame.main.step, node=node)
 
-    def open(self, document: Document, **origin: Any) -> None:
-        self.editor.open(document, **origin)
+    def open(self, document: Document, origin: Origin | None = None) -> None:
+        """Show a document, and take its run to the point at which it was saved."""
+        self.editor.open(document, origin)
         if document.rival and document.node:
             self.player.seek(document.node)
         elif document.step and not document.rival:
             self.player.restore(document.step)
 
-    def compare_with(self, rival: str | None) -> None:
-        self.editor.edit(rival=None if rival == self.editor.document.strategy else rival)
-
     @contextmanager
     def refusals(self) -> Iterator[None]:
-        """A small edit that cannot be made is told in passing."""
+        """Tell in passing of a small edit that cannot be made."""
         try:
             yield
         except InputError as error:
@@ -81,18 +81,19 @@ class Workbench(QObject):
     def shut_down(self) -> None:
         if not self._is_shut_down:
             self._is_shut_down = True
-            self.keeper.shut_down()
+            self.autosave.shut_down()
             self.preferences.save()
             self.player.shut_down()
             self.jobs.shut_down()
 
     def _edited(self, before: Document, origin: Origin) -> None:
-        now, is_new = self.editor.document, origin is not self.editor.origin
-        if is_new or replace(before, by_hand=now.by_hand) != now:
-            is_edit = not is_new and before.problem != now.problem
-            self.player.load(now, is_edit and self.keeps_result and self.player.is_over)
-        if is_new:
+        now = self.editor.document
+        if origin is not self.editor.origin:
+            self.player.load(now)
             self.preferences.override("base", self.editor.origin.base)
+        elif not now.has_the_run_of(before):
+            is_same_search = (now.strategy, now.rival) == (before.strategy, before.rival)
+            self.player.load(now, is_same_search and self.keeps_result and self.player.is_over)
         self.changed.emit()
 
     def _apply_settings(self) -> None:

@@ -1,0 +1,1 @@
+"""A drawing of any problem, and the view that fits, zooms and pans it."""
