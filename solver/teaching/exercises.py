@@ -13,6 +13,7 @@ from solver.text.translation import N_, _
 from solver.timeline.chance import Chance
 from solver.timeline.ending import SOLVED
 from solver.timeline.parameter import Parameter
+from solver.timeline.problem import Problem
 from solver.timeline.run import Run
 from solver.timeline.snapshot import Snapshot
 from solver.timeline.tree import Tree
@@ -30,18 +31,13 @@ ATTEMPTS_PER_VARIANT: Final = 100  # So many more are made for each variant that
 def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
     """Look for variants of a problem, no two of which are solved by the same steps.
 
-    It yields an empty list after each attempt, so that the caller can stop. The last list has the
+    It yields an empty list after each problem tried, so that the caller can stop. The last list has the
     end of each variant's run.
     """
-    kind, problem = document.kind, document.problem
-    chance = Chance(seed)
-    fits_a_page = prod(kind.size_fields(problem).values()) <= MOST_CELLS
-    attempts = ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted if fits_a_page else 0
     by_nodes: defaultdict[int, list[Snapshot]] = defaultdict(list)
     seen: set[tuple[int, str]] = set()
-    for attempt in range(attempts):
-        variant = replace(document, problem=kind.exercise(problem, chance, attempt))
-        run = Run(variant.search(), PLAIN_STEPS)
+    for problem in _similar_problems(document, ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted, seed):
+        run = Run(replace(document, problem=problem).search(), PLAIN_STEPS)
         finish(run.advance(nodes=MOST_NODES + 1))
         end = run.snapshot
         if _is_worth_setting(end) and (answer := (end.nodes, _steps_to(end))) not in seen:
@@ -55,7 +51,8 @@ def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapsh
         "Reinas found no {variants} variants of {size} that {strategy} solves in 8 to 30 nodes: "
         "ask for fewer, or for another size."
     )
-    raise InputError(message.format(variants=wanted, size=problem.size, strategy=document.strategy))
+    size = document.problem.size
+    raise InputError(message.format(variants=wanted, size=size, strategy=document.strategy))
 
 
 def require_a_key(document: Document) -> None:
@@ -101,6 +98,20 @@ def to_practise(document: Document, seed: int) -> Document:
         return next(each for each in seeded if Run(each.search()).snapshot.goes_on)
     *_attempts, [end] = variants(small, 1, seed)
     return replace(small, problem=end.strategy.problem)
+
+
+def _similar_problems(document: Document, attempts: int, seed: int) -> Iterator[Problem]:
+    """Yield problems like the document's, each once. One too large for a page has none."""
+    kind = document.kind
+    if prod(kind.size_fields(document.problem).values()) > MOST_CELLS:
+        return
+    chance = Chance(seed)
+    made: set[Problem] = set()
+    for attempt in range(attempts):
+        problem = kind.exercise(document.problem, chance, attempt)
+        if problem not in made:
+            made.add(problem)
+            yield problem
 
 
 def _is_worth_setting(end: Snapshot) -> bool:

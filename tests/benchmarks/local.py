@@ -6,7 +6,7 @@ from random import Random
 from time import perf_counter
 
 from solver.queens.puzzle import make_puzzle
-from solver.timeline.run import finish
+from solver.timeline.walk import finish
 from tests.benchmarks.measure import heading, ms, reinas, row
 from tests.solver.runs import run_of
 

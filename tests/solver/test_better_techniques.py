@@ -9,14 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.document import Document
-from solver.saved_file import dump_document, saved_document
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies.genetic import fitness
 from solver.queens.strategies.local.board import Chessboard
-from solver.queens.strategies.registry import STRATEGIES
+from solver.queens.strategies.local.population import fitness
+from solver.queens.strategies.min_conflicts import REPAIRS
+from solver.saved_file import dump_document, saved_document
 from solver.timeline.ending import SOLVED, Status
-from solver.timeline.run import finish
-from solver.timeline.strategy import FOREVER
+from solver.timeline.walk import FOREVER, finish
 from tests.boards import boards
 from tests.naive import Naive, attack
 from tests.solver.runs import at, end_of, run_of, snapshots
@@ -39,7 +38,7 @@ def attacks(queens):
 
 def numbers(position):
     everywhere = range(position.puzzle.rows), range(position.puzzle.columns)
-    return position.strategy.explain(position, 1).numbers(*everywhere)
+    return position.strategy.narrator.explain(position, 1).marks.attack_counts(*everywhere)
 
 
 def test_forward_checking_on_8():
@@ -62,7 +61,8 @@ def test_they_find_each_solution_once(strategy, board):
 
 def test_ids_tells_a_cut_off_from_a_dead_end():
     said = [
-        each.strategy.explain(each, 1).sentence for each in snapshots(run_of(make_puzzle(4), "ids"))
+        each.strategy.narrator.explain(each, 1).sentence
+        for each in snapshots(run_of(make_puzzle(4), "ids"))
     ]
     assert said[2].startswith("A cut-off, not a dead end")
     assert said[9] == "A new pass, with a limit of 2. Queen on 1,1."
@@ -72,13 +72,13 @@ def test_ids_tells_a_cut_off_from_a_dead_end():
 def test_the_board_with_17_attacks():
     first = at(from_board("56745676"), 0, "hill-climbing")
     shown, best = numbers(first)
-    assert (first.strategy.attacks(first), best, [*shown.values()].count(12)) == (17, 12, 8)
+    assert (first.attacks, best, [*shown.values()].count(12)) == (17, 12, 8)
 
 
 def test_the_local_minimum():
     end = end_of(from_board("83742516"), "hill-climbing", restarts=0)
-    assert (end.step, end.status, end.strategy.attacks(end)) == (0, Status.STOPPED, 1)
-    assert end.strategy.reason(end).startswith("A local minimum")
+    assert (end.step, end.status, end.attacks) == (0, Status.STOPPED, 1)
+    assert end.strategy.narrator.explain_ending(end).startswith("A local minimum")
 
 
 @pytest.mark.parametrize(("sideways", "rate"), [(0, 0.14), (100, 0.94)])
@@ -113,7 +113,7 @@ def test_they_keep_the_rules_and_never_claim_that_there_is_no_solution(strategy,
     run, naive = run_of(make_puzzle(**board), strategy, seed, BRIEF.items()), Naive(**board)
     for position in snapshots(run, 30):
         queens = position.queens
-        assert position.strategy.attacks(position) == attacks(queens)
+        assert position.attacks == attacks(queens)
         assert len(dict(queens)) == len(queens) and not {*queens} & {*board["blocked"]}
         assert len(queens) == board["queens"] or not position.goes_on
     finish(run.advance())
@@ -133,7 +133,9 @@ def test_each_number_on_the_board_is_what_the_best_move_there_leaves(board, seed
             left = {queen: attacks({*first.queens, cell} - {queen}) for queen in movers}
             expected[cell] = min(left.values())
             chessboard = Chessboard(first.levels, path)
-            assert all(chessboard.attacks + chessboard.change(q, cell) == left[q] for q in left)
+            assert all(
+                chessboard.attacks + chessboard.change_in_attacks(q, cell) == left[q] for q in left
+            )
     assert numbers(first).in_cells == expected
 
 
@@ -142,13 +144,13 @@ def test_min_conflicts_writes_along_the_lifted_row_and_takes_a_first_board():
     assert run.snapshot.path == tuple(cells("56745676"))
     finish(run.advance(1))
     lifted = run.snapshot
-    row = [(lifted.last[1], column) for column in range(8)]
+    row = [(lifted.last.row, column) for column in range(8)]
     assert numbers(lifted).in_cells == {cell: attacks([*lifted.path, cell]) for cell in row}
 
 
 def test_format_1_keeps_its_400_repairs():
     old = saved_document('{"format": 1, "rows": 8, "strategy": "min-conflicts", "step": 700}')
-    assert old.search().values["repairs"] == 400 and saved_document(dump_document(old)) == old
+    assert old.search().whole_number(REPAIRS) == 400 and saved_document(dump_document(old)) == old
     for new in (
         replace(old, values=()),
         Document(from_board("1234"), "genetic", (("mutation", 0.5),)),
@@ -160,14 +162,13 @@ def test_format_1_keeps_its_400_repairs():
 @pytest.mark.parametrize("replayed", [10**6, 40])
 def test_thinning_keeps_the_extremes(monkeypatch, strategy, size, replayed):
     monkeypatch.setattr("solver.timeline.history.MOST_SPANS", 16)
-    monkeypatch.setattr("solver.queens.strategies.frontiers.history.REPLAYED", replayed)
+    monkeypatch.setattr("solver.queens.strategies.frontiers.strategy.REPLAYED", replayed)
     run = run_of(make_puzzle(size), strategy)
     seen = [
-        each.strategy.attacks(each) if strategy == "annealing" else each.most_held
-        for each in snapshots(run, 3000)
+        each.attacks if strategy == "annealing" else each.most_held for each in snapshots(run, 3000)
     ]
-    spans, is_whole = run.strategy.new_history().until(run.step, float("inf"))
-    curve = int(STRATEGIES[strategy].has_tree)
-    assert is_whole and len(spans) <= 32 and spans[-1].step == run.step
+    spans, is_whole = run.strategy.curves.new_history().until(run.step, float("inf"))
+    curve = int(run.strategy.tree is not None)
+    assert is_whole and len(spans) <= 32 and spans[-1].last_step == run.step
     assert max(span.highs[curve] for span in spans) == max(seen)
     assert curve or min(span.lows[0] for span in spans) == min(seen)

@@ -180,6 +180,6 @@ def _judge_move(now: LocalSnapshot, base: int, cell: Cell) -> Reply:
     if cell == answer.last.cell:
         return RIGHT
     board = Chessboard(now.levels, now.path)
-    board.move(board.scores.best_queen_for(cell, Chance(0)), cell)
+    board.move_to_any([row * now.puzzle.columns + column], Chance(0))
     reply = tie(_("It ties with the search's own move, so a new run begins from here."))
     return reply._replace(goes_on_from=now.puzzle.with_initial(board.queens.values(), base))
