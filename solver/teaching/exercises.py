@@ -31,8 +31,8 @@ ATTEMPTS_PER_VARIANT: Final = 100  # So many more are made for each variant that
 def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
     """Look for variants of a problem, no two of which are solved by the same steps.
 
-    It yields an empty list after each problem tried, so that the caller can stop. The last list has the
-    end of each variant's run.
+    It yields an empty list after each problem tried, so that the caller can stop. The last list
+    has the end of each variant's run.
     """
     by_nodes: defaultdict[int, list[Snapshot]] = defaultdict(list)
     seen: set[tuple[int, str]] = set()

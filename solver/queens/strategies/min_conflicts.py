@@ -22,7 +22,7 @@ from solver.timeline.strategy import Rule
 
 FILL, LIFT, PUT, CLEAR, START = range(5)
 
-MOST_USUAL_REPAIRS: Final = 400  # A board of any size needs about 50, when it goes well.
+MOST_USUAL_REPAIRS: Final = 400  # This caps the default. A board of any size needs about 50.
 FEWEST_ATTEMPTS: Final = 40
 # The search gives up after about this many repairs. Starting again counts as some of them.
 REPAIR_BUDGET: Final = FEWEST_ATTEMPTS * MOST_USUAL_REPAIRS
@@ -85,6 +85,7 @@ def rows_to_fill(board: Chessboard) -> list[int]:
 
 
 def newest_first(board: Chessboard) -> list[Cell]:
+    """Return the queens, from the last one placed to the first."""
     return list(reversed(board.queens.values()))
 
 

@@ -15,6 +15,7 @@ from solver.timeline.chance import Chance
 if TYPE_CHECKING:
     from solver.queens.strategies.local.scores import Scores
 
+NUMBERS_PER_MOVE: Final = 3  # The log holds a move as its kind, its row and its column.
 OWN_LINES: Final = 3  # A queen is counted in her own column, and on her two diagonals.
 
 
@@ -37,7 +38,7 @@ class Chessboard:
         self.attacks = 0
         self.placements = 0
         self.placements_by_row = [0] * puzzle.rows
-        self.log = array("h")  # Each move adds three numbers: its kind, its row and its column.
+        self.log = array("h")
 
         # These count the queens on each column, falling diagonal and rising diagonal.
         self.in_column = array("h", [0]) * puzzle.columns
@@ -88,7 +89,7 @@ class Chessboard:
 
     @cached_property
     def scores(self) -> Scores:
-        """Return what scores every move at once."""
+        """Return the scores of all possible moves, which follow the board as it changes."""
         from solver.queens.strategies.local.scores import Scores  # Few searches need its NumPy.
 
         return Scores(self.levels, self.queens, self.in_column, self.falling, self.rising)

@@ -58,11 +58,12 @@ class Population:
         self.replace([Child(queens) for queens in first])
 
     def fittest(self) -> Queens:
+        """Return the board of the newest generation's fittest member."""
         return self.generations[-1][0].queens
 
     def select(self) -> int:
         """Return the rank of the fittest of three members, which are taken at random."""
-        random = self._chance.random
+        random = self._chance.random  # The lowest of three ranks is that of the fittest.
         return int(min(random(), random(), random()) * self.size)
 
     def crossover(self, mother: int, father: int) -> Child:

@@ -40,9 +40,9 @@ class LocalStrategy(QueensStrategy[LocalSnapshot]):
         super().__init__(puzzle, values)
         self.narrator = LocalNarrator(self.levels, self.uses_start)
         self.curves = Curves((N_("attacks"),), self._new_history)
-        self.nodes_per_step = None if self.uses_start else 1
-        self.boards_held = 1
-        self.bytes_per_step = 0  # This much is kept for `with_details`, beside the tape.
+        self.nodes_per_step = None if self.uses_start else 1  # None counts the queens placed.
+        self.boards_held = 1  # The search has so many in memory at once.
+        self.bytes_per_step = 0  # It keeps so many for `with_details`, beside the tape.
         self._tape: LocalTape | None = None
         self._tape_lock = Lock()
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from solver.queens.snapshot import REMOVE, BareMove, Move
-from solver.queens.strategies.local.board import Chessboard
+from solver.queens.strategies.local.board import NUMBERS_PER_MOVE, Chessboard
 from solver.queens.strategies.local.snapshot import LocalSnapshot
 from solver.text.cells import Cell
 from solver.timeline.ending import SOLVED, Ending
@@ -85,7 +85,8 @@ class LocalTape(Tape[LocalSnapshot]):
     def moves_between(self, first: int, last: int) -> list[BareMove]:
         """Return the moves that lead from the board of one step to that of a later one."""
         log = self._board.log[self._log_lengths[first] : self._log_lengths[last]]
-        return list(zip(log[0::3], log[1::3], log[2::3], strict=True))
+        kinds, rows, columns = log[0::3], log[1::3], log[2::3]
+        return list(zip(kinds, rows, columns, strict=True))
 
     def snapshot_at(self, step: int, ending: Ending | None) -> LocalSnapshot:
         strategy = self._strategy
@@ -115,7 +116,7 @@ class LocalTape(Tape[LocalSnapshot]):
         path = tuple(board.queens.values())
         self._key_frames.append(KeyFrame(len(self), path, tuple(board.placements_by_row)))
         moves = MOVES_PER_KEY_FRAME + MOVES_PER_ROW * len(board.rows)
-        self._next_key_frame = len(board.log) + 3 * moves
+        self._next_key_frame = len(board.log) + NUMBERS_PER_MOVE * moves
 
     def _board_at(self, step: int) -> KeyFrame:
         """Return a step's board, by replaying the moves since the key frame before it."""
