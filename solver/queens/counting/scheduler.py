@@ -110,7 +110,7 @@ class Tallier:
         return True
 
     def _submit(
-        self, part: Part, nodes: int, engine: loader.Engine, *arguments: object
+        self, part: Part, nodes: int, engine: "loader.Engine", *arguments: object
     ) -> Iterator[None]:
         call = engine.pool.submit(engine.kernel.solutions_in, *arguments)
         self._pending.append(_Call(part, nodes, call))
