@@ -38,6 +38,7 @@ class Board:
 
     @property
     def is_certain(self) -> bool:
+        """Say whether the variable was seen to be the board, and is no mere guess."""
         return self.method is not Method.UNKNOWN
 
 

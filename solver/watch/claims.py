@@ -49,6 +49,7 @@ class Claims(NamedTuple):
 
 
 def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
+    """Return what the prose claims, given the sizes of board that the program may have meant."""
     stated, bare, mentioned = [], [], []
     of_some = set()
     denial = None
@@ -100,5 +101,5 @@ def _stated_count(text: str) -> int | None:
 
 
 def _without_running_totals(counts: list[int]) -> list[int]:
-    """Of 1, 2, 3, keep only the 3."""
+    """Return the counts without those that only lead up to the next: of 1, 2, 3, only the 3."""
     return [count for count, after in zip_longest(counts, counts[1:]) if after != count + 1]

@@ -33,7 +33,8 @@ class Refusal(NamedTuple):
 
     @property
     def attackers(self) -> list[Cell]:
-        offsets = {queen: _offset(queen, self.cell) for queen in self.board}
+        """Return the queens of the board that attack the cell."""
+        offsets = {queen: offset_between(queen, self.cell) for queen in self.board}
         return [queen for queen, (down, across) in offsets.items() if abs(across) in (0, down)]
 
 
@@ -109,6 +110,7 @@ class Conduct:
 
     @cached_property
     def safety_test(self) -> SafetyTest | None:
+        """Return the program's test that lets a queen be placed, if one stands out."""
         if not self._boards:
             return None
         # The very first queen may be placed by a line of her own.
@@ -169,7 +171,9 @@ class Conduct:
         """
         count = 0
         for refusal in self.refusals:
-            offsets = {_offset(queen, refusal.cell) for queen in refusal.attackers} - self._accepted
+            offsets = {
+                offset_between(queen, refusal.cell) for queen in refusal.attackers
+            } - self._accepted
             if not offsets:
                 return 0
             if all(across != 0 for _down, across in offsets):
@@ -178,6 +182,7 @@ class Conduct:
 
     @cached_property
     def refusals(self) -> list[Refusal]:
+        """Return the cells that the search has passed over, each with the board that it had."""
         if not self.writes_every_cell:
             return self._passed_over(self._children)
         # Then a cell is accepted only if the search goes on from it.
@@ -242,7 +247,7 @@ class Conduct:
     def _accepted(self) -> set[tuple[int, int]]:
         """Return the offsets between the queens of the boards that it goes deeper from."""
         pairs = (pair for board in self._built_on for pair in combinations(board, 2))
-        return {_offset(one, other) for one, other in pairs}
+        return {offset_between(one, other) for one, other in pairs}
 
     @cached_property
     def _goes_backwards(self) -> bool:
@@ -264,5 +269,7 @@ class Conduct:
         return refusals
 
 
-def _offset(one: Cell, other: Cell) -> tuple[int, int]:
-    return other[0] - one[0], other[1] - one[1]
+def offset_between(one: Cell, other: Cell) -> tuple[int, int]:
+    """Return how far down and across one cell is from another."""
+    (level, place), (other_level, other_place) = one, other
+    return other_level - level, other_place - place

@@ -65,6 +65,7 @@ class Diagnosis:
 
     @cached_property
     def verdict(self) -> Verdict:
+        """Return RIGHT or WRONG where that has been checked, and CHECK everywhere else."""
         if self.fault:
             return Verdict.WRONG
         has_ended = self.record.end in (End.DONE, End.LOG)
@@ -75,6 +76,7 @@ class Diagnosis:
 
     @cached_property
     def outcome(self) -> Outcome:
+        """Return what came of checking the program's result."""
         return self.result.outcome()
 
     @property
@@ -100,6 +102,7 @@ class Diagnosis:
 
     @cached_property
     def fault(self) -> Fault | None:
+        """Return the program's first mistake, in its search or as a crash, if one is certain."""
         if self.search_fault:
             return self.search_fault
         if self.record.end is not End.CRASH or self.need:
@@ -121,6 +124,7 @@ class Diagnosis:
 
     @cached_property
     def need(self) -> Need | None:
+        """Return what the user must give before the program can do its work, if anything."""
         if self.record.end in _NEED_BY_END:
             return _NEED_BY_END[self.record.end]
         if self.record.end not in (End.DONE, End.CRASH):
@@ -168,6 +172,7 @@ class Diagnosis:
 
     @cached_property
     def steps(self) -> list[Step]:
+        """Return the steps that the window plays."""
         if not self.board:
             return []
         return steps_of(self.board.search, self.fault.state if self.fault else None)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from solver.queens.puzzle import attackers, attacking_pairs, is_at_peace
 from solver.text.cells import Cell
-from solver.watch.conduct import Conduct
+from solver.watch.conduct import Conduct, offset_between
 from solver.watch.measuring import Queens
 from solver.watch.readings import Form
 from solver.watch.record import Record, Value
@@ -146,8 +146,8 @@ def _never_cleared(conduct: Conduct) -> Fault | None:
     if not search.reading.form.has_free_cells:
         return None
     for index, state in enumerate(states[:-1]):
-        levels = [level for level, _place in state.path[-1:]]
-        beside = [queen for queen in state.left_behind if queen[0] in levels]
+        newest_level = [level for level, _place in state.path[-1:]]
+        beside = [(level, place) for level, place in state.left_behind if level in newest_level]
         if not beside:
             continue
         later = (states[at] for at in range(index, len(states)) if states[at].path != state.path)
@@ -215,7 +215,7 @@ def _has_failed(conduct: Conduct, result: Result) -> bool:
 def _skipped(conduct: Conduct) -> Fault | None:
     """Find the first safe cell below the first row that it never tries."""
     search, states = conduct.search, conduct.search.states
-    fills_levels_in_order = all(node[-1][0] == len(node) - 1 for node in search.nodes)
+    fills_levels_in_order = all(level == len(above) for *above, (level, _place) in search.nodes)
     skips = _skips(search) if fills_levels_in_order else []
     if not skips or _is_excused(conduct, skips):
         return None
@@ -307,10 +307,11 @@ def _has_a_stricter_rule(search: Search) -> bool:
     """Say whether its nodes are exactly those of a well-known variant of the puzzle."""
 
     def as_a_knight(one: Cell, other: Cell) -> bool:
-        return abs((one[0] - other[0]) * (one[1] - other[1])) == 2
+        rows, columns = offset_between(one, other)
+        return abs(rows * columns) == 2
 
     def round_the_edges(side: int, one: Cell, other: Cell) -> bool:
-        rows, columns = one[0] - other[0], one[1] - other[1]
+        rows, columns = offset_between(one, other)
         return (rows + columns) % side == 0 or (rows - columns) % side == 0
 
     rules: list[Callable[[Cell, Cell], bool]]

@@ -29,6 +29,7 @@ class _Logged(NamedTuple):
 
 
 def read_log(name: str, text: str) -> Record:
+    """Return the record of a log, with an event for each board that it prints."""
     require_text(text)
     lines = without_colours(text).splitlines()[: 20 * MOST_EVENTS]
     lines = [line.strip()[:LONGEST_LINE] for line in lines]

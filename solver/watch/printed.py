@@ -49,6 +49,7 @@ class PrintedBoard(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
+        """Say whether it has all its queens."""
         return self.size > 0 and len(self.queens) >= self.size
 
     @property
@@ -80,6 +81,7 @@ class _Piece(NamedTuple):
 
 
 def read_output(text: str, sizes: Collection[int]) -> Output:
+    """Sort a program's printed text into boards of these sizes, and prose."""
     return _Reader(sizes).read(text)
 
 
@@ -354,8 +356,8 @@ def _pairs_in(piece: _Piece) -> list[Cell]:
     squares = _SQUARE.findall(piece.text)
     if len({file.lower() for file, _rank in squares}) > 1:
         return [(int(rank), ord(file.lower()) - ord("a") + 1) for file, rank in squares]
-    pair = re.fullmatch(r"\s*(\d{1,3})[, ] *(\d{1,3})\s*", piece.text)
-    return [(int(pair[1]), int(pair[2]))] if pair and piece.is_list else []
+    pair = re.fullmatch(r"\s*(?P<row>\d{1,3})[, ] *(?P<column>\d{1,3})\s*", piece.text)
+    return [(int(pair["row"]), int(pair["column"]))] if pair and piece.is_list else []
 
 
 def _pair_on(line: list[_Piece]) -> Cell | None:
@@ -379,8 +381,8 @@ def _has_a_queen_on_each_level(pairs: list[Cell], size: int) -> bool:
     if len(pairs) != size or max(map(max, pairs)) > size:
         return False
     rows, columns = zip(*pairs, strict=True)
-    spreads = sorted([len(set(rows)), len(set(columns))])
-    return spreads[0] > 1 and spreads[1] == size
+    fewer, more = sorted([len(set(rows)), len(set(columns))])
+    return fewer > 1 and more == size
 
 
 def _board_of_pairs(line: int, pairs: list[Cell]) -> PrintedBoard:

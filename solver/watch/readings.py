@@ -329,7 +329,7 @@ class _PrefixReading(_VectorReading):
                 continue
             row = self._last_row(event, vector, before, row)
             before = vector
-            live = [cell for cell in cells if cell[0] <= row]
+            live = [(own_row, column) for own_row, column in cells if own_row <= row]
             yield Glimpse(event, live, self._shape(vector), stale=cells[len(live) :])
 
     def _last_row(self, event: Event, vector: Vector, before: Vector, row_before: int) -> int:

@@ -23,6 +23,7 @@ class Value(NamedTuple):
 
     @property
     def entries(self) -> Sequence[Entry]:
+        """Return what a container held. A number has no entries."""
         return () if isinstance(self.content, int) else self.content
 
     @property
@@ -97,6 +98,7 @@ class Record:
 
     @cached_property
     def source(self) -> Source:
+        """Return the program's parsed text. A log has none."""
         return Source({} if self.is_log else self.texts)
 
     @property

@@ -5,9 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Final
 
-from solver.queens.puzzle import attacking_pairs, is_at_peace
-from solver.queens.words.remarks import line_between
-from solver.queens.words.writers import vector_of, vector_text
+from solver.queens.puzzle import attacking_pairs, is_at_peace, shared_line, vector_of, vector_text
 from solver.text.cells import Cell, cell_name
 from solver.text.errors import excerpt
 from solver.text.translation import N_, _, listed, ngettext, number
@@ -42,6 +40,7 @@ _ACCEPTED: Final = {
 
 
 def headline(diagnosis: Diagnosis) -> str:
+    """Return the verdict in a few words."""
     fault, end = diagnosis.fault, diagnosis.record.end
     if fault and not fault.line:
         return _("A mistake")
@@ -127,7 +126,7 @@ def fields(diagnosis: Diagnosis, message: str) -> dict[str, object]:
 def _on_the_fault(search: Search, fault: Fault, base: int) -> Iterator[str]:
     cells = search.shown(fault.cells)
     if fault.kind is FaultKind.ATTACK:
-        yield _with_cells(_(_ACCEPTED[line_between(*cells)]), cells, base)
+        yield _with_cells(_(_ACCEPTED[shared_line(*cells)]), cells, base)
     elif fault.kind is FaultKind.LEFT_BEHIND:
         text = _("The queen on {cell} stays on the board after the search has backed up past her.")
         yield _with_cells(text, cells, base)

@@ -58,6 +58,7 @@ class Result:
 
     @cached_property
     def solutions(self) -> list[PrintedBoard]:
+        """Return the solutions among the boards that it gave."""
         return [board for board in self.output.boards if board.is_solution]
 
     @cached_property
@@ -74,6 +75,7 @@ class Result:
         return [each for each in self.output.boards if each.is_whole and not each.is_solution]
 
     def outcome(self) -> Outcome:
+        """Return what the checks find. The first thing that is wrong decides it."""
         reached = sum(len(search.solutions) for search in self.searches)
         if bad_board := self.bad_board():
             is_unreported = reached and not self.solutions and not bad_board.is_whole
@@ -128,6 +130,7 @@ class Result:
         return next((number for number in stated if number not in true), None)
 
     def gives_the_count_of(self, search: Search) -> bool:
+        """Say whether it gives the true count for this search's board, and has earned it."""
         true = self.true_counts.get(search.queens)
         if not true or not search.is_square:
             return False

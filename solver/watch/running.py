@@ -124,6 +124,7 @@ class _Child:
             sleep(0.002)
 
     def failure_to_start(self) -> InputError:
+        """Return the error for a Python that could not run the recorder."""
         last_words = self._errors_file.read_text(errors="replace").strip().rpartition("\n")[2]
         message = _("{python} could not start the recorder: {error}")
         return InputError(message.format(python=self._python, error=excerpt(last_words)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise, takewhile
+from itertools import islice, pairwise
 from typing import Final, NamedTuple
 
 from solver.queens.puzzle import Puzzle, is_at_peace, make_puzzle
@@ -38,11 +38,14 @@ class Search:
 
     @property
     def queens(self) -> int:
+        """Return how many queens a solution has."""
         return min(self.shape)
 
     @property
     def width(self) -> int:
-        return self.shape[1]
+        """Return how many cells a level has."""
+        _levels, width = self.shape
+        return width
 
     @property
     def is_square(self) -> bool:
@@ -71,6 +74,7 @@ class Search:
         return [(*node, cell) for cell in safe_cells(node, len(node), self.width)]
 
     def first_event(self, board: Queens) -> Event:
+        """Return the event at which a board first appears."""
         return self.states[self.boards[board]].event
 
     @cached_property
@@ -90,6 +94,7 @@ class Search:
 
     @cached_property
     def most_placed(self) -> int:
+        """Return the most queens that it has had at once with no attack."""
         return max(map(len, self.nodes), default=0)
 
     @property
@@ -111,6 +116,7 @@ class Search:
 
     @property
     def agrees_with_dfs(self) -> bool:
+        """Say whether its nodes are the first nodes of `dfs`, in the same order."""
         return bool(self.nodes) and self.shared_with_dfs == len(self.nodes)
 
     @cached_property
@@ -132,6 +138,7 @@ class Search:
 
     @property
     def is_tree(self) -> bool:
+        """Say whether nearly every board grows from an earlier one."""
         return self.tree_share >= TREE_SHARE
 
     @cached_property
@@ -142,6 +149,7 @@ class Search:
 
 
 def transposed(cells: Iterable[Cell]) -> Queens:
+    """Return the cells with their rows and columns swapped."""
     return tuple((column, row) for row, column in cells)
 
 
@@ -175,7 +183,7 @@ def depth_first(
     missing = min(shape) - len(path)
     if not missing:
         return
-    next_level = path[-1][0] + 1 if path else 0
+    next_level = max((level + 1 for level, _place in path), default=0)
     for level in range(next_level, levels - missing + 1):  # a tall board has levels to spare
         for cell in safe_cells(path, level, width):
             if not (also_attacks and any(also_attacks(queen, cell) for queen in path)):
@@ -272,12 +280,14 @@ class _PlacingOrder:
         self._before: set[Cell] = set()
 
     def follow(self, cells: Queens, event: Event) -> State:
+        """Return the state at the next event, at which these queens are on the board."""
         now = set(cells)
         new = sorted(now - self._before)
         kept = self._path
         if len(new) == 1:  # she takes the place of any queen on her level, and of all after that
             new_level, _place = new[0]
-            above = tuple(takewhile(lambda queen: queen[0] != new_level, kept))
+            levels = [level for level, _place in kept]
+            above = kept[: levels.index(new_level)] if new_level in levels else kept
             has_one_on_each_level = len(dict(cells)) == len(cells)
             if now.issuperset(above) or not has_one_on_each_level:
                 kept = above

@@ -65,6 +65,7 @@ class Source:
 
     @property
     def is_about_queens(self) -> bool:
+        """Say whether it names queens, or tests diagonals and names no other puzzle."""
         return self.names_queens or (self.tests_diagonals and not self.names_another_puzzle)
 
     @property
@@ -156,6 +157,7 @@ class Source:
         return None
 
     def line(self, file: str, number: int) -> str:
+        """Return the text of a line, counted from 1."""
         return "".join(self._texts.get(file, "").split("\n")[number - 1 : number])
 
 
@@ -193,6 +195,7 @@ def _binds(node: ast.AST) -> bool:
 
 
 def called_name(node: ast.AST) -> str:
+    """Return the name of the function that a node calls, or "" if it is no call."""
     return name_of(node.func) if isinstance(node, ast.Call) else ""
 
 

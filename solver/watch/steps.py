@@ -62,6 +62,7 @@ class _Stepper:
             self._add(path[: index + 1], path[index], state, is_lift=False)
 
     def jump_to(self, path: Queens, state: int) -> None:
+        """Show another board in a single step."""
         if path == self._path:
             return
         new = [cell for cell in path if cell not in self._path]
@@ -70,6 +71,7 @@ class _Stepper:
         self._add(path, moved[0], state, is_lift=bool(gone) and not new)
 
     def note_try(self, cell: Cell) -> None:
+        """Remember a cell that was written and then rejected, for the next step to show."""
         if cell not in self._tried:
             self._tried.append(cell)
 

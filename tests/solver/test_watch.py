@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from solver.queens.puzzle import make_puzzle
+from solver.queens.snapshot import REMOVE
 from solver.queens.strategies.dfs import DepthFirst
-from solver.queens.strategy import REMOVE
 from solver.timeline.run import Run
 from solver.watch import report
 from solver.watch.diagnosis import watch
@@ -62,7 +62,7 @@ def test_a_program_that_agrees_has_the_steps_of_dfs():
         snapshots(own, 218), snapshots(run_of(make_puzzle(8)), 218), strict=True
     ):
         assert (theirs.path, theirs.nodes, theirs.ending) == (ours.path, ours.nodes, ours.ending)
-        assert theirs.strategy.tree(theirs).current.cells() == ours.path
+        assert theirs.strategy.tree(theirs).current.path() == ours.path
 
 
 def test_its_own_solver_and_app_are_beside_it():

@@ -20,6 +20,7 @@ MUTATORS: Final = {
 
 
 def instrumented(tree: ast.Module, file: str, variables: Variables) -> ast.Module:
+    """Return the tree of a file, with the calls that show its variables to the recorder."""
     functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     _Instrumenter(file, variables, functions).visit(tree)
     return ast.fix_missing_locations(tree)

@@ -41,6 +41,7 @@ class Journal:
         self._overflow.extend(rest[-LAST_PRINTED:])
 
     def add_overflow(self) -> None:
+        """Add the end of an output that was too long to keep whole."""
         if self._overflow:
             self.add("overflow", "".join(self._overflow), len(self._overflow) == LAST_PRINTED)
 
