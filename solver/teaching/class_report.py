@@ -1,22 +1,18 @@
 """A class's marks, and how they are written as text, CSV or JSON."""
 
-import csv
 import json
-import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
-from io import StringIO
 from typing import Final, NamedTuple
 
 from solver.queens.puzzle import Puzzle, vector_text
 from solver.teaching.homework import Grade, Mark
+from solver.text.spreadsheets import csv_line, kept_as_text
 from solver.text.translation import _, number
 
 BYTE_ORDER_MARK: Final = "\ufeff"  # without it, Excel garbles the accents in names
 WIDEST_COLUMN: Final = 40  # a longer cell sticks out, so that it does not widen every line
-
-_FORMULA_NUMBER_OR_DATE = re.compile(r"\s*[-=+@]|# |[-\d.,/: eE%]+$")
 
 
 class Line(NamedTuple):
@@ -88,13 +84,11 @@ class ClassReport:
 
     def as_csv(self) -> str:
         """Return a table for a spreadsheet. In a file, put BYTE_ORDER_MARK before it."""
-        text = StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(["file", "verdict", "vector", "reason"])
+        lines = [csv_line(["file", "verdict", "vector", "reason"])]
         for line in self.lines:
             cells = line.name, line.mark.grade.value, line.vector_text, line.reason
-            writer.writerow(_kept_as_text(cell) for cell in cells)
-        return text.getvalue()
+            lines.append(csv_line(map(kept_as_text, cells)))
+        return "".join(lines)
 
     def as_json(self) -> str:
         """Return one JSON object, with the lines under `files`."""
@@ -124,8 +118,3 @@ def _printable(text: str) -> str:
 
 def _is_a_space(char: str) -> bool:
     return unicodedata.category(char) == "Zs"
-
-
-def _kept_as_text(cell: str) -> str:
-    """Put a quote before what a spreadsheet would take for a formula, a number or a date."""
-    return "'" + cell if _FORMULA_NUMBER_OR_DATE.match(cell) else cell

@@ -8,13 +8,14 @@ from time import perf_counter
 from typing import Final, NamedTuple
 
 from solver.document import Document
-from solver.kinds import likeliest_kind
+from solver.kinds import KINDS, likeliest_kind
 from solver.queens.answers.answer import Answer, Contents, Form, Givens
 from solver.queens.answers.interpret import AmbiguousBase, Known, Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.answers.pages import shown_text
 from solver.queens.answers.reader import read
 from solver.queens.puzzle import Puzzle, vector_of, vector_text
+from solver.queens.snapshot import QueensSnapshot
 from solver.saved_file import saved_document
 from solver.text.cells import Cell
 from solver.text.errors import InputError
@@ -101,7 +102,7 @@ class Search:
     def run(self, puzzle: Puzzle) -> Iterator[FirstSolution]:
         """Yield now and then while searching, and at last the result."""
         document = Document(puzzle, self.strategy).with_values(**dict(self.values))
-        run = Run(document.search(), UNWATCHED)
+        run: Run[QueensSnapshot] = Run(document.search(), UNWATCHED)
         deadline = perf_counter() + self.seconds
         for _slice in run.advance():
             yield FirstSolution(self.strategy, run.step)
@@ -169,16 +170,14 @@ def _reasons(marking: Marking) -> list[str]:
 
 
 def _read_queens(text: str, known: Known) -> Contents:
-    """Read the text, and call it a maze only if it looks like one and is no board of bits."""
+    """Read the text. Refuse one that is surely of another kind, unless it is a board of bits."""
     try:
         contents = read(text, known.rows, known.columns)
-    except InputError as error:
-        if likeliest_kind(text) != Puzzle.kind:
-            raise _is_a_maze() from error
+    except InputError:
+        _require_queens(likeliest_kind(text))
         raise
-    is_crowded_board = all(_is_board_of_bits(answer, known) for answer in contents.answers)
-    if not is_crowded_board and likeliest_kind(text) != Puzzle.kind:
-        raise _is_a_maze()
+    if not all(_is_board_of_bits(answer, known) for answer in contents.answers):
+        _require_queens(likeliest_kind(text))
     return contents
 
 
@@ -190,15 +189,17 @@ def _is_board_of_bits(answer: Answer, known: Known) -> bool:
     )
 
 
-def _is_a_maze() -> InputError:
-    return InputError(_("That is a maze, and this command is for queens."))
+def _require_queens(kind: str) -> None:
+    if kind != Puzzle.kind:
+        message = _("That is {problem}, and this command is for queens.")
+        raise InputError(message.format(problem=_(KINDS[kind].noun)))
 
 
 def _saved_homework(document: Document) -> Homework:
     """Take the queens placed by hand or, without any, those at the saved step."""
     puzzle = document.problem
-    if not isinstance(puzzle, Puzzle):
-        raise _is_a_maze()
+    _require_queens(puzzle.kind)
+    assert isinstance(puzzle, Puzzle)
     givens = Givens(
         rows=puzzle.rows,
         columns=puzzle.columns,
@@ -219,10 +220,10 @@ def _saved_homework(document: Document) -> Homework:
 
 
 def _queens_at_saved_step(document: Document) -> tuple[Cell, ...]:
-    run = Run(document.search(), UNWATCHED)
+    run: Run[QueensSnapshot] = Run(document.search(), UNWATCHED)
     deadline = perf_counter() + REPLAY_SECONDS
     for _slice in run.seek(document.step):
         if perf_counter() > deadline:
             message = _("Its step takes too long to reach: export its vector from the window.")
             raise InputError(message)
-    return tuple(run.snapshot.queens)
+    return run.snapshot.queens

@@ -130,9 +130,8 @@ class _Collector:
                 yield self._refused(name, _("There is no file in that zip."))
             for member in members:
                 full_name = f"{name}{os.sep}{member.filename.rstrip('/')}"
-                if (
-                    is_zip(member.filename) and may_hold_zips
-                ):  # a student's own, inside the platform's
+                # A student's own zip may lie inside the platform's.
+                if is_zip(member.filename) and may_hold_zips:
                     yield from self._read_inner_zip(full_name, archive, member)
                 else:
                     yield self._submission(full_name, partial(_text_of_member, archive, member))

@@ -15,11 +15,11 @@ from solver.queens.answers.reader import read
 from solver.queens.checking import check
 from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies.registry import STRATEGIES
-from solver.queens.words.writers import WRITERS, render
+from solver.queens.words.writers import WRITERS, render, report_of
 from solver.text import files, translation
 from solver.text.errors import InputError
 from solver.timeline.ending import Status
-from solver.timeline.run import finish
+from solver.timeline.walk import finish
 from tests.boards import boards
 from tests.naive import Naive, attack
 from tests.solver.runs import run_of
@@ -180,7 +180,7 @@ def reports(draw):
     if draw(st.booleans()):
         run = run_of(puzzle, draw(st.sampled_from([*STRATEGIES])))
         finish(run.advance(draw(st.sampled_from([0, 1, 3, 30, 300]))))
-        report = run.strategy.report(run.snapshot, 1)
+        report = report_of(run.snapshot, 1)
     else:
         cells = st.tuples(st.integers(0, puzzle.rows - 1), st.integers(0, puzzle.columns - 1))
         report = check(puzzle, puzzle.pins | draw(st.sets(cells, max_size=9))).report(1)
@@ -375,7 +375,7 @@ def test_our_text_gives_its_own_size():
     for puzzle in (make_puzzle(4, 8), make_puzzle(8, 4, blocked=[(7, 0)])):
         run = run_of(puzzle)
         finish(run.advance())
-        result = reading(render(run.strategy.report(run.snapshot, 1), "text", 1))
+        result = reading(render(report_of(run.snapshot, 1), "text", 1))
         assert (result.valid, result.verdict.puzzle) == (True, puzzle)
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from solver.document import Document
-from solver.saved_file import dump_document, saved_document
 from solver.queens.puzzle import make_puzzle
+from solver.saved_file import dump_document, saved_document
 from solver.text import files
 from solver.text.cells import parse_cell, parse_step
 from solver.text.errors import InputError

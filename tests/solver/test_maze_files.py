@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.document import Document
-from solver.kinds import likeliest_kind
+from solver.kinds import KINDS, likeliest_kind
 from solver.maze.maze import make_maze, maze_of
 from solver.maze.reading.reader import Choices, UnsureReading, read_maze
 from solver.text.errors import InputError
-from solver.timeline.run import Run, finish
+from solver.timeline.run import Run
+from solver.timeline.walk import finish
 
 CLEAN = "#####\n#A  #\n# #B#\n#####"
 DOTS = CLEAN.replace(" ", ".")
@@ -135,7 +136,7 @@ def test_it_reads_its_own_output(kind, diagonal):
     maze = make_maze(kind)
     run = Run(Document(replace(maze, diagonal=diagonal), "dfs").search())
     finish(run.advance())
-    assert read_maze(run.strategy.render(run.snapshot, "text", 1)).maze == maze
+    assert read_maze(KINDS["maze"].write(run.snapshot, "text", 1)).maze == maze
 
 
 def test_it_says_how_it_read_the_ends():

@@ -18,7 +18,7 @@ _FROM_START_TO_GOAL: Final = "AISPR@O?EXYMTDB$*FG"
 
 
 class End(NamedTuple):
-    """A start or a goal, and what showed it."""
+    """An end is a start or a goal, with what has shown it."""
 
     cell: Cell
     source: str  # It is marked for translation, and may hold {mark}.
@@ -26,7 +26,7 @@ class End(NamedTuple):
 
 
 class Ends(NamedTuple):
-    """The start and the goal, as far as they are known."""
+    """These are the start and the goal, as far as they are known."""
 
     start: End | None = None
     goal: End | None = None
@@ -42,6 +42,7 @@ class Ends(NamedTuple):
 
     @property
     def cells(self) -> tuple[Cell | None, Cell | None]:
+        """Return the cell of the start and that of the goal, or None for one that is unknown."""
         return self.start.cell if self.start else None, self.goal.cell if self.goal else None
 
 

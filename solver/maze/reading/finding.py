@@ -44,7 +44,7 @@ _TABLE_RULE: Final = re.compile(r"\s*\|?(?:\s*:?-{3,}:?\s*\|){2,}[-: ]*")
 
 
 class FoundGrid(NamedTuple):
-    """A file's grid, and every line of the file that is not one of its rows."""
+    """This is a file's grid, with every line of the file that is not one of its rows."""
 
     grid: SymbolGrid
     other_lines: list[str]
@@ -135,9 +135,10 @@ def _largest_block(lines: list[str]) -> tuple[int, int]:
         indices = list(run)
         drawn = [lines[index] for index in indices if not _is_empty(lines[index])]
         if is_block and drawn:
-            has_symbols = not all(map(is_number_line, drawn))
             length = sum(len(line.strip()) for line in drawn)
-            blocks.append((length + has_symbols, indices[0], indices[-1] + 1))
+            if not all(map(is_number_line, drawn)):
+                length += 1  # Of two equal blocks, one of symbols wins over one of numbers.
+            blocks.append((length, indices[0], indices[-1] + 1))
     if not blocks:
         raise _no_grid(_("There is no maze here."))
     _length, first, end = max(blocks)
@@ -211,7 +212,7 @@ def _without_other_lines(block: list[str]) -> tuple[list[str], list[str]]:
 
 
 class _Shape:
-    """What the rows of a block have in common, which a title or a size does not share."""
+    """It knows what the rows of a block have in common, which a title or a size does not share."""
 
     def __init__(self, lines: list[str]) -> None:
         rows = [line for line in lines if not is_number_line(line)]
@@ -271,7 +272,8 @@ def _require_one_grid(rows: Sequence[Row], lines: list[str]) -> None:
         return
     grids = (SymbolGrid([without_end_blanks(rows[index]) for index in part]) for part in parts)
     if sum(grid.border_symbol is not None for grid in grids) > 1:
-        raise _second_grid(lines[parts[1][0]])
+        _first, second, *_others = parts
+        raise _second_grid(lines[second[0]])
 
 
 def _without_blank_columns(rows: list[Row]) -> list[Row]:
@@ -314,13 +316,14 @@ def _require_whole_rows(rows: Sequence[Row]) -> None:
 
 def _require_no_other_row(lines: list[str], grid: SymbolGrid, split: Splitter) -> None:
     """Refuse a text in which what looks like a row stands apart, or has words beside it."""
+    least_known = grid.width if split is packed else grid.width - 1
     for line in lines:
         if _is_empty(line) or names_an_end(line) or (is_number_line(line) and grid.width < 3):
             continue
         cells = split(line.strip(BLANK))[: grid.width + 1]
         known = [cell for cell in cells if cell in grid.counts]
         drawn = [cell for cell in known if grid.counts[cell] > 1 and cell != BLANK]
-        if len(known) < grid.width - (split is not packed) or len(drawn) < 2:
+        if len(known) < least_known or len(drawn) < 2:
             continue
         if not is_prose(line):
             raise _second_grid(line)

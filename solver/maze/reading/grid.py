@@ -16,7 +16,7 @@ Row = Sequence[str]
 
 
 class SymbolGrid:
-    """The symbols of a file's grid. A short row ends in blanks."""
+    """It holds the symbols of a file's grid. A short row ends in blanks."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self.height = len(rows)
@@ -94,6 +94,7 @@ class SymbolGrid:
         return None
 
     def neighbours(self, cell: Cell, diagonal: bool = False) -> list[Cell]:
+        """Return the cells of the grid that touch this one."""
         row, column = cell
         cells = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
         if diagonal:

@@ -21,7 +21,7 @@ _MOST_PIECES: Final = 8 * Maze.most_side
 
 
 class Literal(NamedTuple):
-    """Rows that follow one another in a text, and where they begin and end there."""
+    """A literal is rows that follow one another in a text, from `start` to `end`."""
 
     rows: list[Row]
     start: int

@@ -47,12 +47,13 @@ def is_size(numbers: Sequence[int], height: int, width: int) -> bool:
 
 
 def names_an_end(line: str) -> bool:
+    """Tell whether a line gives a value to the start or the goal, as `start = (1, 1)` does."""
     return bool(_mentions(line))
 
 
 @dataclass
 class OtherLines:
-    """What the lines that are not rows have to say."""
+    """This is what the lines that are not rows have to say."""
 
     start: list[int] = field(default_factory=list)  # The numbers given for it, as they stand.
     goal: list[int] = field(default_factory=list)

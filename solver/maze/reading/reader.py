@@ -30,7 +30,7 @@ _CHOSEN: Final = N_("as you chose")
 
 
 class Choices(NamedTuple):
-    """What the user has said about a file. None leaves that part to the reader."""
+    """This is what the user has said about a file. None leaves that part to the reader."""
 
     walls: str | None = None  # The symbols, as `--walls` takes them.
     start: Cell | None = None
@@ -39,7 +39,7 @@ class Choices(NamedTuple):
 
 @dataclass(frozen=True)
 class MazeReading:
-    """A maze, with the way in which its file was understood."""
+    """A reading is a maze, with the way in which its file was understood."""
 
     maze: Maze
     walls: Walls
@@ -102,7 +102,7 @@ class UnsureReading(InputError):
 
 
 class MazeFile:
-    """A text whose grid has been found. It can be read again with other choices."""
+    """This is a text whose grid has been found. It can be read again with other choices."""
 
     def __init__(self, text: str) -> None:
         found = find_grid(text)

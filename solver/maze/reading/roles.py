@@ -24,7 +24,7 @@ _MOST_CELLS_TO_TRY: Final = 40_000  # In a larger grid, a proposal is not tested
 
 
 class Walls(NamedTuple):
-    """The symbols that are walls, and the form of file that makes them so."""
+    """These are the symbols that are walls, and the form of file that makes them so."""
 
     symbols: frozenset[str]
     form: str = IN_TEXT
@@ -53,10 +53,12 @@ def chosen_walls(symbols: Collection[str]) -> Walls:
 
 
 def benchmark_walls(grid: SymbolGrid) -> Walls:
+    """Return the walls of a Moving AI map, in which all but three symbols are obstacles."""
     return Walls(frozenset(grid.symbols - _BENCHMARK_FLOOR), N_("a Moving AI map"), has_costs=False)
 
 
 def is_pacman(grid: SymbolGrid) -> bool:
+    """Tell whether a grid is a layout of Berkeley's Pacman, whose walls are `%`."""
     if "%" not in grid.symbols or not grid.symbols <= _PACMAN:
         return False
     return "P" in grid.symbols or (grid.counts["."] <= 1 and grid.symbols <= set("% ."))
@@ -163,10 +165,8 @@ def _may_be_codes(grid: SymbolGrid, digits: set[str]) -> bool:
     """Tell whether the digits of a grid without walls may stand for something other than costs."""
     if grid.border_symbol in digits:
         return True
-    if (
-        digits - set(grid.single_symbols) == {"1"} and grid.symbols & FLOOR
-    ):  # A cost of 1 would say nothing.
-        return True
+    if digits - set(grid.single_symbols) == {"1"} and grid.symbols & FLOOR:
+        return True  # Beside plain floor, a cost of 1 would say nothing.
     is_a_list = grid.width <= 4 and grid.height > 2 * grid.width  # Of cells, or of edges.
     return is_a_list and grid.symbols <= COSTS
 

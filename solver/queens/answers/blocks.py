@@ -6,7 +6,6 @@ from itertools import groupby
 from solver.queens.answers import grids
 from solver.queens.answers.answer import FEWEST_QUEENS, Answer, Form, KnownSize
 from solver.queens.answers.cells import read_cells
-from solver.queens.answers.gaps import cut_at_gaps
 from solver.queens.answers.numbers import could_be_numbered, whole
 from solver.queens.answers.pieces import (
     Boundary,
@@ -17,6 +16,7 @@ from solver.queens.answers.pieces import (
     Prose,
     Queen,
     Row,
+    cut_at_gaps,
 )
 from solver.queens.answers.refusals import has_a_gap, label_or_entry
 from solver.queens.answers.vectors import read_vectors
@@ -89,7 +89,7 @@ def _read_rows(block: list[Row], size: KnownSize) -> Iterator[Answer]:
 
 
 def _read_numbers(block: list[Number], size: KnownSize) -> Iterator[Item]:
-    """Lines of one number each may be a grid of bits, or a vector. Others stay lone numbers."""
+    """Read lines of one number each as a grid of bits or a vector, or leave them as they are."""
     first = block[0]
     is_a_whole_board = len(first.digits) >= FEWEST_QUEENS**2
     if _is_row_of_bits(first) and (len(block) > 1 or is_a_whole_board):
@@ -118,7 +118,8 @@ def _are_all_different(numbers: list[Number]) -> bool:
 
 
 def _vector_down_the_page(entries: list[Number]) -> Answer:
-    usual_gap = min(entries[1].gap, entries[2].gap)
+    _first, second, third, *_others = entries
+    usual_gap = min(second.gap, third.gap)
     for entry in entries[1:]:
         if entry.gap != usual_gap:
             raise has_a_gap(entry.source)

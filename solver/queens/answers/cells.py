@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from solver.queens.answers.answer import FEWEST_QUEENS, Answer, Form, Strength
-from solver.queens.answers.gaps import cut_at_gaps
 from solver.queens.answers.numbers import counts_by_one
-from solver.queens.answers.pieces import Item, Prose, Queen
+from solver.queens.answers.pieces import Item, Prose, Queen, cut_at_gaps
 from solver.text.cells import Cell
 
 
@@ -63,7 +62,7 @@ def _layout_of(queen: Queen) -> str:
 
 
 def _could_be_an_aside(queen: Queen) -> bool:
-    """A bare `c3` or a `q[5] = 1` is one queen more, whereas `C3` may be the name of a group."""
+    """Tell a `C3` that may name a group from a bare `c3` or a `q[5] = 1`, which are queens."""
     is_a_named_entry = queen.form is Form.VECTOR and queen.is_named
     is_a_bare_square = not queen.label and queen.source.islower()
     return queen.is_alone and not is_a_named_entry and not is_a_bare_square

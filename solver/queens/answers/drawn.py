@@ -76,7 +76,7 @@ def _is_square(words: list[str]) -> bool:
 
 
 def _table_of_strings(strings: list[str]) -> list[list[str]]:
-    """Strings of one symbol are the cells of a row. Longer ones are each a row."""
+    """Take strings of one symbol for the cells of a row, and longer ones for a row each."""
     if all(len(string) <= 1 for string in strings):
         return [[string.strip() for string in strings]]
     if _is_square(strings):  # then a space is a cell
@@ -104,7 +104,7 @@ def _words_of(fields: list[str]) -> list[str]:
 
 
 def _with_only_word_spelled_out(cells: list[str]) -> list[str]:
-    """A row may be one word, such as `.Q..`, perhaps with the row's number beside it."""
+    """Cut a row that is one word, such as `.Q..`, into cells. Its number may stand beside it."""
     places = [index for index, cell in enumerate(cells) if cell and not cell.isdecimal()]
     if len(places) != 1:
         return cells

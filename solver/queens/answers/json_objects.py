@@ -159,7 +159,7 @@ def _number_under(fields: Fields, *synonyms: str) -> int | None:
 
 
 def _with_givens_of_grid(givens: Givens, grid: Givens) -> Givens:
-    """A grid under one of the keys has a size, and perhaps blocked cells, of its own."""
+    """Return the givens with the size and the blocked cells of a grid under one of the keys."""
     if not grid.rows:
         return givens
     base = 1 if givens.base is None else givens.base

@@ -89,12 +89,12 @@ class Marking:
 
         Yield the marking all along. The last one has the total, if the count came to its end.
         """
-        from solver.queens.counting.count import count  # which is slow to import, and seldom needed
-
         yield self
         puzzles = {reading.verdict.puzzle for reading in self.readings}
         if len(self.readings) == 1 or len(puzzles) > 1 or not self.solutions:
             return
+        from solver.queens.counting.count import count  # It is slow to import, and seldom needed.
+
         deadline = perf_counter() + QUICK_SECONDS
         for tally in count(puzzles.pop()):
             if tally.expected_nodes > QUICK_NODES or perf_counter() > deadline:
@@ -155,6 +155,6 @@ def _base_to_show(readings: list[Reading]) -> int:
 
 
 def _refuse_unknown_keys(contents: Contents) -> None:
-    """In a board, a key that is not understood might be a constraint, so it is not passed over."""
+    """Refuse a board with a key that is not understood, since that might be a constraint."""
     if keys := contents.unknown_keys + contents.guessed_keys:
         raise unknown_key(keys[0])

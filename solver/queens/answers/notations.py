@@ -54,7 +54,7 @@ def without_repeats(answers: list[Answer]) -> list[Answer]:
 
 
 def _block_marks_over_empty_vector(grid: Answer, vector: Answer) -> None:
-    """Reinas writes blocked cells as `x`. With no queen placed yet, they pass for queens."""
+    """Take a grid's `x` for blocked cells, as Reinas writes them, if its vector has no queen."""
     if grid.symbol == "x" and vector.base is not None and not vector.queens(vector.base, 0):
         grid.givens = replace(grid.givens, blocked=grid.cells)
         grid.cells = ()

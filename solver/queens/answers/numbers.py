@@ -184,7 +184,7 @@ def _first_is_a_label(listed: NumberList, label: Label, source: str) -> bool:
 
 
 def _refuse_a_likely_score(listed: NumberList, source: str) -> None:
-    """Without the size, a number set apart behind a whole vector may be its score."""
+    """Refuse a whole vector with a number set apart behind it, which may be its score."""
     *others, last = listed.separators
     entries = listed.numbers[:-1]
     if len(entries) < FEWEST_QUEENS or last == others[0] or not sets_apart(last, others):

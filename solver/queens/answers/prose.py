@@ -104,7 +104,7 @@ def require_prose(statement: Statement) -> None:
 
 
 def _with_long_numbers_as_figures(statement: Statement) -> Statement:
-    """A number of five digits or more, such as an ID, cannot be an entry of a broken list."""
+    """Make a figure of each number of five digits or more, such as an ID. It is no entry."""
     tokens = list(statement.tokens)
     for index, token in enumerate(tokens):
         if token.kind is Kind.NUMBER and len(token.text) > 4 and not statement.is_enclosed:

@@ -146,7 +146,7 @@ def _marked_base(before: str, behind: str) -> int | None:
 
 
 def _as_marked_vector(content: list[Piece], base: int, source: str) -> list[Piece]:
-    """Numbers with one of our marks are a vector, however short it is."""
+    """Return numbers that have one of our marks as a vector, however short it is."""
     values: tuple[int, ...]
     match content:
         case [Number(digits=digits, label=())]:

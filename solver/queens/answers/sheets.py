@@ -33,7 +33,7 @@ def without_margins(table: Table, source: str, size: KnownSize) -> Table:
 
 
 def _board_with_drawn_cells(table: Table, source: str, rows: int | None) -> Table:
-    """Its empty cells have a symbol, so a blank is no cell. A blank row may be an undone one."""
+    """Trim a board whose empty cells have a symbol. A blank row may be one left undone."""
     narrow = _without_blank_sides(table)
     if rows == len(table) or not is_from_a_sheet(source):
         return narrow
@@ -47,7 +47,7 @@ def _board_with_drawn_cells(table: Table, source: str, rows: int | None) -> Tabl
 
 
 def _board_with_blank_cells(table: Table, size: KnownSize) -> Table:
-    """Its empty cells are blank too, so only a board with a queen in each row shows its edge."""
+    """Trim a board whose empty cells are blank too. Only a queen in each row shows its edge."""
     narrow = _without_blank_sides(table)
     used = _used_rows(table)
     filled = [narrow[row] for row in used]

@@ -55,7 +55,7 @@ def _table_on_its_side(block: list[Row]) -> Answer | None:
 
 
 def _refuse_if_wrapped(block: list[Row], rows: int | None) -> None:
-    """Lines that repeat no number may be one long vector, or several for a wide board."""
+    """Refuse lines that repeat no number: they may be one long vector, or several short ones."""
     numbers = [cell for row in block for cell in row.cells]
     is_labelled = block[1].label not in ((), _INDEX_ONLY)
     if len(set(numbers)) == len(numbers) and rows != len(block[0].cells) and not is_labelled:
