@@ -159,10 +159,18 @@ class FrontierTable(Transcript[RouteSnapshot]):
             for each in (node, tape.earlier_ways[node]):
                 if each in waiting and not tape.is_waiting(each, step):
                     del waiting[each]
-            taken = self._turn_ended_by(step)
-            if taken is not None:
+            if event == GOAL and tape.added_at[node] == step and not tape.is_depth_first:
+                rows += self._rows_of_an_early_goal(node, step, list(waiting))
+            elif (taken := self._turn_ended_by(step)) is not None:
                 rows.append(self._row(taken, step, list(waiting)))
             yield rows
+
+    def _rows_of_an_early_goal(self, goal: int, step: int, waiting: list[int]) -> list[list[str]]:
+        """Return the last two lines of a queue whose search ends in the middle of a node's turn."""
+        parent = self._tape.parents[goal]
+        waiting.remove(parent)
+        closed = [*self._lists.closed(step, MOST_LISTED), self._tape.states[parent]]
+        return [self._row(node, step, waiting, closed) for node in (parent, goal)]
 
     def _turn_ended_by(self, step: int) -> int | None:
         """Return the node whose line can be written after this step, if there is one."""
@@ -180,12 +188,15 @@ class FrontierTable(Transcript[RouteSnapshot]):
             return node if event == TAKE else tape.parents[node]
         return None
 
-    def _row(self, taken: int, step: int, waiting: list[int]) -> list[str]:
+    def _row(
+        self, taken: int, step: int, waiting: list[int], closed: list[int] | None = None
+    ) -> list[str]:
         entries = self._lists.first(step, MOST_LISTED + 1, waiting)
         open_names = [self._entry(entry) for entry in entries[:MOST_LISTED]]
         if len(entries) > MOST_LISTED:
             open_names.append("…")
-        closed = self._closed_after(taken, step)
+        if closed is None:
+            closed = self._closed_after(taken, step)
         closed_names = [self._name(state) for state in closed[-MOST_LISTED:]]
         if len(closed) > MOST_LISTED:
             closed_names.insert(0, "…")

@@ -81,7 +81,7 @@ def a_star(g: float, h: float) -> float:
 
 def weighted_a_star(g: float, h: float, weight: float) -> float:
     # Rounding lets equal sums tie.
-    return g + round(weight * h, 6)
+    return round(g + weight * h, 6)
 
 
 def oldest_first(state: int, h: float) -> float:

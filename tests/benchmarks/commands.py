@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from solver.document import Document
-from solver.saved_file import dump_document
 from solver.queens.puzzle import make_puzzle
+from solver.saved_file import dump_document
 from tests.benchmarks.measure import heading, ms, reinas, row, timed
 from tests.solver.test_watch import PROGRAMS
 

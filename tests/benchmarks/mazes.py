@@ -13,14 +13,16 @@ from scipy.sparse import coo_array, csgraph
 from solver.document import Document
 from solver.maze.making import MAKERS
 from solver.maze.maze import make_maze
-from solver.timeline.run import Run, finish
+from solver.maze.writers import route_cells
+from solver.timeline.run import Run
+from solver.timeline.walk import finish
 from tests.benchmarks.measure import heading, ms, row
 
 
 def ours(maze, strategy):
     run = Run(Document(maze, strategy).search())
     finish(run.advance())
-    return maze.cost_of(run.snapshot.route)
+    return maze.cost_of(route_cells(run.snapshot))
 
 
 def ground_of(maze):

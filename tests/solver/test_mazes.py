@@ -3,82 +3,54 @@
 import json
 import math
 from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.document import Document
-from solver.saved_file import dump_document, saved_document
+from solver.kinds import KINDS
 from solver.maze.making import MAKERS
-from solver.maze.kind import MAZE_KIND
-from solver.maze.maze import STRAIGHT, make_maze, maze_of, parse_order
+from solver.maze.maze import make_maze, parse_order
 from solver.maze.reading.reader import read_maze
+from solver.maze.writers import route_cells
+from solver.saved_file import dump_document, saved_document
 from solver.timeline.ending import SOLVED, Status
-from solver.timeline.run import Run, finish
+from solver.timeline.walk import finish
+from tests.solver.routes import (
+    OPEN_GROUND,
+    end_of,
+    least,
+    mazes,
+    neighbours,
+    price,
+    result_of,
+    run_of,
+    table_of,
+)
 from tests.solver.runs import snapshots, transcript
 
-NAMES = [*MAZE_KIND.strategies]
-
-
-@st.composite
-def mazes(draw):
-    rows, columns = draw(st.integers(1, 8)), draw(st.integers(1, 8))
-    cells = st.sampled_from([0, 0, 1, 1, 1, 1, 2, 9])
-    ground = draw(st.lists(cells, min_size=rows * columns, max_size=rows * columns))
-    ends = [draw(st.integers(0, len(ground) - 1)) for _end in "AB"]
-    for end in ends:
-        ground[end] = ground[end] or 1
-    start, goal = (divmod(end, columns) for end in ends)
-    order, diagonal = draw(st.sampled_from([*permutations(STRAIGHT)])), draw(st.booleans())
-    maze = maze_of(bytes(ground), columns)
-    return replace(maze, start=start, goal=goal, order=order, diagonal=diagonal)
-
-
-def price(maze, one, other):
-    """Of one move; endless if it is none."""
-    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
-    passed = [other, (one[0], other[1]), (other[0], one[1])]
-    if max(down, across) != 1 or (down and across and not maze.diagonal):
-        return math.inf
-    return maze.at(other) * math.hypot(down, across) if all(map(maze.at, passed)) else math.inf
-
-
-def least(maze, weigh):
-    """Relax every move until nothing changes."""
-    cells = [(r, c) for r in range(maze.rows) for c in range(maze.columns) if maze.at((r, c))]
-    moves = [(a, b, weigh(p)) for a in cells for b in cells if (p := price(maze, a, b)) < math.inf]
-    best = dict.fromkeys(cells, math.inf) | {maze.start: 0}
-    while better := [(b, best[a] + w) for a, b, w in moves if best[a] + w < best[b] - 1e-9]:
-        best |= better
-    return best[maze.goal]
-
-
-def run_of(maze, strategy):
-    return Run(Document(maze, strategy).search())
-
-
-def end_of(maze, strategy):
-    run = run_of(maze, strategy)
-    finish(run.advance())
-    return run.snapshot
+NAMES = [*KINDS["maze"].strategies]
+RING = read_maze("A..\n.#.\n..B").maze
 
 
 @given(mazes())
 def test_every_route_is_a_walk_and_keeps_its_promise(maze):
     fewest, cheapest = least(maze, lambda _price: 1), least(maze, lambda price: price)
     for name in NAMES:
-        end = end_of(maze, name)
-        result = json.loads(end.strategy.render(end, "json", 0))
+        result = result_of(maze, name)
         if fewest == math.inf:
             assert (result["status"], result["path"]) == ("no-solution", None)
+            assert result["cheapest"] is None
             continue
         path = [tuple(cell) for cell in result["path"]]
         assert (path[0], path[-1], len(set(path))) == (maze.start, maze.goal, len(path))
         assert sum(price(maze, *move) for move in pairwise(path)) == pytest.approx(result["cost"])
         assert name not in ("bfs", "ids") or result["moves"] == fewest
         assert name not in ("ucs", "astar") or result["cost"] == pytest.approx(cheapest)
+        assert result["cheapest"] == pytest.approx(cheapest)
+        assert ("dearer" in result["reason"]) == (result["cost"] > cheapest + 1e-6)
 
 
 @settings(max_examples=40)
@@ -91,21 +63,23 @@ def test_the_picture_the_frontier_and_the_tree_follow_the_answer_key(maze, name)
             _step, action, row, column, *_figures = key[at.step - 1].split(",")
             change = waiting.add if action in ("add", "restart") else waiting.discard
             change((int(row), int(column)))
-        states, listed = at.trail.survey.at(at.step), at.strategy.waiting(at, 99, 0)
-        assert {*zip(*(states < 0).nonzero(), strict=True)} == waiting
-        assert sorted(way[-1] for way, _note in listed.first) == sorted(waiting)
+        cell_of = maze.numbering.cell_of
+        on_tape = [cell_of(at.tape.states[node]) for node in at.tape.waiting_nodes(at.step)]
+        assert sorted(on_tape) == sorted(waiting)
+        if name not in ("dfs", "ids"):  # Their open list is not their stack.
+            listed = [row[0] for row in at.strategy.frontier(at, 99, 0).open_rows]
+            assert sorted(listed) == sorted(f"{row},{column}" for row, column in waiting)
         most = max(most, len(waiting))
-        assert (at.held, at.most_held) == (len(waiting), most)
-        assert list(at.strategy.tree(at).current.cells()) == at.route
-        assert at.strategy.explain(at, 0).sentence
+        assert (at.waiting, at.most_held) == (len(waiting), most)
+        assert list(at.strategy.tree(at).current.path()) == route_cells(at)
+        assert at.strategy.narrator.explain(at, 0).sentence
     finish(run.seek(0))
-    assert run.snapshot.trail.survey.waiting(0) == [0]
+    assert run.snapshot.tape.waiting_nodes(0) == [0]
 
 
 def test_the_counts_of_a_small_maze_by_hand():
-    maze = read_maze("A..\n.#.\n..B").maze
-    counts = {name: (end.nodes, end.step) for name in NAMES for end in [end_of(maze, name)]}
-    assert counts == {
+    ends = {name: end_of(RING, name, ties="oldest") for name in NAMES}
+    assert {name: (end.nodes, end.step) for name, end in ends.items()} == {
         "dfs": (4, 4),
         "bfs": (6, 12),
         "ids": (13, 34),
@@ -113,13 +87,79 @@ def test_the_counts_of_a_small_maze_by_hand():
         "greedy": (4, 10),
         "astar": (7, 15),
     }
-    assert end_of(replace(maze, order=parse_order("derecha abajo l u")), "dfs").route[1] == (0, 1)
+    assert end_of(RING, "astar").nodes == 4
+    turned = replace(RING, order=parse_order("derecha abajo l u"))
+    assert route_cells(end_of(turned, "dfs"))[1] == (0, 1)
+
+
+@given(mazes(), st.sampled_from(["reach", "take"]))
+def test_the_table_of_bfs_is_the_one_written_by_hand(maze, goal_test):
+    queue, closed, table = [maze.start], [], []
+    while queue and maze.start != maze.goal:
+        cell = queue.pop(0)
+        if cell == maze.goal:
+            table.append((cell, list(queue), list(closed)))
+            break
+        new = [each for each in neighbours(maze, cell) if each not in queue + closed]
+        closed.append(cell)
+        if goal_test == "reach" and maze.goal in new:
+            table.append((cell, queue + new[: new.index(maze.goal)], list(closed)))
+            table.append((maze.goal, *table[-1][1:]))
+            break
+        queue += new
+        table.append((cell, list(queue), list(closed)))
+    assert table_of(maze, "bfs", **{"goal-test": goal_test}) == table
+    assert end_of(maze, "bfs", **{"goal-test": goal_test}).nodes == len(closed)
+
+
+@given(mazes())
+def test_the_open_list_of_dfs_is_the_untried_neighbours_along_its_path(maze):
+    reached, table = [], []
+
+    def enter(path):
+        if path[-1] != maze.goal:
+            reached.append(path[-1])
+        along = [
+            each for cell in path[::-1] if cell != maze.goal for each in neighbours(maze, cell)
+        ]
+        untried = [each for each in dict.fromkeys(along) if each not in reached + path]
+        table.append((path[-1], untried, list(reached)))
+        ways = (each for each in neighbours(maze, path[-1]) if each not in reached)
+        return path[-1] == maze.goal or any(enter([*path, each]) for each in ways)
+
+    if maze.start != maze.goal:
+        enter([maze.start])
+    assert table_of(maze, "dfs") == table
+
+
+def test_the_table_of_ids_begins_again_with_each_pass():
+    corridor = read_maze("A..B").maze
+    taken = [column for (_row, column), _open, _closed in table_of(corridor, "ids")]
+    assert taken == [0, 1, 0, 1, 2, 0, 1, 2, 3]
+    assert table_of(corridor, "ids")[2:5] == [
+        ((0, 0), [(0, 1)], [(0, 0)]),
+        ((0, 1), [(0, 2)], [(0, 0), (0, 1)]),
+        ((0, 2), [], [(0, 0), (0, 1)]),
+    ]
+
+
+def test_a_long_list_is_cut_and_says_so():
+    table = transcript(run_of(make_maze("terrain", 0, (12, 12)), "bfs"), "frontier", 0)
+    assert table.splitlines()[-1].count('"…; ') == 1
+
+
+def test_a_file_of_format_2_keeps_its_ties():
+    text = dump_document(Document(OPEN_GROUND, "astar"))
+    for version, expanded in ((3, 38), (2, 399)):
+        document = saved_document(json.dumps(json.loads(text) | {"format": version}))
+        document = saved_document(dump_document(document))
+        assert end_of(document.problem, "astar", **dict(document.values)).nodes == expanded
 
 
 def test_a_large_tree_shows_the_end_of_its_path():
     end = end_of(make_maze("rooms", 1, (70, 70)), "bfs")
     tree = end.strategy.tree(end)
-    assert (list(tree.current.cells()), bool(tree.note)) == (end.route[-13:], True)
+    assert (list(tree.current.path()), bool(tree.note)) == (route_cells(end)[-13:], True)
 
 
 @pytest.mark.parametrize("kind", MAKERS)
