@@ -1,4 +1,4 @@
-"""Where a command's result goes: standard output, or the file of `-o`."""
+"""Where a command's result goes: to standard output, the file of `-o`, or a window."""
 
 import errno
 import os
@@ -24,6 +24,12 @@ class PipeClosed(Exception):
 def output(path: Path | None) -> AbstractContextManager[Sink]:
     """Return the place to write to. Open it early, so that a bad path wastes no long search."""
     return atomic_write(path) if path else nullcontext(Sink(sys.stdout.buffer, _errors))
+
+
+def has_display() -> bool:
+    """Tell whether a window can be opened."""
+    variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, variables))
 
 
 def require_no_terminal(path: Path | None, format_name: str) -> None:

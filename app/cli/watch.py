@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from app.cli.options import note_unused
-from app.cli.output import output
-from app.process.display import has_display
+from app.cli.output import has_display, output
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine
 from solver.text.errors import InputError

@@ -14,9 +14,9 @@ from app.cli.options import (
     note_unused_by,
     size_of,
 )
+from app.cli.output import has_display
 from app.cli.parser import parse
 from app.games import claimant
-from app.process.display import has_display
 from app.process.messages import say
 from app.shell.state.start import Start
 from solver.kinds import all_parameters, likeliest_kind

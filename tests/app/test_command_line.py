@@ -110,6 +110,15 @@ def test_a_timeout_stops_and_says_so(reinas):
         ("nothing.reinas", "Cannot read nothing.reinas"),
         ("count --threads 0", "1 or more"),
         ("trace --strategy bfs", "--format csv"),
+        ("solve 8 --strategy astar", "A* is for routes"),
+        ("solve --new-maze loops --strategy astar --ties name", "“name” is not for a maze"),
+        ("solve --new-maze loops --strategy ucs --repeats tree", "one of closed, reopen."),
+        ("solve --new-maze loops --strategy astar --heuristic table", "not for a maze"),
+        ("solve --new-maze loops --strategy astar --heuristic h.txt", "euclidean, zero, not h.txt"),
+        ("solve --new-maze loops --strategy astar --weight 101", "from 0 to 100"),
+        ("solve --new-maze loops --strategy bfs --goal-test late", "argument --goal-test"),
+        ("solve --new-maze loops --order up", "argument --order: “up” is not an order"),
+        ("solve --new-maze loops --format fen", "A route cannot be written as fen"),
         ("verify", "Give an answer"),
         ("verify nothing.txt", "Cannot read nothing.txt"),
     ],
@@ -138,6 +147,10 @@ def test_no_solution_leaves_an_old_file_alone(reinas):
         ("count 4 --start 1,2 --strategy bfs --seed 1 --base 0", "seed start strategy base"),
         ("count 4 --pin 0,1 --base 0 --threads 1", ""),
         ("trace 4 --seed 1", "seed"),
+        ("solve 4 --goal 1,1 --order name --ties oldest", "goal order ties"),
+        ("solve --new-maze loops --seed 2 --pin 1,1 --initial 1", "pin initial"),
+        ("solve --new-maze loops --goal 1,1 --goal 1,3", "goal"),
+        ("solve --new-maze loops --strategy ucs --heuristic zero --weight 2", "heuristic weight"),
         ("verify 2413 --seed 1 --timeout 5", "seed timeout"),
     ],
 )
@@ -242,6 +255,14 @@ def test_the_window_leaves_cleanly_during_a_run(how):
         ("solve 6 --format json", "--start 1,2"),
         ("solve 6 --strategy annealing", "--start 1,2"),
         ("solve 5 --new-maze loops", "--walls 1"),
+        ("solve 9 --new-maze terrain --strategy astar", "--heuristic ZERO"),
+        ("solve 9 --new-maze terrain --strategy astar", "--weight 2,5"),
+        ("solve 9 --new-maze terrain --strategy astar", "--ties oldest"),
+        ("solve 9 --new-maze terrain --strategy astar --weight 5", "--repeats reopen"),
+        ("solve 9 --new-maze terrain --strategy greedy", "--weight 2"),
+        ("solve 9 --new-maze terrain --strategy bfs", "--goal-test take"),
+        ("solve 9 --new-maze terrain --strategy dfs", "--goal-test take"),
+        ("exercises --strategy astar --format json", "--heuristic zero"),
         ("count 6", "--start 2,2"),
         ("trace 4", "--repairs 3"),
         ("verify 2413 --strategy hill-climbing --seed 9", "--start 2,2"),
@@ -262,6 +283,46 @@ def test_an_option_changes_the_result_or_gets_a_note(reinas, command, option):
     Path("log.txt").write_text("[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n")
     (_code, plain, _notes), (_code, printed, notes) = reinas(command), reinas(f"{command} {option}")
     assert (result(printed) != result(plain)) != (f"{option.split()[0]} has no effect" in notes)
+
+
+def test_a_star_on_open_ground(reinas):
+    def result(options):
+        return json.loads(reinas(f"solve {options} --format json")[1])
+
+    Path("open.txt").write_text("A" + "." * 19 + "\n" + ("." * 20 + "\n") * 18 + "." * 19 + "B")
+    assert result("--maze open.txt --strategy astar")["expanded"] == 38
+    saved = {"format": 2, "problem": "maze", "maze": ["." * 20] * 20, "strategy": "astar"}
+    Path("old.reinas").write_text(json.dumps(saved))
+    assert result("--maze old.reinas")["expanded"] == 399
+    assert result("--maze old.reinas --ties closest")["expanded"] == 38
+
+
+@pytest.mark.parametrize("command", ["solve", "solve --format json", "trace"])
+def test_a_dearer_route_through_a_large_maze_is_said_to_be(reinas, command):
+    maze = "50 --new-maze terrain --strategy"
+    cheapest = json.loads(reinas(f"solve {maze} ucs --format json")[1])["cost"]
+    code, printed, _errors = reinas(f"{command} {maze} greedy")
+    assert (code, f"the cheapest, which costs {cheapest}." in printed) == (0, True)
+
+
+def test_the_table_of_an_exam_has_its_headings_in_the_language(reinas):
+    command = "trace 1 3 --new-maze rooms --strategy ucs --format frontier"
+    assert reinas(command)[1].splitlines()[:2] == [
+        "taken,OPEN,CLOSED",
+        '"(0,0)","(0,1) [g=1]","(0,0)"',
+    ]
+    assert "ABIERTOS,CERRADOS" in reinas(f"{command} --lang es")[1]
+
+
+def test_a_saved_file_of_another_kind_is_refused_with_the_option_for_it(reinas):
+    Path("queens.reinas").write_text('{"format": 2, "rows": 4}')
+    Path("maze.reinas").write_text('{"format": 2, "problem": "maze", "maze": ["..."]}')
+    assert "holds queens, not a maze: put --board" in reinas("solve --maze queens.reinas")[2]
+    assert (
+        "That is a maze, and this command is for queens" in reinas("count --board maze.reinas")[2]
+    )
+    assert "That is a maze" in reinas("verify maze.reinas")[2]
+    assert reinas("solve --board maze.reinas --format vector")[1] == "[(1,1),(1,2),(1,3)]\n"
 
 
 def test_no_file_gets_text_under_another_formats_name(reinas):
