@@ -53,6 +53,7 @@ class GamePanel(NamedTuple):
     title: str
     make: Callable[[], QWidget]
     has_content: Callable[[], bool]
+    key: str = ""
     comes_forward: bool = False  # It opens by itself when it gets its content.
     takes_over: Callable[[], bool] | None = None  # While this is true, it is the only panel.
 

@@ -1,4 +1,6 @@
-"""What every side panel shares: it works only while visible, and not on every fast frame."""
+"""What every panel shares: it works only while visible, and not on every fast frame."""
+
+from typing import Final
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -6,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 from app.shell.state.timers import one_shot
 from app.shell.state.workbench import Workbench
 
-REST_MS = 80
+REST_MS: Final = 80  # While the run is too fast to follow, a panel is refreshed this seldom.
 
 
 class Panel(QWidget):
+    """A subclass only has to say how it shows the current frame."""
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self.bench = bench
@@ -17,6 +21,7 @@ class Panel(QWidget):
         bench.changed.connect(self._changed)
 
     def refresh(self) -> None:
+        """Show the current frame."""
         raise NotImplementedError
 
     def refresh_soon(self, milliseconds: int) -> None:

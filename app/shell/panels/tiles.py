@@ -1,21 +1,24 @@
 """Small boards in rows, each with a note."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.grid.drawing import Drawing
-from app.grid.thumbnail import draw_thumbnail
+from app.board.drawing import Drawing
+from app.board.thumbnail import draw_thumbnail
 from app.look import art
 from app.look.theme import Theme
 from solver.text.translation import _, number
 
-NOTE = 18  # pixels
+NOTE: Final = 18  # pixels
+CENTRE: Final = Qt.AlignmentFlag.AlignCenter
 
 
 class Tile(NamedTuple):
+    """One small board, and the note under it."""
+
     drawing: Drawing
     note: str
     is_framed: bool = False
@@ -23,6 +26,7 @@ class Tile(NamedTuple):
 
 
 def tile_boxes(area: QRectF, side: int) -> list[QRectF]:
+    """Return a box for each tile that fits in an area, and at least two."""
     across, down = side + 10, side + NOTE + 6
     return [
         QRectF(area.left() + 8 + column * across, area.top() + row * down, side, side + NOTE)
@@ -31,37 +35,31 @@ def tile_boxes(area: QRectF, side: int) -> list[QRectF]:
     ]
 
 
-def draw_heading(painter: QPainter, area: QRectF, text: str, theme: Theme) -> None:
-    painter.setFont(art.font(13))
-    painter.setPen(QColor(theme.muted))
-    text = painter.fontMetrics().elidedText(
-        text, Qt.TextElideMode.ElideRight, int(area.width()) - 10
-    )
-    painter.drawText(QRectF(area.left() + 8, area.top() + 4, area.width(), NOTE), text)
-
-
 def draw_tiles(
     painter: QPainter, boxes: Sequence[QRectF], tiles: Sequence[Tile], total: int, theme: Theme
 ) -> None:
-    """The last box says how many of the `total` did not fit."""
-    fits, centre = len(boxes) - (total > len(boxes)), Qt.AlignmentFlag.AlignCenter
-    for box, tile in zip(boxes[:fits], tiles, strict=False):
-        if tile.is_framed:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(art.pen(theme.accent, 2))
-            painter.setBrush(QColor(theme.accent_tint))
-            painter.drawRoundedRect(box.adjusted(-2, -1, 2, 1), 5, 5)
-        painter.setOpacity(0.45 if tile.is_faint else 1)
-        draw_thumbnail(painter, box.adjusted(0, 0, 0, -NOTE), tile.drawing, theme)
-        painter.setOpacity(1)
-        painter.setFont(art.font(12))
-        painter.setPen(QColor(theme.text if tile.is_framed else theme.muted))
-        strip = box.adjusted(-4, box.height() - NOTE, 4, 0)
-        note = painter.fontMetrics().elidedText(
-            tile.note, Qt.TextElideMode.ElideRight, int(strip.width())
-        )
-        painter.drawText(strip, centre, note)
-    if total > fits:
+    """Draw the tiles. If not all of the `total` fit, the last box says how many more there are."""
+    drawn = len(boxes) - 1 if total > len(boxes) else len(boxes)
+    for box, tile in zip(boxes[:drawn], tiles, strict=False):
+        _draw_tile(painter, box, tile, theme)
+    if total > drawn:
         painter.setPen(QColor(theme.text))
-        more = _("{count} more").format(count=number(total - fits))
-        painter.drawText(boxes[-1], centre | Qt.TextFlag.TextWordWrap, more)
+        more = _("{count} more").format(count=number(total - drawn))
+        painter.drawText(boxes[-1], CENTRE | Qt.TextFlag.TextWordWrap, more)
+
+
+def _draw_tile(painter: QPainter, box: QRectF, tile: Tile, theme: Theme) -> None:
+    if tile.is_framed:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(art.pen(theme.accent, 2))
+        painter.setBrush(QColor(theme.accent_tint))
+        painter.drawRoundedRect(box.adjusted(-2, -1, 2, 1), 5, 5)
+    painter.setOpacity(0.45 if tile.is_faint else 1)
+    draw_thumbnail(painter, box.adjusted(0, 0, 0, -NOTE), tile.drawing, theme)
+    painter.setOpacity(1)
+    painter.setFont(art.font(12))
+    painter.setPen(QColor(theme.text if tile.is_framed else theme.muted))
+    strip = box.adjusted(-4, box.height() - NOTE, 4, 0)
+    metrics = painter.fontMetrics()
+    note = metrics.elidedText(tile.note, Qt.TextElideMode.ElideRight, int(strip.width()))
+    painter.drawText(strip, CENTRE, note)

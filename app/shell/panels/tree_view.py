@@ -4,33 +4,37 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from app.grid.drag import Drag
-from app.grid.thumbnail import draw_thumbnail
+from app.board.drag import Drag
+from app.board.thumbnail import draw_thumbnail
 from app.look import art
-from app.look.tree import TreeLayout, draw_tree
+from app.look.tree import draw_tree
+from app.look.tree_layout import TreeLayout
 from app.shell.session import Session
-from app.shell.widgets.parts import ARROWS, ENTER, Key, by_tab_only, worded
+from app.shell.widgets.keys import ARROWS, ENTER, Key, by_tab_only
+from app.shell.widgets.parts import worded
 from solver.text.translation import N_
 from solver.timeline.tree import Shape, Tree, TreeNode
 
-PEEK = 132  # the side of a node's board, in pixels
+PEEK = 132  # A node's board is shown with so many pixels a side.
 LEAST_ZOOM, MOST_ZOOM = 0.02, 200.0
 _ZOOM_KEYS = {Key.Key_Plus: 1.5, Key.Key_Equal: 1.5, Key.Key_Minus: 1 / 1.5, Key.Key_0: 0.0}
 
 
 class TreeView(QWidget):
+    """It draws a tree, and lets the mouse or the arrow keys point at a node."""
+
     pointed = Signal()
 
     def __init__(self, session: Session, name: str) -> None:
         super().__init__()
         self._session = session
         self.tree: Tree | None = None
-        self.pointed_node: TreeNode | None = None  # by the mouse or by the arrow keys
+        self.pointed_node: TreeNode | None = None
         self._zoom, self._shift = 1.0, QPointF()
         self._drag: Drag | None = None
         worded(by_tab_only(self, (*ARROWS, *_ZOOM_KEYS)), name, accessibleName=N_("Search tree"))
         self.setMouseTracking(True)
-        self.setMinimumSize(40, 40)
+        self.setMinimumSize(40, 90)
 
     def show_tree(self, tree: Tree | None) -> None:
         self.tree = tree
@@ -42,7 +46,7 @@ class TreeView(QWidget):
         return TreeLayout.fitting(tree, QRectF(self.rect()), self._zoom, self._shift)
 
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
-        """A factor of 0 goes back to the first view."""
+        """Zoom about a point. A factor of 0 goes back to the first view."""
         zoom = min(max(self._zoom * factor, LEAST_ZOOM), MOST_ZOOM) if factor else 1.0
         if zoom <= 1 or not self.tree:
             self._zoom, self._shift = zoom, QPointF()
@@ -66,16 +70,19 @@ class TreeView(QWidget):
             layout = self.tree_layout(self.tree)
             draw_tree(painter, layout, theme, session.settings.base)
             if (node := self.pointed_node) and node.shape is not Shape.LEVEL:
-                at = layout.point(node)
-                painter.setPen(art.pen(theme.text, 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(at, layout.radius + 4, layout.radius + 4)
-                x = 4 if at.x() > self.width() / 2 else self.width() - PEEK - 4
-                box = QRectF(
-                    x, 4 if at.y() > self.height() / 2 else self.height() - PEEK - 4, PEEK, PEEK
-                )
-                painter.fillRect(box, QColor(theme.surface))
-                draw_thumbnail(painter, box, session.game.thumbnail(node.cells()), theme)
+                self._draw_peek(painter, layout, node)
+
+    def _draw_peek(self, painter: QPainter, layout: TreeLayout, node: TreeNode) -> None:
+        """Ring a node, and show its board in the corner that is furthest from it."""
+        theme, point = self._session.theme, layout.point(node)
+        painter.setPen(art.pen(theme.text, 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(point, layout.radius + 4, layout.radius + 4)
+        left = 4 if point.x() > self.width() / 2 else self.width() - PEEK - 4
+        top = 4 if point.y() > self.height() / 2 else self.height() - PEEK - 4
+        box = QRectF(left, top, PEEK, PEEK)
+        painter.fillRect(box, QColor(theme.surface))
+        draw_thumbnail(painter, box, self._session.display.thumbnail(node.path()), theme)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.3 ** (event.angleDelta().y() / 120), event.position())
@@ -92,7 +99,7 @@ class TreeView(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag, self._drag = self._drag, None
-        if drag and not drag.moved:
+        if drag and not drag.has_moved:
             self._go_to(self._node_under(event))
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -124,21 +131,22 @@ class TreeView(QWidget):
             self.update()
 
     def _go_to(self, node: TreeNode | None) -> None:
-        player = self._session.player
-        if node and self._session.practice.pick(node.cells()):
+        """Take the run to the step that made a node, unless the node is a student's answer."""
+        session, player = self._session, self._session.player
+        if not node or session.practice.answer_with_path(node.path()):
             return
-        if self._session.rival:  # the timeline counts nodes
-            if node and node.order:
+        if session.rival:  # The timeline counts nodes.
+            if node.order:
                 player.seek(node.order)
-        elif node and node.exists:
-            player.back_to_first(node.exists)
-        elif node and node.shape is not Shape.LEVEL:
+        elif node.exists_in:
+            player.back_to_first(node.exists_in)
+        elif node.shape is not Shape.LEVEL:
             player.seek(min(node.step, player.frame.index))
-        if node:
-            self._session.game.watch()
+        session.display.show_run()
 
 
 def _neighbour(tree: Tree, node: TreeNode, key: Qt.Key) -> TreeNode:
+    """Return the node that an arrow key leads to."""
     if key == Key.Key_Up:
         return node.parent or node
     if key == Key.Key_Down:

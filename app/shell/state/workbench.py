@@ -24,6 +24,7 @@ class Workbench(QObject):
     """It starts a new run whenever the document calls for one."""
 
     changed = Signal()  # Something on show has changed.
+    language_changed = Signal()  # Texts that were not set by `worded` must be made again.
     notified = Signal(str)  # It gives a passing message for the status line.
 
     def __init__(self, store: QSettings, window: QWidget) -> None:

@@ -30,6 +30,7 @@ Button = QDialogButtonBox.StandardButton
 
 
 def present(dialog: D, name: str, title: str) -> D:
+    """Open a dialog over the window, and delete it once it is closed."""
     dialog.setObjectName(name)
     dialog.setWindowTitle(title)
     dialog.finished.connect(dialog.deleteLater)
@@ -38,6 +39,7 @@ def present(dialog: D, name: str, title: str) -> D:
 
 
 def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    """Return a box that never takes its text for markup."""
     box = QMessageBox(parent)
     box.setIcon(icon)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -46,7 +48,7 @@ def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QM
 
 
 def show_error(parent: QWidget, error: Exception) -> None:
-    if isinstance(error, InputError):  # any other has gone to the crash reporter
+    if isinstance(error, InputError):  # Any other has gone to the crash reporter.
         present(message_box(parent, str(error), QMessageBox.Icon.Warning), "error", "Reinas")
 
 
@@ -56,13 +58,13 @@ def ask(
     question: str,
     choices: Mapping[str, tuple[str, Callable[[], object]]],
 ) -> None:
-    """Each choice is a button's name, its title, and what it does. Cancel does nothing."""
+    """Ask a question. Each choice is a button's name, its title, and what it does."""
     box = message_box(parent, question, QMessageBox.Icon.Question)
     for button_name, (title, choose) in choices.items():
         button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
         button.setObjectName(button_name)
         button.clicked.connect(lambda _checked=False, choose=choose: choose())
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))  # not a stray key
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))  # A stray key is safe.
     present(box, name, "Reinas")
 
 
@@ -75,7 +77,7 @@ def choose_file(
     folder: Path | None = None,
     wants_a_folder: bool = False,
 ) -> None:
-    """To save, give a `name`. `kinds` maps each filter to the suffix that goes with it."""
+    """Ask for a file to open or, given a `name`, to save. `kinds` has each filter's suffix."""
     dialog = QFileDialog(parent, title, str(folder or parent.property("lastFolder") or ""))
     dialog.setNameFilters(list(kinds))
     if name:
@@ -94,10 +96,10 @@ def choose_file(
         typed = path.suffix[1:].lower()
         if not suffix or typed in kinds.values():
             chosen(path)
-        elif len(kinds) > 1 and typed.isalpha() and len(typed) in (3, 4):  # another format
+        elif len(kinds) > 1 and typed.isalpha() and len(typed) in (3, 4):  # It names another format.
             message = _("The file's name must end in one of .{extensions}.")
             show_error(parent, InputError(message.format(extensions=", .".join(kinds.values()))))
-        elif os.path.lexists(path := Path(f"{text}.{suffix}")):  # Qt took the 2 of "1.2" for one
+        elif os.path.lexists(path := Path(f"{text}.{suffix}")):  # Qt took the 2 of "1.2" for it.
             question = _("{name} already exists. Replace it?").format(name=path.name)
             ask(parent, "askReplace", question, {"replace": (_("Replace"), lambda: chosen(path))})
         else:
@@ -108,7 +110,7 @@ def choose_file(
 
 
 class FormDialog(QDialog):
-    """Stays open, with the reason, while `accepted` raises an InputError."""
+    """A form that stays open, with the reason, while `accepted` raises an InputError."""
 
     def __init__(self, parent: QWidget, accepted: Callable[[], None]) -> None:
         super().__init__(parent)
@@ -125,6 +127,7 @@ class FormDialog(QDialog):
         column.addWidget(buttons)
 
     def add_text(self, name: str, title: str, value: str) -> QLineEdit:
+        """Add a row for a typed value. The first row gets the focus."""
         field = QLineEdit(value)
         field.setObjectName(name)
         field.setAccessibleName(title)
@@ -145,7 +148,7 @@ class FormDialog(QDialog):
 
 
 class JobDialog(QDialog):
-    """A job's progress. Closing it cancels the job."""
+    """It shows a job's progress. Closing it cancels the job."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -170,6 +173,8 @@ class JobDialog(QDialog):
         done: Callable[[T], object],
         closes: bool = False,
     ) -> None:
+        """Start the work. `describe` gives the text and the fraction for each of its items."""
+
         def finished(item: T) -> None:
             if closes:
                 self.accept()

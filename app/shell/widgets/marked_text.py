@@ -1,12 +1,14 @@
 """Lines of text to read, some of them marked."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtGui import QColor, QResizeEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from app.look.theme import Theme
-from app.shell.widgets.parts import NAVIGATION, by_tab_only, worded
+from app.shell.widgets.keys import NAVIGATION, by_tab_only
+from app.shell.widgets.parts import worded
 
 _Move = QTextCursor.MoveOperation
 
@@ -20,9 +22,9 @@ class MarkedText(QPlainTextEdit):
         self.setReadOnly(True)
         self.setAcceptDrops(False)
         self.setUndoRedoEnabled(False)
-        self._to_show: list[int] = []  # lines; where not all fit, the later ones win
+        self._to_show: list[int] = []  # Where not all these lines fit, the later ones win.
 
-    def mark(self, lines: range, theme: Theme, blamed: range = range(0)) -> None:
+    def mark(self, lines: Sequence[int], theme: Theme, blamed: Sequence[int] = ()) -> None:
         """Tint some lines, counted from 0. The `blamed` ones get the colour of a mistake."""
         marks = [self._tinted(line, theme.accent_tint) for line in lines]
         marks += [self._tinted(line, theme.bad_tint) for line in blamed if line not in lines]
@@ -36,13 +38,13 @@ class MarkedText(QPlainTextEdit):
 
     def _tinted(self, line: int, colour: str) -> QTextEdit.ExtraSelection:
         cursor = QTextCursor(self.document().findBlockByNumber(line))
-        if self._wraps:  # then select the line from its end, to tint each of its rows
+        if self._wraps:  # Selecting the line from its end tints each of its rows.
             if not cursor.movePosition(_Move.NextBlock):
                 cursor.movePosition(_Move.End)
             start = self.document().findBlockByNumber(line).position()
             cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
         mark = QTextEdit.ExtraSelection()
-        fields: Any = mark  # PySide6 6.8 declares none of them
+        fields: Any = mark  # PySide6 6.8 declares none of them.
         fields.cursor = cursor
         fields.format.setBackground(QColor(colour))
         fields.format.setProperty(QTextFormat.Property.FullWidthSelection, True)

@@ -6,19 +6,20 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent, Qt, QValidator
 from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
 
-from app.shell.widgets.parts import ENTER, NAVIGATION, Key, focus_board, is_override, worded
+from app.shell.widgets.keys import ENTER, NAVIGATION, Key, focus_board, is_override
+from app.shell.widgets.parts import worded
 from solver.text.errors import InputError
 from solver.text.translation import number
 from solver.timeline.parameter import Parameter
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # TypedBox is mixed into two classes of Qt's, whose types differ.
     _SpinBox = Any
 else:
     _SpinBox = object
 
 
 class TypedBox(_SpinBox):  # type: ignore[misc]
-    """Reports a number once it is typed in full. Until typing starts, letters are shortcuts."""
+    """It reports a number once it is typed in full. Until typing starts, letters are shortcuts."""
 
     refused = Signal(str)
 
@@ -31,7 +32,7 @@ class TypedBox(_SpinBox):  # type: ignore[misc]
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     @property
-    def typing(self) -> bool:
+    def is_typing(self) -> bool:
         return bool(self.cleanText() != self.textFromValue(self.value()))
 
     def show_value(self, value: float, *limits: float) -> None:
@@ -45,12 +46,9 @@ class TypedBox(_SpinBox):  # type: ignore[misc]
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Let anything be typed: dropping a character would make 4.5 a board of 45."""
-        is_sound = not isinstance(self._typed(text), InputError)
-        return (
-            QValidator.State.Acceptable if is_sound else QValidator.State.Intermediate,
-            text,
-            position,
-        )
+        if isinstance(self._typed(text), InputError):
+            return QValidator.State.Intermediate, text, position
+        return QValidator.State.Acceptable, text, position
 
     def valueFromText(self, text: str) -> Any:
         value = self._typed(text)
@@ -71,26 +69,30 @@ class TypedBox(_SpinBox):  # type: ignore[misc]
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             typed = event.text().strip() if is_override(event) else ""
-            edits = self.typing and (typed or event.key() == Key.Key_Z)
+            edits = self.is_typing and (typed or event.key() == Key.Key_Z)
             event.setAccepted(bool(edits) or event.key() in NAVIGATION or typed in ("-", "+"))
             return True
         return bool(super().event(event))
 
     def _typed(self, text: str) -> float | InputError:
+        """Return the number that a text is, or why it is none that the box can take."""
+        parameter = Parameter("", self.accessibleName(), 0, self.minimum(), self.maximum())
         try:
-            return Parameter("", self.accessibleName(), 0, self.minimum(), self.maximum()).parsed(
-                text
-            )
+            return parameter.parsed(text)
         except InputError as error:
             return error
 
 
 class NumberBox(TypedBox, QSpinBox):
+    """A box for a whole number."""
+
     def textFromValue(self, value: int) -> str:
         return str(value)
 
 
 class DecimalBox(TypedBox, QDoubleSpinBox):
+    """A box for a decimal, which it writes with the language's own mark."""
+
     def __init__(self, name: str, accessible_name: str, least: float, most: float) -> None:
         super().__init__(name, accessible_name, least, most)
         self.setDecimals(9)
@@ -98,4 +100,5 @@ class DecimalBox(TypedBox, QDoubleSpinBox):
         self.setStepType(QDoubleSpinBox.StepType.AdaptiveDecimalStepType)
 
     def textFromValue(self, value: float) -> str:
-        return f"{value:.9f}".rstrip("0").rstrip(".").replace(".", number(0.5, 1)[1])
+        decimal_mark = number(0.5, 1).strip("05")
+        return f"{value:.9f}".rstrip("0").rstrip(".").replace(".", decimal_mark)

@@ -1,10 +1,10 @@
-"""Small building blocks: translated properties, plain labels, and who gets which key."""
+"""Small building blocks: translated properties, plain labels, buttons and scroll areas."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Final, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -15,25 +15,18 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSizePolicy,
     QToolButton,
+    QVBoxLayout,
     QWidget,
 )
 
+from app.shell.widgets.keys import by_tab_only
 from solver.text.translation import _
 
 T = TypeVar("T", bound=QObject)
 
-Key = Qt.Key
-ARROWS: Final = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
-NAVIGATION: Final = (*ARROWS, Key.Key_Home, Key.Key_End)
-ENTER: Final = (Key.Key_Return, Key.Key_Enter)
-
 _TRANSLATED: Final = (
-    "text",
-    "title",
-    "toolTip",
-    "iconText",
-    "accessibleName",
-    "accessibleDescription",
+    *("text", "title", "toolTip", "iconText"),
+    *("accessibleName", "accessibleDescription"),
 )
 
 
@@ -48,6 +41,7 @@ def worded(target: T, name: str = "", **texts: str) -> T:
 
 
 def retranslate(root: QObject) -> None:
+    """Put every text that was set by `worded` into the current language."""
     for target in (root, *root.findChildren(QObject)):
         for key in _TRANSLATED:
             if source := target.property(f"source_{key}"):
@@ -55,7 +49,7 @@ def retranslate(root: QObject) -> None:
 
 
 def label(name: str = "", role: str = "", wrap: bool = False, **texts: str) -> QLabel:
-    """Never markup, since labels may quote the user's files."""
+    """Return a label that never takes its text for markup, since it may quote the user's files."""
     result = worded(QLabel(), name, **texts)
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setWordWrap(wrap)
@@ -63,8 +57,43 @@ def label(name: str = "", role: str = "", wrap: bool = False, **texts: str) -> Q
     return result
 
 
+class SteadyLabel(QLabel):
+    """A label for text that keeps changing. It wraps and grows, but does not shrink again."""
+
+    def __init__(self, name: str, role: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setProperty("role", role)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            self._grow()
+
+    def settle(self) -> None:
+        """Go back to the height that the present text needs."""
+        self.setFixedHeight(self.fontMetrics().lineSpacing())
+        self._grow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.settle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.settle()
+
+    def _grow(self) -> None:
+        if self.isVisible():  # Until then its width means nothing.
+            self.setFixedHeight(max(self.minimumHeight(), self.heightForWidth(self.width())))
+
+
 def take_leftover_width(widget: QWidget) -> None:
-    """For text that changes all the time, and must not push the layout about."""
+    """Keep a widget whose text changes all the time from pushing the layout about."""
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
 
@@ -79,42 +108,7 @@ def set_tone(widget: QWidget, key: str, value: object) -> None:
 
 
 def children_of(parent: QObject, kind: type[T]) -> list[T]:
-    return list(parent.findChildren(kind))  # PySide6 6.8 declares no type for these
-
-
-def focus_board(near: QWidget) -> None:
-    """There every key is a shortcut."""
-    if board := near.window().findChild(QWidget, "board"):
-        board.setFocus()
-
-
-class _KeyClaim(QObject):
-    def __init__(self, widget: QWidget, keys: Collection[Qt.Key]) -> None:
-        super().__init__(widget)
-        self._keys = keys
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and is_override(event) and event.key() in self._keys:
-            event.accept()
-            return True
-        return False
-
-
-def is_override(event: QKeyEvent) -> bool:
-    """Qt is asking whether the focused widget wants this plain key before the shortcuts do."""
-    modifiers = Qt.KeyboardModifier
-    chord = event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier)
-    return event.type() == QEvent.Type.ShortcutOverride and not chord
-
-
-W = TypeVar("W", bound=QWidget)
-
-
-def by_tab_only(widget: W, keys: Collection[Qt.Key] = (Key.Key_Space,)) -> W:
-    """A click leaves the focus alone, so Space stays Play; reached by Tab, it keeps its keys."""
-    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    widget.installEventFilter(_KeyClaim(widget, keys))
-    return widget
+    return list(parent.findChildren(kind))  # PySide6 6.8 declares no type for these.
 
 
 def action_button(action: QAction) -> QToolButton:
@@ -130,7 +124,7 @@ def check_box(name: str, text: str) -> QCheckBox:
 
 
 def labelled(text: str, *controls: QWidget, width: int = 56) -> QWidget:
-    """They wrap as one. Number boxes get the `width`."""
+    """Return a label and its controls as one widget. Number boxes get the `width`."""
     holder = QWidget()
     row = QHBoxLayout(holder)
     row.setContentsMargins(0, 0, 0, 0)
@@ -140,40 +134,50 @@ def labelled(text: str, *controls: QWidget, width: int = 56) -> QWidget:
         row.addWidget(control)
         if isinstance(control, QAbstractSpinBox):
             control.setFixedWidth(width)
-            worded(control, toolTip=control.property("source_accessibleName"))
+            if not control.toolTip():
+                worded(control, toolTip=control.property("source_accessibleName"))
     return holder
 
 
+def column_in(parent: QWidget, margin: int = 0, spacing: int = 0) -> QVBoxLayout:
+    """Give a widget a vertical layout, and return that."""
+    column = QVBoxLayout(parent)
+    column.setContentsMargins(margin, margin, margin, margin)
+    column.setSpacing(spacing)
+    return column
+
+
 def fill(box: QComboBox, items: Sequence[tuple[str, object]], chosen: object) -> None:
-    """Follow the state, without reporting that as the user's choice."""
-    box.blockSignals(True)
-    if [(box.itemText(at), box.itemData(at)) for at in range(box.count())] != list(items):
-        box.clear()
-        for text, data in items:
-            box.addItem(text, data)
-    box.setCurrentIndex(max(box.findData(chosen), 0))
-    box.setAccessibleDescription(box.accessibleName())  # AT-SPI is given its text as its name
-    box.blockSignals(False)
+    """Give a box its titles and their data, without reporting that as the user's choice."""
+    with QSignalBlocker(box):
+        listed = [(box.itemText(index), box.itemData(index)) for index in range(box.count())]
+        if listed != list(items):
+            box.clear()
+            for text, data in items:
+                box.addItem(text, data)
+        box.setCurrentIndex(max(box.findData(chosen), 0))
+    box.setAccessibleDescription(box.accessibleName())  # AT-SPI is given its text as its name.
 
 
 def scrolled(content: QWidget, title: str) -> QScrollArea:
-    """For text that may outgrow its room. Tab stops there only when it has."""
+    """Return an area for content that may outgrow its room. Tab stops there only when it has."""
+
+    def follow_range(_least: int, most: int) -> None:
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
+
     area = worded(QScrollArea(), accessibleName=title)
     area.setWidget(content)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    take_leftover_width(area)
+    area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     area.setMinimumHeight(1)
-    area.verticalScrollBar().rangeChanged.connect(
-        lambda _least, most: area.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus
-        )
-    )
+    area.verticalScrollBar().rangeChanged.connect(follow_range)
     return area
 
 
 def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say a text, if one is listening."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +18,7 @@ class Question(InputError):
         super().__init__(text)
         self.name, self.key, self.choices = name, key, choices
 
-    def ask(self, window: QWidget, answered: Callable[[dict[str, Any]], None]) -> None:
+    def ask(self, window: QWidget, answered: Callable[[dict[str, object]], None]) -> None:
         """Put the question in a dialog. `answered` gets the choice, under the question's key."""
         buttons = {
             name: (title, partial(answered, {self.key: value}))

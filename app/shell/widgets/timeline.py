@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QSlider
 
 from app.look import art
 from app.shell.session import Session
-from app.shell.widgets.parts import NAVIGATION, by_tab_only, worded
+from app.shell.widgets.keys import NAVIGATION, by_tab_only
+from app.shell.widgets.parts import worded
 from solver.text.translation import N_
 
-HANDLE: Final = 16  # pixels, as in the style sheet
-POSITIONS: Final = 100_000  # a slider cannot count past 2³¹, and runs do
-OPEN_END: Final = 44  # pixels of dots, where the length is unknown
+HANDLE: Final = 16  # It has so many pixels in the style sheet.
+POSITIONS: Final = 100_000  # A slider cannot count past 2³¹, and runs do.
+OPEN_END: Final = 44  # So many pixels are dots, where the length is unknown.
 
 
 class Slider(QSlider):
@@ -37,10 +38,13 @@ class Slider(QSlider):
         self.setSliderDown(False)
 
     def travel(self) -> float:
+        """Return how many pixels the handle can go."""
         return self.width() - HANDLE
 
 
 class Timeline(Slider):
+    """It marks each solution with a diamond, and trails off in dots if the end is unknown."""
+
     def __init__(self, session: Session) -> None:
         super().__init__("timeline", N_("Timeline"))
         self._session = session
@@ -66,7 +70,7 @@ class Timeline(Slider):
         self.update()
 
     def travel(self) -> float:
-        """An open run's known part grows towards the end, and never reaches it."""
+        """Return how far the handle can go. In a run of unknown length, it never gets to the end."""
         whole = self.width() - HANDLE
         if not self.is_open:
             return whole
@@ -89,7 +93,7 @@ class Timeline(Slider):
                 painter.drawLine(at(0), end)
             painter.setPen(art.pen(theme.surface, 1))
             painter.setBrush(QColor(theme.good))
-            for index in self._session.player.solutions:
+            for index in self._session.player.probe.solutions:
                 corners = ((0, -8), (7, 0), (0, 8), (-7, 0))
                 painter.drawPolygon([at(index / max(self._span, 1)) + QPointF(*c) for c in corners])
             painter.setPen(art.pen(theme.text if self.hasFocus() else theme.accent, 2))
@@ -98,4 +102,4 @@ class Timeline(Slider):
 
     def _scrub(self, position: int) -> None:
         self._session.player.seek(self._span * position // max(self.maximum(), 1))
-        self._session.game.watch()
+        self._session.display.show_run()
