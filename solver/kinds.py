@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from solver.graph.kind import GraphKind
 from solver.maze.kind import MazeKind
 from solver.queens.kind import QueensKind
 from solver.text.errors import InputError
@@ -12,7 +13,9 @@ from solver.timeline.problem import Problem
 from solver.timeline.strategy import Strategy
 
 # A new user sees the first of them.
-KINDS: Final[dict[str, Kind[Any, Any]]] = {kind.name: kind for kind in (QueensKind(), MazeKind())}
+KINDS: Final[dict[str, Kind[Any, Any]]] = {
+    kind.name: kind for kind in (QueensKind(), MazeKind(), GraphKind())
+}
 
 
 def kind_of(problem: Problem) -> Kind[Any, Any]:
@@ -21,8 +24,10 @@ def kind_of(problem: Problem) -> Kind[Any, Any]:
 
 def likeliest_kind(text: str, on_show: str = "queens") -> str:
     """Return the kind of problem on show, unless the text is surely of another kind."""
+    if KINDS[on_show].is_surely(text):
+        return on_show
     for name, kind in KINDS.items():
-        if name != on_show and kind.is_surely(text) and not KINDS[on_show].is_surely(text):
+        if name != on_show and kind.is_surely(text):
             return name
     return on_show
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from app.cli.graph_options import GraphOptions
 from app.cli.kind_options import KindOptions
 from app.cli.maze_options import MazeOptions
 from app.cli.queens_options import QueensOptions
@@ -10,6 +11,7 @@ from app.cli.queens_options import QueensOptions
 _IN_ORDER: Final[tuple[KindOptions, ...]] = (
     QueensOptions(),
     MazeOptions(),
+    GraphOptions(),
 )
 
 KIND_OPTIONS: Final = {each.kind: each for each in _IN_ORDER}
