@@ -51,7 +51,7 @@ class Levels:
             self._whole_row & ~(blocked | self.attacked(row, pins))
             for row, blocked in enumerate(puzzle.blocked)
         ]
-        self.attacks = lru_cache(MOST_CACHED_MASKS // height)(self._attacks)
+        self.safe_from = lru_cache(MOST_CACHED_MASKS // height)(self._safe_from)
 
     def lines_of(self, queens: Iterable[Cell]) -> int:
         """Return the `lines` of a board with these queens."""
@@ -68,10 +68,18 @@ class Levels:
         """Return the cells of a row that are neither attacked nor blocked, as a mask."""
         return self.open[row] & ~(lines | lines >> self._falling[row] | lines >> self._rising[row])
 
-    def _attacks(self, row: int, column: int) -> list[int]:
-        """Return the cells that a queen attacks in each other row, as masks."""
-        lines = 0 if column == EMPTY else self.through[row] << column
-        return [self.attacked(other, lines) for other in range(self.puzzle.rows)]
+    def _safe_from(self, row: int, column: int) -> list[int]:
+        """Return, for each other row, a mask of the cells that a queen here does not attack."""
+        whole_row, height = self._whole_row, self.puzzle.rows
+        if column == EMPTY:
+            return [whole_row] * height
+        cell = 1 << column
+        by_distance = [
+            whole_row ^ (cell | cell >> distance | (cell << distance) & whole_row)
+            for distance in range(max(row + 1, height - row))
+        ]
+        above, below = by_distance[row:0:-1], by_distance[: height - row]
+        return above + below
 
     def row_from_middle(self, row: int) -> float:
         """Return a row's distance from the middle. Of two that tie, the first is nearer."""

@@ -222,3 +222,14 @@ def test_folded_subtrees_have_their_exact_size():
 
 def test_min_conflicts_has_no_tree():
     assert run_of(make_puzzle(8), "min-conflicts").strategy.tree is None
+
+
+def test_the_conditions_name_the_cell_where_the_search_really_begins():
+    narrator = run_of(make_puzzle(6, start=(0, 2), pins=[(0, 4)])).strategy.narrator
+    assert "Begin at 2,1, and go right along that row." in narrator.conditions(1)
+
+
+def test_the_last_lift_of_a_search_blames_the_row_below_its_queen():
+    end = at(make_puzzle(3), FOREVER)
+    sentence = end.strategy.narrator.explain(end, 1).sentence
+    assert sentence == "Row 2 has no safe cell left to try, so the queen on 1,3 is lifted."

@@ -271,3 +271,22 @@ def test_compiled_bfs_fills_its_budget_on_the_generators_step(hurried, monkeypat
             QUEUE_FULL,
         )
     assert sum(hurried) > 1000
+
+
+@pytest.mark.parametrize("strategy", ["ids", "forward-checking"])
+def test_the_census_equals_plain_stepping_on_larger_boards(hurried, monkeypatch, strategy):
+    """These have room for whole batches of boards, and for several empty rows in a row."""
+    monkeypatch.setattr("solver.queens.strategies.frontiers.skipping.MOST_WORK", 20_000)
+
+    @settings(max_examples=30)
+    @given(boards(most=14, least=9), st.lists(st.integers(0, 20_000), min_size=3, max_size=3))
+    def compare(board, jumps):
+        puzzle = make_puzzle(**board)
+        plain, fast = run_of(puzzle, strategy, allowed=False), run_of(puzzle, strategy)
+        for step in jumps:
+            finish(plain.seek(step))
+            finish(fast.seek(step))
+            assert state(fast.snapshot) == state(plain.snapshot)
+
+    compare()
+    assert sum(hurried) > 20_000

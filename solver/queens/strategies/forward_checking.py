@@ -52,7 +52,7 @@ class ForwardCheckingStack(DomainStack):
 
     node_cost = 4
 
-    def can_spare_a_row(self, domains: Domains) -> bool:
+    def can_spare(self, row: int, domains: Domains) -> bool:
         """Tell it as `dfs` does, by the rows that are left, whether or not they have a cell."""
         return len(domains) > domains.missing
 

@@ -28,10 +28,10 @@ class LimitedStack(Stack):
     can_be_listed = False
 
     def branches_of(self, board: Board) -> Branches:
-        branches = super().branches_of(board)
         if self.is_cut_off(board):
             self.has_cut_off = True
-            return Branches(board, branches.row, ())
+            return Branches(board, self.levels.rows[board.depth], ())
+        branches = super().branches_of(board)
         if board.placed + 1 == self.levels.missing and board.depth + 1 < self.limit:
             # An earlier pass has found these solutions.
             return Branches(board, branches.row, (EMPTY,) if EMPTY in branches.columns else ())

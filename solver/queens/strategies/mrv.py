@@ -32,7 +32,7 @@ def check_rows_and_columns(domains: Domains, queen: Board) -> DeadEnd | None:
     if dead_end:
         return dead_end
     # Each missing queen needs a column too.
-    if domains.columns_with_a_cell() < domains.missing:
+    if domains.count_columns() < domains.missing:
         return TOO_FEW_COLUMNS
     return None
 
@@ -84,11 +84,12 @@ class FewestCells(LookAhead):
         if row == right_row or not is_choosing_a_row:
             return judge_safe_cell(now, cell, right, base)
         domains = domains_of(now.board, self.levels, self.policy)
-        if row not in domains:  # It has been left empty.
+        sizes = domains.sizes()
+        if row not in sizes:  # It has been left empty.
             return judge_safe_cell(now, cell, right, base)
-        if domains[row].bit_count() > domains[right_row].bit_count():
+        if sizes[row] > sizes[right_row]:
             text = _("Row {row} has {count} free cells, and another row has fewer.")
-            return wrong(text.format(row=row + base, count=domains[row].bit_count()))
+            return wrong(text.format(row=row + base, count=sizes[row]))
         first_column = middle_outward(domains, row)[0]
         if column != first_column:
             return judge_safe_cell(now, cell, (row, first_column), base)

@@ -1,4 +1,4 @@
-"""The registry: every strategy for queens that the window and the command line offer."""
+"""Every strategy for queens that the window and the command line offer."""
 
 from typing import Any, Final
 

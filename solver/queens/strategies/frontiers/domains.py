@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from solver.queens.levels import Levels, cached_columns_in
+from solver.queens.masks import union
 from solver.queens.strategies.frontiers.board import Board
 from solver.text.translation import N_, _
 
@@ -15,7 +16,8 @@ class Domains(dict[int, int]):
     A domain is a bit mask: bit 0 is set if the row's queen can still stand in column 0, and so on.
     """
 
-    __slots__ = ("levels", "missing")
+    __slots__ = ("board", "levels", "missing")
+    board: Board
     levels: Levels
     missing: int  # So many queens are still to be placed.
 
@@ -27,6 +29,7 @@ class Domains(dict[int, int]):
         domains = Domains(
             {row: levels.free(row, lines) for row in levels.rows if row not in decided}
         )
+        domains.board = board
         domains.levels = levels
         domains.missing = levels.missing - board.placed
         return domains
@@ -39,12 +42,9 @@ class Domains(dict[int, int]):
         """Return the size of each domain that is not empty."""
         return {row: domain.bit_count() for row, domain in self.items() if domain}
 
-    def columns_with_a_cell(self) -> int:
+    def count_columns(self) -> int:
         """Return how many columns are in the domain of some row."""
-        columns = 0
-        for domain in self.values():
-            columns |= domain
-        return columns.bit_count()
+        return union(self.values()).bit_count()
 
 
 class DeadEnd(NamedTuple):
@@ -58,6 +58,8 @@ class DeadEnd(NamedTuple):
         return _(self.reason).format(row=None if self.row is None else self.row + base)
 
 
+_EMPTY_DOMAIN: Final = N_("row {row} has no safe cell")
+_TOO_FEW_ROWS: Final = N_("too few rows have a free cell")
 TOO_FEW_COLUMNS: Final = DeadEnd(N_("too few columns have a free cell"))
 
 
@@ -65,5 +67,5 @@ def too_few_rows(domains: Domains, empty_rows: list[int]) -> DeadEnd:
     """Return the dead end for some empty domains. One is reason enough if no row can be spared."""
     row = empty_rows[0] if empty_rows else None
     if domains.levels.spare == 0:
-        return DeadEnd(N_("row {row} has no safe cell"), row)
-    return DeadEnd(N_("too few rows have a free cell"), row)
+        return DeadEnd(_EMPTY_DOMAIN, row)
+    return DeadEnd(_TOO_FEW_ROWS, row)

@@ -13,16 +13,16 @@ from solver.queens.strategies.frontiers.domains import DeadEnd, Domains, too_few
 
 def forward_check(domains: Domains, queen: Board) -> DeadEnd | None:
     """Prune what a board's newest queen attacks. Return a dead end if too little is left."""
-    attacked = domains.levels.attacks(queen.row, queen.column)
-    empty = []
+    safe = domains.levels.safe_from(queen.row, queen.column)
+    empty_rows = []
     for row in domains:
         # Remove the cells that the new queen attacks.
-        domains[row] &= ~attacked[row]
+        domains[row] &= safe[row]
         if not domains[row]:
-            empty.append(row)
+            empty_rows.append(row)
     # Each missing queen needs a row with a cell.
-    if len(domains) - len(empty) < domains.missing:
-        return too_few_rows(domains, empty)
+    if len(domains) - len(empty_rows) < domains.missing:
+        return too_few_rows(domains, empty_rows)
     return None
 
 
@@ -33,6 +33,7 @@ def next_row(domains: Domains) -> int:
 
 
 def left_to_right(domains: Domains, row: int) -> Sequence[int]:
+    """Return the columns of a row's domain, the leftmost first."""
     return domains.columns(row)
 
 

@@ -33,7 +33,7 @@ class _Cut(NamedTuple):
 
 
 class Skipping(Accelerator):
-    """It answers a stack's question, "may I skip the subtree under this board?"."""
+    """It tells a stack what the subtree under a board holds, so that the stack can skip it."""
 
     def __init__(
         self,
@@ -87,10 +87,13 @@ class Skipping(Accelerator):
         self._cuts = None
 
     def _skip(self, board: Board) -> Census | None:
+        """Return the census of the subtree under a board, or None to have the search walk it."""
+        # A skip has to end in a move, the removal of the queen above it, so there must be one.
+        if board.depth < self._level or board.placed == 0 or self._is_in_debt():
+            return None
         counters = self._stack.counters
         room = min(counters.steps_to_spare // 2, counters.nodes_to_spare)
-        # A skip has to end in a move, the removal of the queen above it, so there must be one.
-        if board.depth < self._level or room < CALL_COST or board.placed == 0 or self._is_in_debt():
+        if room < CALL_COST:
             return None
         # The first solution is always left to the generator, and so is any that cannot be listed.
         halt = counters.stop.solution and not (self._on_solutions and counters.solutions)

@@ -76,6 +76,7 @@ class Stack(BoardFrontier[SavedStack]):
         self.push_branches(self.branches_of(board))
 
     def push_root(self) -> None:
+        """Begin the search, with the empty board."""
         self.push(ROOT)
 
     def pop(self) -> None:

@@ -27,7 +27,7 @@ class StackStrategy(TreeStrategy[SavedStack]):
     can count, which `Stack.subtree_under` describes to it.
     """
 
-    starts_whole: ClassVar[bool] = False
+    starts_whole: ClassVar[bool] = False  # Its tree is unfolded at first, however large it gets.
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
         super().__init__(puzzle, values)
