@@ -1,10 +1,9 @@
 """Every kind of problem, and what their strategies are called."""
 
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, Final
 
-from solver.graph.kind import GraphKind
-from solver.maze.kind import MazeKind
-from solver.queens.kind import QueensKind
 from solver.text.errors import InputError
 from solver.text.translation import _, listed
 from solver.timeline.kind import Kind
@@ -12,10 +11,41 @@ from solver.timeline.parameter import AnyParameter
 from solver.timeline.problem import Problem
 from solver.timeline.strategy import Strategy
 
-# A new user sees the first of them.
-KINDS: Final[dict[str, Kind[Any, Any]]] = {
-    kind.name: kind for kind in (QueensKind(), MazeKind(), GraphKind())
-}
+_NAMES: Final = ("queens", "maze", "graph")  # A new user sees the first of them.
+
+
+@cache
+def _load(name: str) -> Kind[Any, Any]:
+    match name:
+        case "queens":
+            from solver.queens.kind import QueensKind
+
+            return QueensKind()
+        case "maze":
+            from solver.maze.kind import MazeKind
+
+            return MazeKind()
+        case "graph":
+            from solver.graph.kind import GraphKind
+
+            return GraphKind()
+    raise KeyError(name)
+
+
+class _Kinds(Mapping[str, Kind[Any, Any]]):
+    """It imports each kind when that is first asked for, so a command waits only for its own."""
+
+    def __getitem__(self, name: str) -> Kind[Any, Any]:
+        return _load(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMES)
+
+    def __len__(self) -> int:
+        return len(_NAMES)
+
+
+KINDS: Final[Mapping[str, Kind[Any, Any]]] = _Kinds()
 
 
 def kind_of(problem: Problem) -> Kind[Any, Any]:

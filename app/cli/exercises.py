@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from app.cli.kind_options import KindOptions
-from app.cli.kinds import KIND_OPTIONS, USUAL_KIND
+from app.cli.kinds import USUAL_KIND, every_kind
 from app.cli.options import (
     base_of,
     document_of,
@@ -17,7 +17,7 @@ from app.cli.options import (
 from app.cli.output import output, result_of
 from app.process.exit_code import Exit
 from solver.document import Document
-from solver.kinds import KINDS
+from solver.kinds import KINDS, all_parameters
 from solver.teaching.exercises import VARIANTS, exam, small_enough
 from solver.text.errors import InputError
 from solver.text.translation import _
@@ -48,18 +48,17 @@ def _model(options: Namespace, base: int) -> Document:
     kind = named_kind(options) or (USUAL_KIND if has_file else _kind_with(options.strategy))
     is_given = size.rows or has_file or options.queens or options.pin or options.block
     keeps_start = is_given and kind.exam_keeps_start
-    unused = {"seed": True, "start": keeps_start, "goal": False, "initial": False}
+    note_unused(options, all_parameters().values(), start=keeps_start, goal=False, initial=False)
     # Each variant has its own ends.
     no_ends: dict[str, object] = {"start": options.start if keeps_start else None, "goal": []}
     document = document_of(Namespace(**vars(options) | no_ends), base, size, kind)
-    # The variants of a search by hand follow its conventions, such as how ties are broken.
-    note_unused(options, document.strategies[document.strategy].parameters, **unused)
+    note_unused(options, document.strategies[document.strategy].parameters, seed=True)
     return document if is_given else small_enough(document)
 
 
 def _kind_with(strategy: str | None) -> KindOptions:
     """Return the first kind of problem that has this strategy."""
-    kinds = (kind for name, kind in KIND_OPTIONS.items() if strategy in KINDS[name].strategies)
+    kinds = (kind for kind in every_kind() if strategy in KINDS[kind.kind].strategies)
     return next(kinds, USUAL_KIND)
 
 

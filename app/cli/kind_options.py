@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, NamedTuple
 
 from app.cli.values import as_typed
 from app.process.messages import say
 from solver.document import Document
-from solver.kinds import all_parameters
+from solver.kinds import KINDS
 from solver.text.translation import _
+from solver.timeline.parameter import AnyParameter
 
 
 class Size(NamedTuple):
@@ -51,6 +52,12 @@ class KindOptions(ABC):
         sources = [self.file_option, self.new_option] if self.new_option else [self.file_option]
         return [*sources, *self.own_options]
 
+    @property
+    def parameters(self) -> dict[str, AnyParameter]:
+        """Return the parameters of its strategies, by name."""
+        strategies = KINDS[self.kind].strategies.values()
+        return {each.name: each for strategy in strategies for each in strategy.parameters}
+
     @abstractmethod
     def document(
         self, options: Namespace, base: int, size: Size, source: Document | str | None
@@ -66,11 +73,16 @@ class KindOptions(ABC):
 
     def given_parameters(self, options: Namespace) -> dict[str, Any]:
         """Return the strategies' parameters that were given. A choice is still as it was typed."""
-        names = [name for name in all_parameters() if is_given(options, name)]
+        names = [name for name in parameters_of(options.kinds) if is_given(options, name)]
         return {name: value_of(options, name) for name in names}
 
     def check_many_runs(self, options: Namespace) -> None:  # noqa: B027
         """Refuse the options that cannot hold when each run makes a new problem."""
+
+
+def parameters_of(kinds: Iterable[KindOptions]) -> dict[str, AnyParameter]:
+    """Return the parameters of the strategies of these kinds, by name."""
+    return {name: each for kind in kinds for name, each in kind.parameters.items()}
 
 
 def value_of(options: Namespace, name: str) -> Any:

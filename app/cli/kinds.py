@@ -1,18 +1,23 @@
-"""The options of every kind of problem. A new kind adds its own to this list."""
+"""The options of every kind of problem. A new kind adds its own to `every_kind`."""
 
+from functools import cache
 from typing import Final
 
-from app.cli.graph_options import GraphOptions
 from app.cli.kind_options import KindOptions
-from app.cli.maze_options import MazeOptions
 from app.cli.queens_options import QueensOptions
 
-# A command that names no kind is about the first. Its file option reads a file of any kind.
-_IN_ORDER: Final[tuple[KindOptions, ...]] = (
-    QueensOptions(),
-    MazeOptions(),
-    GraphOptions(),
-)
+# A command that names no kind is about this one. Its file option reads a file of any kind.
+USUAL_KIND: Final = QueensOptions()
 
-KIND_OPTIONS: Final = {each.kind: each for each in _IN_ORDER}
-USUAL_KIND: Final = _IN_ORDER[0]
+
+@cache
+def every_kind() -> tuple[KindOptions, ...]:
+    """Return the options of each kind. This loads them all, which most commands can do without."""
+    from app.cli.graph_options import GraphOptions
+    from app.cli.maze_options import MazeOptions
+
+    return USUAL_KIND, MazeOptions(), GraphOptions()
+
+
+def kind_named(name: str) -> KindOptions:
+    return next(kind for kind in every_kind() if kind.kind == name)

@@ -107,6 +107,7 @@ def run(windowed: bool = False) -> None:
     if loader.was_started():
         # Tearing Numba down takes a tenth of a second, and is unsafe in the middle of a compile.
         atexit.register(_leave, code)
+    gc.freeze()  # Python then skips its last collections, which take a tenth of a short command.
     sys.exit(code)
 
 

@@ -14,7 +14,6 @@ from app.process.messages import say
 from solver.document import Document
 from solver.maze.making import MAKERS
 from solver.maze.maze import USUAL_SIZE, Maze, Recipe, make_maze, parse_order
-from solver.maze.reading.reader import Choices, UnsureReading, read_maze
 from solver.text.cells import Cell, parse_cell
 from solver.text.errors import InputError
 from solver.text.translation import N_, _
@@ -47,7 +46,7 @@ class MazeOptions(KindOptions):
         start = parse_cell(options.start, base) if options.start else None
         goal = _goal(options.goal, base)
         if isinstance(source, str):
-            source = Document(_read(source, Choices(options.walls, start, goal), base))
+            source = Document(_read(source, options.walls, start, goal, base))
         elif source is None:
             source = Document(_new_maze(options, size))
         assert isinstance(source.problem, Maze)
@@ -56,6 +55,8 @@ class MazeOptions(KindOptions):
         return replace(source, problem=maze)
 
     def refuse_if_bad(self, text: str) -> None:
+        from solver.maze.reading.reader import UnsureReading, read_maze
+
         with suppress(UnsureReading):  # The window asks.
             read_maze(text)
 
@@ -80,27 +81,31 @@ def _new_maze(options: Namespace, size: Size) -> Maze:
     return make_maze(maker, seed, (size.rows, columns))
 
 
-def _read(text: str, choices: Choices, base: int) -> Maze:
+def _read(text: str, walls: str | None, start: Cell | None, goal: Cell | None, base: int) -> Maze:
     """Return the file's maze, and say how it was read. To ask is to refuse with a proposal."""
+    # The reader is slow to load, and most commands have no file.
+    from solver.maze.reading.reader import Choices, UnsureReading, read_maze
+
     try:
-        reading = read_maze(text, choices, base)
+        reading = read_maze(text, Choices(walls, start, goal), base)
     except UnsureReading as question:
         proposal = _("If {guess}, add:").format(guess=question.guess(base))
-        raise InputError(f"{question} {proposal}\n  {_as_options(question.asked, base)}") from None
-    if choices.walls is not None and not reading.used_walls_choice:
+        to_add = _as_options(*question.asked, base)
+        raise InputError(f"{question} {proposal}\n  {to_add}") from None
+    if walls is not None and not reading.used_walls_choice:
         note_no_effect("walls")
-    if not (choices.start and choices.goal):
+    if not (start and goal):
         say(reading.description(base) + " " + _("--start and --goal change or swap them."))
     return reading.maze
 
 
-def _as_options(choices: Choices, base: int) -> str:
+def _as_options(walls: str | None, start: Cell | None, goal: Cell | None, base: int) -> str:
     """Return the choices as they would be typed in this system's shell."""
     options = []
-    if choices.walls is not None:
-        joint = "=" if choices.walls.startswith("-") else " "  # Else it would be another option.
-        options.append(f"--walls{joint}{_quoted(choices.walls)}")
-    for name, cell in (("start", choices.start), ("goal", choices.goal)):
+    if walls is not None:
+        joint = "=" if walls.startswith("-") else " "  # Else it would be another option.
+        options.append(f"--walls{joint}{_quoted(walls)}")
+    for name, cell in (("start", start), ("goal", goal)):
         if cell:
             row, column = cell
             options.append(f"--{name} {row + base},{column + base}")

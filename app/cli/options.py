@@ -7,12 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from app.cli.kind_options import KindOptions, Size, is_given, note_no_effect, value_of
-from app.cli.kinds import KIND_OPTIONS, USUAL_KIND
+from app.cli.kind_options import (
+    KindOptions,
+    Size,
+    is_given,
+    note_no_effect,
+    parameters_of,
+    value_of,
+)
+from app.cli.kinds import USUAL_KIND, kind_named
 from app.cli.parser import SUMMARIES
 from app.cli.values import read_late, whole_number
 from solver.document import Document
-from solver.kinds import KINDS, all_parameters, likeliest_kind, require_strategy
+from solver.kinds import KINDS, likeliest_kind, require_strategy
 from solver.saved_file import saved_document
 from solver.text.errors import InputError, excerpt
 from solver.text.files import read_file
@@ -62,7 +69,7 @@ def note_unused(options: Namespace, used: Iterable[AnyParameter], **has_effect: 
     used_names = {parameter.name for parameter in used}
     if makes_a_new_problem(options):
         used_names.add(SEED.name)
-    parameters = {name: name in used_names for name in all_parameters()}
+    parameters = {name: name in used_names for name in parameters_of(options.kinds)}
     for name, is_used in (parameters | has_effect).items():
         if not is_used and is_given(options, name):
             note_no_effect(name)
@@ -84,7 +91,7 @@ def note_unused_by(
 
 def _note_options_of_other_kinds(options: Namespace, kind: KindOptions) -> None:
     own = {option.name for option in kind.own_options}
-    every_name = [option.name for each in KIND_OPTIONS.values() for option in each.own_options]
+    every_name = [option.name for each in options.kinds for option in each.own_options]
     for name in dict.fromkeys(every_name):
         if name not in own and is_given(options, name):
             note_no_effect(name)
@@ -95,7 +102,7 @@ def _note_options_of_other_kinds(options: Namespace, kind: KindOptions) -> None:
 
 def file_in_options(options: Namespace) -> Path | None:
     """Return the file of `--board`, `--maze` or the like, if one was given."""
-    values = [value_of(options, kind.file_option.name) for kind in KIND_OPTIONS.values()]
+    values = [value_of(options, kind.file_option.name) for kind in options.kinds]
     paths: list[Path] = [path for path in values if path]
     if len(paths) > 1:
         raise InputError(_("Give one file at a time."))
@@ -104,7 +111,7 @@ def file_in_options(options: Namespace) -> Path | None:
 
 def makes_a_new_problem(options: Namespace) -> bool:
     """Tell whether `--new-maze` or the like was given."""
-    return any(_is_asked_for_a_new_one(options, kind) for kind in KIND_OPTIONS.values())
+    return any(_is_asked_for_a_new_one(options, kind) for kind in options.kinds)
 
 
 def _is_asked_for_a_new_one(options: Namespace, kind: KindOptions) -> bool:
@@ -115,7 +122,7 @@ def named_kind(options: Namespace) -> KindOptions | None:
     """Return the kind that an option names. `--board` names none, for its file may be of any."""
     named = [
         kind
-        for kind in KIND_OPTIONS.values()
+        for kind in options.kinds
         if kind is not USUAL_KIND
         and (is_given(options, kind.file_option.name) or _is_asked_for_a_new_one(options, kind))
     ]
@@ -129,7 +136,7 @@ def _kind_to_make(
 ) -> KindOptions:
     named = named_kind(options)
     if isinstance(source, Document):
-        saved = KIND_OPTIONS[source.problem.kind]
+        saved = kind_named(source.problem.kind)
         if named and named is not saved:
             message = _("{path} holds {found}, not {wanted}: put --{option} before it.")
             raise InputError(
@@ -143,7 +150,7 @@ def _kind_to_make(
         return saved
     if named:
         return named
-    return KIND_OPTIONS[likeliest_kind(source)] if source else usual
+    return kind_named(likeliest_kind(source)) if source else usual
 
 
 def document_of(
@@ -175,9 +182,8 @@ def values_of(
     options: Namespace, kind: KindOptions = USUAL_KIND, problem: Problem | None = None
 ) -> dict[str, Value]:
     """Return the parameters that were given. Refuse a choice that does not suit the problem."""
-    parameters = all_parameters()
-    strategies = KINDS[kind.kind].strategies.values()
-    own = {parameter.name: parameter for each in strategies for parameter in each.parameters}
+    parameters = parameters_of(options.kinds)
+    own = kind.parameters
     values: dict[str, Value] = {}
     for name, value in kind.given_parameters(options).items():
         parameter = own.get(name, parameters[name])

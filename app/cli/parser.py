@@ -3,15 +3,16 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Final, NoReturn, TypeVar
+from typing import Any, Final, NoReturn, TypeVar
 
 from app import __version__
-from app.cli.kind_options import KindOptions, Option, note_given_twice
-from app.cli.kinds import KIND_OPTIONS
+from app.cli.kind_options import KindOptions, Option, note_given_twice, parameters_of, value_of
+from app.cli.kinds import USUAL_KIND, every_kind
 from app.cli.values import as_typed, one_of, seconds, whole_from, whole_number
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
-from solver.kinds import KINDS, all_parameters, all_strategies
+from solver.kinds import KINDS
 from solver.teaching.exercises import VARIANTS
 from solver.text import translation
 from solver.text.cells import parse_step
@@ -19,6 +20,7 @@ from solver.text.errors import InputError
 from solver.text.languages import LANGUAGES, system_language
 from solver.text.translation import N_, _
 from solver.timeline.parameter import AnyParameter, ChoiceParameter
+from solver.timeline.strategy import Strategy
 
 T = TypeVar("T")
 AddArgument = Callable[..., object]
@@ -33,9 +35,9 @@ SUMMARIES: Final = {
     "exercises": N_("make fair variants of an exam question, with their keys"),
 }
 
-_TEXT_FORMATS: Final = dict.fromkeys(name for kind in KINDS.values() for name in kind.formats)
+# No other kind has a format that queens lack.
 _FORMATS: Final = {
-    "solve": [*_TEXT_FORMATS, *STILLS, *ANIMATIONS],
+    "solve": [*KINDS[USUAL_KIND.kind].formats, *STILLS, *ANIMATIONS],
     "count": ["text", "json"],
     "trace": ["text", "csv", "frontier"],
     "verify": ["text", "json", "csv"],
@@ -70,7 +72,7 @@ class _Once(argparse.Action):
         self, parser: object, options: argparse.Namespace, value: object, name: str | None = None
     ) -> None:
         if vars(options)[self.dest] not in (self.default, value):
-            note_given_twice(str(name))
+            options.given_twice = (*options.given_twice, name)
         vars(options)[self.dest] = value
 
 
@@ -89,13 +91,30 @@ def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
     if chosen.lang:
         translation.set_language(chosen.lang)
     command = rest.pop(0) if rest and rest[0] in SUMMARIES else "window"
-    options = _parser(command).parse_intermixed_args(rest)
+    options = _options_of(command, rest)
+    for option in options.given_twice:
+        note_given_twice(option)
     if command != "window" and options.output and options.format is None:
         options.format = _format_by_suffix(options.output, command)
     options.lang = chosen.lang
     options.is_bare = not rest
     options.passed_on = passed_on
     return command, options
+
+
+def _options_of(command: str, words: list[str]) -> argparse.Namespace:
+    """Read a command's words. `kinds` in the result lists the kinds that they may be about.
+
+    Loading every kind would add a fifth to a short command. So the words are first read as if
+    there were only the usual kind, and only if that fails, or a file may hold another, are they
+    read again.
+    """
+    if command not in ("window", "exercises"):
+        with suppress(InputError):
+            options = _parser(command, [USUAL_KIND], is_whole=False).parse_intermixed_args(words)
+            if not value_of(options, USUAL_KIND.file_option.name):
+                return options
+    return _parser(command, every_kind(), is_whole=True).parse_intermixed_args(words)
 
 
 def _format_by_suffix(path: Path, command: str) -> str | None:
@@ -110,25 +129,31 @@ def _format_by_suffix(path: Path, command: str) -> str | None:
     return None
 
 
-def _parser(command: str) -> _Parser:
+def _parser(command: str, kinds: Sequence[KindOptions], is_whole: bool) -> _Parser:
+    """Return a command's parser. Only one with every kind gives help, or takes abbreviations."""
     parser = _Parser(
         prog="reinas" if command == "window" else f"reinas {command}",
         usage=_usage(command),
         description=_description(command),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         add_help=False,
+        allow_abbrev=is_whole,
     )
+    parser.set_defaults(kinds=kinds, given_twice=())
     parser.register("action", None, _Once)
     parser.add_argument("words", action="store", nargs="*", help=argparse.SUPPRESS)
     _add_own_options(parser.add_argument_group(_("this command")).add_argument, command)
     if command == "watch":
         _add_watch_options(parser.add_argument_group(_("the program")).add_argument)
     else:
-        _add_search_options(parser.add_argument_group(_("the search")).add_argument, command)
-        _add_options_of_kinds(parser, command)
+        offered = [kind for kind in kinds if command in kind.commands]
+        add = parser.add_argument_group(_("the search")).add_argument
+        _add_search_options(add, command, _strategies_of(kinds), parameters_of(offered))
+        _add_options_of_kinds(parser, offered, kinds)
     add = parser.add_argument_group(_("everywhere")).add_argument
     add("--lang", metavar="en|es", help=_("the language; by default, the system's"))
-    add("-h", "--help", action="help", help=_("show this help"))
+    if is_whole:
+        add("-h", "--help", action="help", help=_("show this help"))
     add("--version", action="version", version=f"reinas {__version__}", help=_("show the version"))
     return parser
 
@@ -209,8 +234,17 @@ def _add_watch_options(add: AddArgument) -> None:
     add("--python", metavar=_("FILE"), help=_("the Python to run it with"))
 
 
-def _add_search_options(add: AddArgument, command: str) -> None:
-    names = list(dict.fromkeys(strategy.name for strategy in all_strategies()))
+def _strategies_of(kinds: Sequence[KindOptions]) -> list[type[Strategy[Any]]]:
+    return [strategy for kind in kinds for strategy in KINDS[kind.kind].strategies.values()]
+
+
+def _add_search_options(
+    add: AddArgument,
+    command: str,
+    strategies: list[type[Strategy[Any]]],
+    parameters: dict[str, AnyParameter],
+) -> None:
+    names = list(dict.fromkeys(strategy.name for strategy in strategies))
     add(
         "--strategy",
         action="append" if command == "compare" else None,
@@ -219,31 +253,32 @@ def _add_search_options(add: AddArgument, command: str) -> None:
         help=", ".join(names),
     )
     add("--start", metavar=_("R,C"), type=as_typed, help=_("the cell where the search begins"))
-    for name, parameter in all_parameters().items():
+    for name, parameter in parameters.items():
         # Which choices are valid depends on the problem, so they are read once that is known.
         is_choice = isinstance(parameter, ChoiceParameter)
         read = as_typed if is_choice else _checked(parameter.parsed)
-        add(f"--{name}", metavar="X", type=read, help=_help_of(parameter))
+        add(f"--{name}", metavar="X", type=read, help=_help_of(parameter, strategies))
     counting = _("count rows and columns from 0 or from 1")
     add("--base", metavar="0|1", type=_checked(whole_from(0, 1)), help=counting)
 
 
-def _help_of(parameter: AnyParameter) -> str:
-    """Return what a parameter means, its choices, and the strategies that use it."""
+def _help_of(parameter: AnyParameter, strategies: list[type[Strategy[Any]]]) -> str:
+    """Return the choices of a parameter, what it means, and the strategies that use it."""
     users = [
         strategy.name
-        for strategy in all_strategies()
+        for strategy in strategies
         if any(own.name == parameter.name for own in strategy.parameters)
     ]
     meaning = _(parameter.meaning or parameter.title)
     if isinstance(parameter, ChoiceParameter):
-        meaning += ": " + ", ".join(parameter.titles)
+        meaning = f"{', '.join(parameter.titles)}: {meaning}"
     return f"{meaning} ({', '.join(dict.fromkeys(users))})"
 
 
-def _add_options_of_kinds(parser: _Parser, command: str) -> None:
+def _add_options_of_kinds(
+    parser: _Parser, offered: list[KindOptions], kinds: Sequence[KindOptions]
+) -> None:
     """Give each kind a group in the help. An option that kinds share stands in the first one's."""
-    offered = [kind for kind in KIND_OPTIONS.values() if command in kind.commands]
     added: set[str] = set()
     for kind in offered:
         add = parser.add_argument_group(_(kind.heading)).add_argument
@@ -252,7 +287,7 @@ def _add_options_of_kinds(parser: _Parser, command: str) -> None:
                 added.add(option.name)
                 _add_option(add, option, offered)
     # A file may still hold a kind whose options this command lacks.
-    for kind in KIND_OPTIONS.values():
+    for kind in kinds:
         for option in kind.options:
             if option.name not in added:
                 default: list[str] | None = [] if option.is_repeated else None

@@ -3,14 +3,11 @@
 import json
 import os
 import re
-import stat
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Final
 
 from app.cli.kind_options import Size
 from app.cli.options import base_of, document_of, note_unused, values_of
@@ -24,20 +21,10 @@ from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies.registry import STRATEGIES
-from solver.teaching.class_marking import mark_class
-from solver.teaching.class_report import BYTE_ORDER_MARK, ClassReport
-from solver.teaching.homework import SEARCH_SECONDS, Grade, Search, read_homework
-from solver.teaching.submissions import collect, is_zip
+from solver.teaching.homework import SEARCH_SECONDS, Search, read_homework
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import _
-
-EXIT_BY_GRADE: Final = {
-    Grade.RIGHT: Exit.OK,
-    Grade.WRONG: Exit.NO,
-    Grade.UNREADABLE: Exit.BAD_INPUT,
-    Grade.CHECK: Exit.STOPPED,
-}
 
 _PART_OF_A_VECTOR = re.compile(r"[-\d,;]+")
 _LIKE_A_PATH = re.compile(r"[^\[(\n]*\w\.[A-Za-z]{2,8}|[.~]{0,2}/\w\S*")
@@ -51,7 +38,9 @@ def verify(options: Namespace) -> int:
     """Run the command, and return its exit code."""
     search = _search_of(options)
     if _is_a_class(options):
-        return _verify_class(options, search)
+        from app.cli.verify_class import verify_class  # One answer should not wait for zipfile.
+
+        return verify_class(options, _known_from(options), search)
     if options.format == "csv":
         raise InputError(_("CSV is for a class: give files or a folder."))
     try:
@@ -96,47 +85,16 @@ def _known_from(options: Namespace) -> Known:
     return known
 
 
-# A class.
-
-
 def _is_a_class(options: Namespace) -> bool:
     """Tell files, folders and zips from one text, whose numbers may happen to name files."""
     paths = [Path(word) for word in options.words if os.path.lexists(word)]
     if paths and options.format == "csv":
         return True
-    if len(options.words) == 1:
+    if len(options.words) == 1 and paths:
+        from solver.teaching.submissions import is_zip
+
         return any(path.is_dir() or is_zip(path) for path in paths)
     return any(not _PART_OF_A_VECTOR.fullmatch(path.name) for path in paths)
-
-
-def _verify_class(options: Namespace, search: Search | None) -> int:
-    submissions = collect([Path(word) for word in options.words], leave_out=options.output)
-    with ProgressLine() as progress:
-        for report in mark_class(submissions, _known_from(options), search):
-            progress.show(report.counts)
-    with output(options.output) as sink, suppress(PipeClosed):
-        sink.write_text(_text_of_report(report, options))
-    say(report.summary())
-    return max(EXIT_BY_GRADE[line.mark.grade] for line in report.lines)
-
-
-def _text_of_report(report: ClassReport, options: Namespace) -> str:
-    if options.format == "json":
-        return report.as_json()
-    if options.format != "csv":
-        return report.as_text()
-    if options.output or _prints_to_a_new_file():
-        return BYTE_ORDER_MARK + report.as_csv()
-    return report.as_csv()
-
-
-def _prints_to_a_new_file() -> bool:
-    """Tell whether the shell has sent standard output to the start of a file."""
-    try:
-        status = os.fstat(sys.stdout.fileno())
-    except OSError:  # It is a stream with no file behind it.
-        return False
-    return stat.S_ISREG(status.st_mode) and status.st_size == 0
 
 
 # One text.

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from app.cli.kind_options import is_given
-from app.cli.kinds import KIND_OPTIONS
+from app.cli.kinds import every_kind, kind_named
 from app.cli.options import (
     base_of,
     document_of,
@@ -58,7 +58,7 @@ def _start(options: Namespace, path: Path | None) -> Start:
     if path and not any(is_given(options, name) for name in changes):
         text = read_file(path)
         if not saved_document(text):
-            KIND_OPTIONS[likeliest_kind(text)].refuse_if_bad(text)
+            kind_named(likeliest_kind(text)).refuse_if_bad(text)
         return Start(options.lang, base=options.base, file=(path, text))
     if options.is_bare:
         return Start(options.lang)
@@ -71,7 +71,7 @@ def _start(options: Namespace, path: Path | None) -> Start:
 def _options_that_change_a_file() -> list[str]:
     own = [
         option.name
-        for kind in KIND_OPTIONS.values()
+        for kind in every_kind()
         for option in kind.options
         if option is not kind.file_option
     ]

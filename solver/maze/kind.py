@@ -5,7 +5,6 @@ from typing import Final
 
 from solver.maze.making import MAKERS, PLAIN, WALL
 from solver.maze.maze import STRAIGHT, Maze, Recipe, make_maze, maze_of, parse_order
-from solver.maze.reading.reader import is_surely_a_maze
 from solver.maze.writers import WRITERS
 from solver.routes.kind import RouteKind
 from solver.routes.tape import RouteSnapshot
@@ -54,6 +53,9 @@ class MazeKind(RouteKind[Maze]):
         return (("ties", "oldest"),) if version < 3 else ()
 
     def is_surely(self, text: str) -> bool:
+        # The reader is slow to load, and most commands have no file.
+        from solver.maze.reading.reader import is_surely_a_maze
+
         return is_surely_a_maze(text)
 
     def write(self, snapshot: RouteSnapshot, format_name: str, base: int) -> str:

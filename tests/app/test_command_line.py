@@ -109,8 +109,11 @@ def test_a_timeout_stops_and_says_so(reinas):
         ("solve --board nothing.txt", "Cannot read nothing.txt"),
         ("nothing.reinas", "Cannot read nothing.reinas"),
         ("count --threads 0", "1 or more"),
+        ("count 5 --goal 1,1", "unrecognized arguments: --goal"),
         ("trace --strategy bfs", "--format csv"),
         ("solve 8 --strategy astar", "A* is for routes"),
+        ("solve --new-maze loops --strategy mrv", "is for queens"),
+        ("solve --new-maze loops --new-graph", "one problem at a time"),
         ("solve --new-maze loops --strategy astar --ties name", "“name” is not for a maze"),
         ("solve --new-maze loops --strategy ucs --repeats tree", "one of closed, reopen."),
         ("solve --new-maze loops --strategy astar --heuristic table", "not for a maze"),
@@ -199,6 +202,13 @@ def test_text_output_loads_neither_qt_nor_numba():
     loaded = "{'PySide6', 'numba', 'numpy'} & {*sys.modules}"
     watch = f"import atexit, sys; atexit.register(lambda: print({loaded}))"
     assert spawn("solve", "8", prelude=watch).communicate()[0].endswith("set()\n")
+
+
+@pytest.mark.parametrize("command", ["solve 8 --format json", "count 6", "verify 2413"])
+def test_a_command_for_queens_loads_no_other_kind(command):
+    loaded = "{'solver.routes', 'solver.maze', 'solver.graph'} & {*sys.modules}"
+    watch = f"import atexit, sys; atexit.register(lambda: print({loaded}))"
+    assert spawn(*command.split(), prelude=watch).communicate()[0].endswith("set()\n")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
