@@ -40,6 +40,7 @@ class QueensKind(Kind[Puzzle, QueensSnapshot]):
     name = "queens"
     title = N_("Queens")
     noun = N_("queens")
+    purpose = N_("{strategy} is for queens.")
     strategies = STRATEGIES
     keys = ("rows", "columns", "queens", "start", "pins", "blocked", "initial")
     formats = tuple(WRITERS)

@@ -170,14 +170,16 @@ def _reasons(marking: Marking) -> list[str]:
 
 
 def _read_queens(text: str, known: Known) -> Contents:
-    """Read the text. Refuse one that is surely of another kind, unless it is a board of bits."""
+    """Read the text, or refuse it. If it is a problem of another kind, say which."""
     try:
         contents = read(text, known.rows, known.columns)
     except InputError:
         _require_queens(likeliest_kind(text))
         raise
-    if not all(_is_board_of_bits(answer, known) for answer in contents.answers):
-        _require_queens(likeliest_kind(text))
+    # A maze is a grid, so it may read as a board. Any other text that holds answers is marked.
+    is_crowded_board = all(_is_board_of_bits(answer, known) for answer in contents.answers)
+    if not is_crowded_board and likeliest_kind(text) == "maze":
+        _require_queens("maze")
     return contents
 
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solver.kinds import likeliest_kind
 from solver.queens.answers.interpret import Known
 from solver.queens.answers.pages import shown_text
 from solver.queens.puzzle import make_puzzle
@@ -64,6 +65,13 @@ def test_names_ids_dates_and_prose_never_change_a_verdict(line):
 def test_with_many_such_lines_a_verdict_is_true_or_withheld(vector, way, above, below):
     text = "\n".join([*above, WAYS[way](vector, 1), *below])
     assert grade(text) in (true_grade(vector), "check", "unreadable")
+
+
+def test_no_answer_is_taken_for_a_problem_of_another_kind():
+    assert {likeliest_kind(text) for text in SPELLINGS} == {"queens"}
+    assert {likeliest_kind(f"{line}\n2 4 6 1 3 5") for line in OTHER_LINES} == {"queens"}
+    assert grade("Ana Ruiz - Grupo B\nParcial 1 - Tipo B\n2 4 6 1 3 5") == "right"
+    assert "this command is for queens" in judge("S -> A 3\nA -> G 2", ON_SIX).reason
 
 
 def test_every_spelling_is_right_on_its_assigned_board():

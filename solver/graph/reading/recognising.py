@@ -21,7 +21,8 @@ _DICTIONARY: Final = re.compile(
 )
 # These are the names that an answer for queens or a saved board has.
 _OF_A_BOARD: Final = re.compile(
-    r"(?:q|r|x|row|fila|queen|reina) ?\d+|rows?|columns?|queens?|board|maze|grid|pins|solutions?",
+    r"(?:q|r|x|row|fila|queen|reina) ?\d+|rows?|columns?|queens?|board|maze|grid|pins|solutions?"
+    r"|.*\b(?:row|fila|col|columna?) \d+",
     re.IGNORECASE,
 )
 _CHESS_SQUARE: Final = re.compile(r"[a-z]\d{1,2}")
@@ -40,7 +41,9 @@ def is_surely_a_graph(text: str) -> bool:
     if _START_BY_NAME.search(sample) and any(map(_ANY_ARROW_LINE.fullmatch, lines)):
         return True
     arrows = [found for found in map(_ARROW_LINE.fullmatch, lines) if found]
-    if sum(_are_nodes(found[1], found[2]) for found in arrows) > len(lines) / 3:
+    if sum(_are_nodes(found[1], found[2]) for found in arrows) > len(lines) / 3 and (
+        len(arrows) > 1 or len(lines) == 1  # One line among others may be a title with a dash.
+    ):
         return True
     rows = [found for found in map(_ROW.fullmatch, lines) if found]
     rows = [found for found in rows if _are_nodes(found[1], found[2])]
