@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.maze.maze import make_maze, maze_of
+from solver.maze.reading.reader import read_maze
 from solver.timeline.walk import finish
 from tests.solver.routes import (
     OPEN_GROUND,
@@ -189,3 +190,15 @@ def test_a_cell_that_is_opened_again_is_said_to_be():
     assert "so it is opened again: g + W·h" in sentences("reopen")
     assert "opened again" not in sentences("closed")
     assert "replaces the old one" in sentences("closed")
+
+
+@pytest.mark.parametrize(
+    ("ties", "reason"),
+    [
+        ("closest", "3,1 ties with 1,2, and has the lower h."),
+        ("oldest", "1,2 ties with 3,1, and is older."),
+    ],
+)
+def test_a_tie_is_told_with_the_rule_that_has_broken_it(ties, reason):
+    maze = read_maze("A..\n.#.\n..B").maze
+    assert reason in transcript(run_of(maze, "astar", ties=ties), "text", 1)

@@ -263,3 +263,15 @@ def test_any_text_is_read_or_refused_and_a_proposal_is_accepted(text):
         assert read_maze(text, question.asked).maze == question.proposal.maze
     except InputError as refusal:
         assert str(refusal)
+
+
+def test_a_symbol_is_the_wall_unasked_only_if_its_border_has_no_wide_gap():
+    inside = "\nX.A........X\nX........B.X\nXXXXXXXXXXXX"
+    assert read_maze("XXXX...XXXXX" + inside).maze.lines()[0] == "####...#####"
+    assert as_proposed("XXXX....XXXX" + inside).lines()[0] == "####....####"
+
+
+def test_ends_on_a_line_are_asked_about_unless_a_zero_shows_how_they_count():
+    grid = "...#\n.#..\n....\n"
+    assert read_maze(grid + "start: 0,2\ngoal: 2,3").maze.goal == (2, 3)
+    assert as_proposed(grid + "start: 1,1\ngoal: 3,4").goal == (2, 3)

@@ -176,3 +176,19 @@ def test_a_full_tape_stops_honestly(monkeypatch):
     monkeypatch.setattr("solver.timeline.tape.ROOMY", 0)
     monkeypatch.setattr("solver.timeline.tape.tape_budget", lambda: 50_000)
     assert end_of(make_maze("terrain", 0, (40, 40)), "ids").status is Status.STOPPED
+
+
+def test_with_diagonals_the_fewest_moves_are_not_taken_for_the_cheapest():
+    maze = replace(read_maze("....\nA..B\n....").maze, diagonal=True)
+    maze = replace(maze, order=parse_order("up-right,down-right,up-left,down-left,u,d,l,r"))
+    for name in ("bfs", "ids"):
+        result = result_of(maze, name)
+        assert (result["moves"], result["cheapest"]) == (3, 3)
+        assert result["cost"] == pytest.approx(1 + 2 * math.sqrt(2))
+
+
+def test_the_tree_of_ids_tells_a_cut_off_from_a_dead_end():
+    run = run_of(read_maze(".A...B").maze, "ids")
+    *_earlier, at = (each for each in snapshots(run) if each.tape.pass_at(each.step) == 2)
+    leaves = [node for node in at.strategy.tree(at).nodes if node.turns_dead <= at.step]
+    assert {node.place: node.is_cut_off for node in leaves} == {(0, 0): False, (0, 3): True}

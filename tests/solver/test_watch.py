@@ -11,6 +11,7 @@ from solver.queens.puzzle import make_puzzle
 from solver.queens.snapshot import REMOVE
 from solver.queens.strategies.dfs import DepthFirst
 from solver.timeline.run import Run
+from solver.timeline.walk import finish
 from solver.watch import report
 from solver.watch.diagnosis import watch
 from solver.watch.replay import replay_of
@@ -186,3 +187,24 @@ def test_the_end_of_a_long_trace_is_still_read():
     fields = fields_of("print('thinking\\n' * 30_000)\n" + PROGRAMS["dictionary"][1])
     assert fields["verdict"] == "right"
     assert "gives is a solution" in fields["message"]
+
+
+def test_a_replay_marks_the_mistake_at_its_step_and_at_no_other():
+    found = watched(NO_COLUMN_TEST.replace("N = 8", "N = 4"))
+    replay = replay_of(found)
+    explanations = [replay.narrator.explain(at, 1) for at in snapshots(Run(replay), 4)]
+    assert [each.marks.blamed for each in explanations] == [(), (), ((0, 0), (1, 0)), (), ()]
+    fault = explanations[found.fault_step]
+    assert fault.sentence == "Line 10: Queen on 2,1."
+    code = replay.code()
+    assert ([*code.lines[fault.event]], [*code.blamed[fault.event]]) == ([9], [2, 3])
+
+
+def test_a_replay_halts_on_each_solution():
+    run, halts = Run(replay_of(watched(PROGRAMS["breadth first"][1]))), []
+    while run.snapshot.goes_on:
+        finish(run.advance())
+        halts.append((run.snapshot.status.value, run.snapshot.solutions))
+    solutions = len(run.strategy.board.search.solutions)
+    assert solutions > 1
+    assert halts[:solutions] == [("solved", count) for count in range(1, solutions + 1)]
