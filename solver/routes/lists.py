@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from heapq import nsmallest
 from itertools import islice
 from math import inf
@@ -39,11 +40,12 @@ class OpenList(ABC):
     def closed(self, step: int, most: int) -> list[int]:
         """Return the last states that have been expanded and are not open again, in order."""
         tape = self.tape
+        made = tape.nodes_made(step)
         states: dict[int, None] = {}
         for index in reversed(tape.expansions(step)) if not tape.keeps_repeats else ():
             node = tape.expanded[index]
             state = tape.states[node]
-            newest = tape.node_of(state, step)
+            newest = tape.node_among(made, state)
             if tape.is_depth_first or newest is None or not tape.is_waiting(newest, step):
                 states[state] = None
             if len(states) == most:
@@ -114,11 +116,12 @@ class UntriedNeighbours(OpenList):
     def _untried(self, step: int) -> Iterator[int]:
         tape = self.tape
         limit = tape.pass_at(step) if self._is_limited else inf
+        made = tape.nodes_made(step)
         for node in islice(tape.lineage(tape.step_nodes[step]), self.longest_path):
             if not tape.is_waiting(node, step) or tape.depths[node] >= limit:
                 continue
             for state, _cost in tape.space.moves(tape.states[node]):
-                known = tape.node_of(state, step)
+                known = tape.node_among(made, state)
                 if known is None or (
                     self._is_limited and tape.depths[node] + 1 < tape.depths[known]
                 ):
@@ -133,7 +136,7 @@ class FrontierTable(Transcript[RouteSnapshot]):
     def __init__(self, lists: OpenList, base: int) -> None:
         self._lists = lists
         self._tape = lists.tape
-        self._base = base
+        self._name = lru_cache(4096)(partial(lists.tape.listed_name, base=base))
 
     def opening(self) -> str:
         return csv_line(self.headings())
@@ -221,6 +224,3 @@ class FrontierTable(Transcript[RouteSnapshot]):
         figures = zip(self._lists.headings, entry.figures, strict=True)
         text = " ".join(f"{heading}={figure}" for heading, figure in figures)
         return f"{self._name(entry.state)} [{text}]" if text else self._name(entry.state)
-
-    def _name(self, state: int) -> str:
-        return self._tape.listed_name(state, self._base)

@@ -163,7 +163,14 @@ class RouteTape(Record, Tape[RouteSnapshot]):
 
     def node_of(self, state: int, step: int) -> int | None:
         """Return the newest node of a state, or None if it has not been reached."""
-        return next(self.ways_to(state, step), None)
+        return self.node_among(self.nodes_made(step), state)
+
+    def node_among(self, made: range, state: int) -> int | None:
+        """Return the newest node of a state among those `made`, which a loop works out once."""
+        node = self.latest[state]
+        while node >= made.stop:
+            node = self.earlier_ways[node]
+        return node if node >= made.start else None
 
     def lineage(self, node: int) -> Iterator[int]:
         """Yield a node, its parent, and so on back to the start."""
@@ -193,4 +200,6 @@ class RouteTape(Record, Tape[RouteSnapshot]):
 
     def amount(self, cost: float) -> str:
         """Return a cost or an estimate of the space as the user reads it."""
+        if self.space.scale == 1 and cost < 1000 and cost == int(cost):
+            return str(int(cost))  # A table has many of these, and every language writes them so.
         return plain(round(cost / self.space.scale, 2 if self.space.scale == 1 else 6))
