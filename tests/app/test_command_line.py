@@ -268,7 +268,7 @@ def test_the_window_leaves_cleanly_during_a_run(how):
         ("solve 9 --new-maze terrain --strategy astar", "--heuristic ZERO"),
         ("solve 9 --new-maze terrain --strategy astar", "--weight 2,5"),
         ("solve 9 --new-maze terrain --strategy astar", "--ties oldest"),
-        ("solve 9 --new-maze terrain --strategy astar --weight 5", "--repeats reopen"),
+        ("solve 9 --new-maze terrain --strategy astar --weight 3", "--repeats reopen"),
         ("solve 9 --new-maze terrain --strategy greedy", "--weight 2"),
         ("solve 9 --new-maze terrain --strategy bfs", "--goal-test take"),
         ("solve 9 --new-maze terrain --strategy dfs", "--goal-test take"),
