@@ -35,9 +35,10 @@ from solver.text.translation import _
 
 
 def show_window(start: Start) -> int:
+    """Open the window, and return the exit code once it is closed."""
     application = _application()
     prepare_process(application)
-    if folder := os.environ.get("XDG_CONFIG_HOME"):  # Qt itself heeds it everywhere but on Windows
+    if folder := os.environ.get("XDG_CONFIG_HOME"):  # Qt heeds it everywhere but on Windows.
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
     store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "reinas", "reinas")
     window = MainWindow(store, start, GAMES)
@@ -52,7 +53,7 @@ def show_window(start: Start) -> int:
 
 
 def show_failure(message: str) -> None:
-    """For a start that has no terminal to complain in."""
+    """Show an error in a box, for a start that has no terminal to complain in."""
     _application()
     box = dialogs.message_box(None, message, QMessageBox.Icon.Warning)
     box.setWindowTitle("Reinas")
@@ -60,7 +61,7 @@ def show_failure(message: str) -> None:
 
 
 def _application() -> QApplication:
-    """Qt aborts if it has no display, so its last words are turned into a message first."""
+    """Return the application. Qt aborts with no display, so its last words become a message."""
     if isinstance(existing := QApplication.instance(), QApplication):
         return existing
 
@@ -77,6 +78,7 @@ def _application() -> QApplication:
 
 
 def prepare_process(application: QApplication) -> None:
+    """Set the look, and tune Python's threads and garbage collection for a window."""
     appearance.prepare(application)
     # Each time the window wants Python's lock from a busy thread, it waits this long.
     sys.setswitchinterval(0.0005)
@@ -86,9 +88,14 @@ def prepare_process(application: QApplication) -> None:
 
 
 def _collect_garbage() -> None:
-    due = [count >= limit for count, limit in zip(gc.get_count(), (5000, 10, 10), strict=True)]
-    if due[0]:
-        gc.collect(2 if all(due) else int(due[1]))
+    """Collect the oldest generation that is due, much as Python itself would."""
+    new_objects, young_collections, middle_collections = gc.get_count()
+    if new_objects < 5000:
+        return
+    if young_collections < 10:
+        gc.collect(0)
+    else:
+        gc.collect(1 if middle_collections < 10 else 2)
 
 
 class _Signals(QObject):
@@ -123,7 +130,9 @@ class CrashReporter(QObject):
         super().__init__(window)
         self._window = window
         self._showing = False
-        self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)  # never inside a paint
+        self._raised.connect(
+            self._show, Qt.ConnectionType.QueuedConnection
+        )  # Never while painting.
         sys.excepthook = self._report
         threading.excepthook = lambda info: self._report(
             info.exc_type, info.exc_value, info.exc_traceback

@@ -1,31 +1,25 @@
-"""The problems that the window offers. Each is loaded when it is first chosen."""
+"""The problems that the window offers. Each one's code is imported when it is first chosen."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Final
 
-from app.maze.examples import MAZE_EXAMPLES
-from app.queens.examples import QUEENS_EXAMPLES
-from app.shell.example import Entry
-from solver.text.translation import N_
+from app.board.drawing import Drawing
+from app.maze.entry import MAZE_ENTRY
+from app.queens.entry import QUEENS_ENTRY
+from solver.timeline.snapshot import Snapshot
 
-_PROGRAMS: Final = (".py", ".pyw", ".ipynb")
-
-
-def _is_homework(paths: Sequence[Path]) -> bool:
-    """A class's answers, or a program."""
-    suffix = paths[0].suffix.lower()
-    return len(paths) > 1 or paths[0].is_dir() or suffix == ".zip" or suffix in _PROGRAMS
+GAMES: Final = {"queens": QUEENS_ENTRY, "maze": MAZE_ENTRY}
 
 
-GAMES: Final = {
-    "queens": Entry(
-        lambda: resolve_name("app.queens.game:QueensGame"),
-        QUEENS_EXAMPLES,
-        ("txt", "json", "csv", "param", "fen", "chess", "html", "htm", "zip", "py"),
-        N_("Nauck's puzzle is by Franz Nauck (1850), as recorded in CSPLib, problem 79."),
-        _is_homework,
-    ),
-    "maze": Entry(lambda: resolve_name("app.maze.game:MazeGame"), MAZE_EXAMPLES, ("lay", "map")),
-}
+def drawing_of(snapshot: Snapshot, base: int, tries: int = 0, shaded: bool = True) -> Drawing:
+    """Return the picture of any problem's snapshot, for a file that is made with no window."""
+    return GAMES[snapshot.strategy.problem.kind].draw(snapshot, base, tries, shaded)
+
+
+def claimant(paths: Sequence[Path]) -> str | None:
+    """Return the kind of problem whose game takes these files unread, if there is one."""
+    for kind, entry in GAMES.items():
+        if entry.claims and entry.claims(paths):
+            return kind
+    return None

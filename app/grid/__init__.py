@@ -1,1 +1,1 @@
-"""A grid of cells on screen: layout, zoom and margins, for any drawing."""
+"""What queens and mazes share in the window: a grid of cells, and how to draw and edit one."""

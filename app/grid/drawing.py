@@ -1,63 +1,74 @@
-"""What a view, a thumbnail or a file needs of whatever stands on the grid."""
+"""The drawing of any problem on a grid. Its unit is a cell, and its places are cells."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+import math
+from abc import abstractmethod
+from typing import Final
 
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from app.board.drawing import PADDING, Direction, Drawing, Projection
+from app.grid import margins
 from app.grid.layout import Layout
+from app.grid.outlines import draw_outline
 from app.look.theme import Theme
 from solver.text.cells import Cell
-from solver.timeline.problem import Problem
+from solver.timeline.problem import GridProblem
+
+FAR: Final = 10  # With Shift, an arrow key goes so many cells.
 
 
-class SideColumn(NamedTuple):
-    """A number beside each row."""
-
-    heading: str
-    values: Sequence[int | None]
-    as_bars: bool = False  # then it is shown only where it takes no room from the grid
-
-
-class Drawing(ABC):
-    base: int
-    row: int | None = None  # whose number is marked
+class GridDrawing(Drawing):
+    """It knows the geometry and the numbers round the edge. A subclass draws what is inside."""
 
     @property
     @abstractmethod
-    def problem(self) -> Problem: ...
+    def problem(self) -> GridProblem: ...
 
     @property
-    @abstractmethod
-    def ground(self) -> object:
-        """While this stays the same, so does what `draw_ground` draws."""
-
-    @property
-    def side(self) -> SideColumn | None:
+    def marked_row(self) -> int | None:
+        """Return the row whose number stands out."""
         return None
 
-    @abstractmethod
-    def draw_ground(self, painter: QPainter, layout: Layout, theme: Theme) -> None: ...
+    def layout(self, projection: Projection) -> Layout:
+        return Layout(self.problem, *projection)
 
-    @abstractmethod
-    def draw_marks(
-        self,
-        painter: QPainter,
-        layout: Layout,
-        theme: Theme,
-        motion: float = 1.0,
-        pointed: Cell | None = None,
+    @property
+    def extent(self) -> QSizeF:
+        return QSizeF(self.problem.columns, self.problem.rows)
+
+    def margins(self, unit: float) -> QMargins:
+        numbers = margins.number_margin(unit)
+        return QMargins(numbers, numbers, PADDING, PADDING)
+
+    def draw_margins(
+        self, painter: QPainter, projection: Projection, theme: Theme, backing: str
     ) -> None:
-        """`motion` is how far the last step's animation has got, from 0 to 1."""
+        layout = self.layout(projection)
+        margins.draw_numbers(painter, layout, self.base, self.marked_row, theme, backing)
 
-    @abstractmethod
-    def without_hints(self) -> "Drawing":
-        """With nothing that tells the next step."""
+    def draw_cursor(
+        self, painter: QPainter, projection: Projection, theme: Theme, place: Cell
+    ) -> None:
+        draw_outline(painter, self.layout(projection), place, theme, theme.queen)
 
-    @abstractmethod
-    def text(self) -> str:
-        """For a screen reader."""
+    def place_at(self, point: QPointF) -> Cell | None:
+        cell = math.floor(point.y()), math.floor(point.x())
+        return cell if self.problem.contains(cell) else None
 
-    @abstractmethod
-    def cell_text(self, cell: Cell) -> str: ...
+    def area_of(self, place: Cell) -> QRectF:
+        row, column = place
+        return QRectF(column, row, 1, 1)
+
+    def has_place(self, place: Cell) -> bool:
+        return self.problem.contains(place)
+
+    def first_place(self) -> Cell:
+        return self.problem.start
+
+    def place_beside(self, place: Cell, direction: Direction, is_far: bool) -> Cell:
+        row, column = place
+        stride = FAR if is_far else 1
+        row = min(max(row + direction.down * stride, 0), self.problem.rows - 1)
+        column = min(max(column + direction.across * stride, 0), self.problem.columns - 1)
+        return row, column

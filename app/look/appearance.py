@@ -16,11 +16,30 @@ Role = QPalette.ColorRole
 
 SMALLEST_TEXT = 14  # pixels
 
+# Each size of type in the style sheet is this multiple of the application's own.
+_USUAL_SCALES = {
+    "small": 0.86,
+    "rule": 1,
+    "large": 1.15,
+    "narration": 1.15,
+    "huge": 1.3,
+    "counters": 1,
+}
+_PRESENTATION_SCALES = {
+    "small": 1.05,
+    "rule": 1.25,
+    "large": 1.4,
+    "narration": 1.6,
+    "huge": 1.7,
+    "counters": 1.35,
+}
+
 
 def prepare(application: QApplication) -> None:
+    """Set what stays the same under every theme: the name, the style and the least type."""
     application.setApplicationName("Reinas")
     application.setDesktopFileName("reinas")
-    application.setStyle("Fusion")  # the one style that obeys a palette on every system
+    application.setStyle("Fusion")  # No other style obeys a palette on every system.
     # By default, Tab reaches only text boxes and lists on macOS.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     font = application.font()
@@ -51,25 +70,10 @@ def palette_of(theme: Theme) -> QPalette:
     return palette
 
 
-def style_sheet(theme: Theme, presenting: bool) -> str:
+def style_sheet(theme: Theme, is_presenting: bool) -> str:
+    """Return `style.qss`, filled in with the theme's colours and the sizes of type."""
     text = QFontInfo(QApplication.font()).pixelSize()
-    scales = {
-        "small": 0.86,
-        "rule": 1,
-        "large": 1.15,
-        "narration": 1.15,
-        "huge": 1.3,
-        "counters": 1,
-    }
-    if presenting:
-        scales |= {
-            "small": 1.15,
-            "rule": 1.3,
-            "large": 1.5,
-            "narration": 1.9,
-            "huge": 2,
-            "counters": 1.7,
-        }
+    scales = _PRESENTATION_SCALES if is_presenting else _USUAL_SCALES
     sizes = {name: round(text * scale) for name, scale in scales.items()}
     monospace = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
     template = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
@@ -77,14 +81,14 @@ def style_sheet(theme: Theme, presenting: bool) -> str:
 
 
 class Language(QObject):
-    """Our catalogue, and Qt's own for its dialogs and its names of keys."""
+    """It switches our catalogue, and Qt's own for its dialogs and its names of keys."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._qt_texts = QTranslator(self)
 
     def switch(self, code: str) -> None:
-        if code not in LANGUAGES:  # Qt also knows the language where no variable names it
+        if code not in LANGUAGES:  # Qt knows the language even where no variable names it.
             code = system_language(QLocale.system().uiLanguages())
         translation.set_language(code)
         QLocale.setDefault(QLocale(code))

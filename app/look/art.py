@@ -19,6 +19,7 @@ def _source(name: str, fill: str, line: str) -> bytes:
 
 @lru_cache(maxsize=96)
 def sprite(name: str, fill: str, line: str, pixels: int) -> QImage:
+    """Return a figure of `resources/art` as a square bitmap, in these two colours."""
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
@@ -27,6 +28,7 @@ def sprite(name: str, fill: str, line: str, pixels: int) -> QImage:
 
 
 def is_raster(painter: QPainter) -> bool:
+    """Tell whether a painter makes pixels, and not the curves of SVG or PDF."""
     return painter.paintEngine().type() == QPaintEngine.Type.Raster
 
 
@@ -46,6 +48,7 @@ def draw_art(painter: QPainter, name: str, fill: str, line: str, places: list[QR
 
 
 def icon(name: str, colour: str = "", disabled: str = "") -> QIcon:
+    """Return a figure as an icon: in one colour, or with none given in its own."""
     result = QIcon(QPixmap.fromImage(sprite(name, colour, colour, 48 if colour else 128)))
     if disabled:
         result.addPixmap(

@@ -1,31 +1,41 @@
-"""Charts, on screen and in files: a run's curves, and the growth of searches."""
+"""Charts, on screen and in files: a run's curves, and the growth of searches.
+
+PyQtGraph declares no types, so its plots and lines are `Any` here.
+"""
 
 import math
 from collections.abc import Sequence
+from html import escape
 from itertools import cycle
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 import pyqtgraph
 from PySide6.QtCore import QPointF, Qt
 
 from app.look import art
+from app.look.line import Line
 from app.look.theme import Theme
 from solver.growth.results import MEASURES, Result
 from solver.text.amounts import plain, rounded
-from solver.text.translation import _
+from solver.text.translation import _, listed
 
-SYMBOLS: Final = ("o", "s", "d", "p", "h", "star")  # so that it does not rest on colour alone
+SCREEN_TEXT: Final = 11  # This size of type and the next are in pixels.
+FILE_TEXT: Final = 17
+FINE_UP_TO: Final = 500  # On screen, a thick and smooth line of more points would take frames.
 
-
-class Line(NamedTuple):
-    curve: str  # which plot it goes in
-    side: int  # of a race
-    x: Sequence[float]
-    y: Sequence[float]
+# Lines differ in their dashes and their symbols too, so that they can be told apart in grey.
+DASHES: Final = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DotLine,
+    Qt.PenStyle.DashDotLine,
+    Qt.PenStyle.DashDotDotLine,
+)
+SYMBOLS: Final = ("o", "s", "d", "p", "h", "star", "+")
 
 
 class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
-    """With the language's own numbers, and on a log scale only powers of ten."""
+    """An axis with the language's own numbers. On a log scale it has only powers of ten."""
 
     is_whole = False
 
@@ -46,123 +56,189 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 
 
 class Chart(pyqtgraph.GraphicsLayoutWidget):  # type: ignore[misc]
-    def __init__(self, theme: Theme, text_size: int = 11) -> None:
+    """A title in the top row, and plots under it, all in the colours of a theme."""
+
+    def __init__(self, theme: Theme, title: str, text_size: int, columns: int = 1) -> None:
         super().__init__()
-        self.theme, self._text_size = theme, text_size
+        self.theme = theme
+        self.title = title
+        self.text_size = text_size
         self.inks = theme.accent, theme.bad, theme.warning, theme.good, "#8a63d2", theme.text
         self.setBackground(theme.surface)
         self.setAntialiasing(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
-        self.ci.setContentsMargins(2, 6, 14, 2)
+        self.ci.setContentsMargins(2, 0, 14, 2)
+        self.ci.setSpacing(2)
+        self.add_text(title, row=0, columns=columns, is_bold=True)
 
-    def add_plot(self, title: str, across: str = "", beside: bool = False) -> Any:
+    def add_text(self, text: str, row: int, columns: int, is_bold: bool = False) -> None:
+        size = self.text_size + 2 if is_bold else self.text_size
+        style = {"color": self.theme.text, "size": f"{size}px", "bold": is_bold}
+        self.addLabel(escape(text), row=row, col=0, colspan=columns, **style)
+
+    def add_plot(self, up: str, across: str, row: int, column: int) -> Any:
+        """Add a plot, with the names of its two axes."""
         axes = {side: _Axis(side) for side in ("left", "bottom")}
-        place = (0, len(self.ci.items)) if beside else (len(self.ci.items), 0)
-        plot = self.addPlot(*place, axisItems=axes, enableMenu=False)
-        for side, text in (("left", title), ("bottom", across)):
+        plot = self.addPlot(row, column, axisItems=axes, enableMenu=False)
+        for side, name in (("left", up), ("bottom", across)):
             axes[side].setPen(self.theme.border)
             axes[side].setTextPen(self.theme.muted)
-            axes[side].setStyle(tickFont=art.font(self._text_size), hideOverlappingLabels=False)
+            axes[side].setStyle(tickFont=art.font(self.text_size), hideOverlappingLabels=False)
             axes[side].enableAutoSIPrefix(False)
-            if text:
-                axes[side].setLabel(
-                    text, color=self.theme.text, **{"font-size": f"{self._text_size + 1}px"}
-                )
+            if name:
+                size = {"font-size": f"{self.text_size + 1}px"}
+                axes[side].setLabel(name, color=self.theme.text, **size)
         axes["bottom"].is_whole = True
-        axes["left"].setWidth(self._text_size * 7.5)
+        axes["left"].setWidth(self.text_size * 7.5)
         plot.showGrid(y=True, alpha=0.5)
         plot.setMouseEnabled(False, False)
         plot.hideButtons()
         return plot
 
+    def new_legend(self, columns: int = 1) -> Any:
+        style = {"labelTextColor": self.theme.text, "labelTextSize": f"{self.text_size}px"}
+        return pyqtgraph.LegendItem(colCount=columns, **style)
+
+    def pen_of(self, index: int, width: float) -> Any:
+        """Return the pen of the line that comes in this turn."""
+        ink, dashes = self.inks[index % len(self.inks)], DASHES[index % len(DASHES)]
+        return pyqtgraph.mkPen(ink, width=width, style=dashes)
+
 
 class RunChart(Chart):
-    """A plot for each curve, one above the other or, where the room is flat, side by side."""
+    """A plot for each curve: one above the other or, in a race, side by side."""
 
     def __init__(
         self,
         theme: Theme,
         curves: Sequence[str],
         across: str,
-        text_size: int = 11,
-        is_flat: bool = False,
-    ):
-        super().__init__(theme, text_size)
-        self._is_flat = is_flat
-        self._plots = {
-            curve: self.add_plot(
-                _(curve), across if is_flat or curve == curves[-1] else "", is_flat
-            )
-            for curve in curves
-        }
+        strategies: Sequence[str],
+        text_size: int = SCREEN_TEXT,
+    ) -> None:
+        is_race = len(strategies) > 1
+        names = listed([_(curve) for curve in curves])
+        title = _("The race: {curves}") if is_race else "{strategy}: {curves}"
+        title = title.format(strategy=strategies[0], curves=names)
+        super().__init__(theme, title, text_size, columns=len(curves) if is_race else 1)
+        self._plots = {}
+        for index, curve in enumerate(curves):
+            if is_race:
+                self._plots[curve] = self.add_plot(_(curve), across, row=1, column=index)
+            else:
+                is_lowest = curve == curves[-1]
+                axis = across if is_lowest else ""
+                self._plots[curve] = self.add_plot(_(curve), axis, row=1 + index, column=0)
+        if is_race:
+            self._name_the_lanes(strategies, len(curves))
         self._lines: dict[tuple[str, int], Any] = {}
         self._cursors = [plot.addLine(x=0, pen=theme.muted) for plot in self._plots.values()]
 
-    def show_lines(self, lines: Sequence[Line], at: int, end: int) -> None:
-        for curve, side, x, y in lines:
-            if (curve, side) not in self._lines:
-                self._lines[curve, side] = pyqtgraph.PlotCurveItem()
-                self._plots[curve].addItem(self._lines[curve, side])
-            # A thick or smooth line of thousands of points takes frames, but a file can wait.
-            is_fine = len(x) < 500 or not self.isVisible()
-            pen = pyqtgraph.mkPen(self.inks[side], width=2 if is_fine else 1)
-            self._lines[curve, side].setData(x=list(x), y=list(y), pen=pen, antialias=is_fine)
-        for (curve, plot), cursor in zip(self._plots.items(), self._cursors, strict=True):
+    def show_lines(self, lines: Sequence[Line], cursor: int | None, end: int) -> None:
+        """Draw the lines on an axis that goes up to `end`, with a cursor at the step on show."""
+        for curve, lane, x, y in lines:
+            if (curve, lane) not in self._lines:
+                self._lines[curve, lane] = pyqtgraph.PlotCurveItem()
+                self._plots[curve].addItem(self._lines[curve, lane])
+            is_fine = len(x) < FINE_UP_TO or not self.isVisible()
+            pen = self.pen_of(lane, width=2 if is_fine else 1)
+            self._lines[curve, lane].setData(x=x, y=y, pen=pen, antialias=is_fine)
+        for curve, plot in self._plots.items():
             top = max((max(line.y, default=0) for line in lines if line.curve == curve), default=0)
             plot.getAxis("left").is_whole = top % 1 == 0
             plot.setRange(xRange=(0, max(end, 1)), yRange=(0, 1.08 * top or 1), padding=0)
-            cursor.setValue(at)
-
-    def name_sides(self, titles: Sequence[str]) -> None:
-        names = "&nbsp; ".join(
-            f'<span style="color: {ink}">━ {title}</span>'
-            for ink, title in zip(self.inks, titles, strict=False)
-        )
-        for plot in [*self._plots.values()][: None if self._is_flat else 1] if titles else ():
-            plot.setTitle(names, size=f"{self._text_size + 1}px")
+        for upright in self._cursors:
+            upright.setVisible(cursor is not None)
+            upright.setValue(cursor or 0)
 
     def index_at(self, point: QPointF) -> int:
-        at, plots = self.mapToScene(point.toPoint()), self._plots.values()
-        nearest = min(plots, key=lambda plot: abs(plot.sceneBoundingRect().center().x() - at.x()))
-        return max(round(float(nearest.getViewBox().mapSceneToView(at).x())), 0)
+        """Return the point of the timeline that is under a position of the mouse."""
+        position = self.mapToScene(point.toPoint())
+        nearest = min(
+            self._plots.values(),
+            key=lambda plot: abs(plot.sceneBoundingRect().center().x() - position.x()),
+        )
+        return max(round(float(nearest.getViewBox().mapSceneToView(position).x())), 0)
+
+    def _name_the_lanes(self, strategies: Sequence[str], columns: int) -> None:
+        legend = self.new_legend(columns=len(strategies))
+        for lane, strategy in enumerate(strategies):
+            legend.addItem(pyqtgraph.PlotDataItem(pen=self.pen_of(lane, 2)), escape(strategy))
+        self.addItem(legend, row=2, col=0, colspan=columns)
+        self.ci.layout.setAlignment(legend, Qt.AlignmentFlag.AlignHCenter)
+        legend.setMaximumHeight(2.4 * self.text_size)
 
 
 def growth_chart(
-    results: Sequence[Result], measure: str, theme: Theme, text_size: int = 17
+    results: Sequence[Result], measure: str, theme: Theme, text_size: int = FILE_TEXT
 ) -> Chart:
+    """Return a chart of one measure against the size, with a line for each strategy."""
+    return _GrowthChart(results, measure, theme, text_size)
+
+
+class _GrowthChart(Chart):
     """A run that did not end is a hollow triangle, at the least that it would take."""
-    chart, is_log = Chart(theme, text_size), measure != "success"
-    plot = chart.add_plot(_(MEASURES[measure]), _("Size"))
-    plot.setLogMode(y=is_log)
-    legend = pyqtgraph.LegendItem(labelTextColor=theme.text, labelTextSize=f"{text_size}px")
-    chart.addItem(legend, row=0, col=1)
-    chart.ci.layout.setAlignment(legend, Qt.AlignmentFlag.AlignVCenter)
 
-    def draw(some: list[Result], **style: object) -> Any:
-        values = [max(each.value(measure), 1e-5 if measure == "time" else is_log) for each in some]
-        return plot.plot([each.case.problem.rows for each in some], values, **style)
+    def __init__(self, results: Sequence[Result], measure: str, theme: Theme, text_size: int):
+        title = _("{measure}, as the problem grows").format(measure=_(MEASURES[measure]))
+        super().__init__(theme, title, text_size, columns=2)
+        self._measure = measure
+        self._is_log = measure != "success"
+        self._plot = self.add_plot(_(MEASURES[measure]), _("Size"), row=1, column=0)
+        self._plot.setLogMode(y=self._is_log)
+        self._legend = self.new_legend()
+        self.addItem(self._legend, row=1, col=1)
+        self.ci.layout.setAlignment(self._legend, Qt.AlignmentFlag.AlignVCenter)
+        titles = dict.fromkeys(result.title for result in results)
+        for index, (name, symbol) in enumerate(zip(titles, cycle(SYMBOLS), strict=False)):
+            self._add_strategy([each for each in results if each.title == name], index, symbol)
+        if any(map(self._is_cut_short, results)):
+            sample = pyqtgraph.ScatterPlotItem(
+                symbol="t1", size=text_size, pen=theme.text, brush=None
+            )
+            self._legend.addItem(sample, _("cut short"))
+        self._legend.setMaximumHeight(2 * text_size * len(self._legend.items))
+        self._set_range(results)
 
-    size, hollow = 0.6 * text_size, {"pen": None, "symbol": "t1", "symbolBrush": theme.surface}
-    titles = dict.fromkeys(each.title for each in results)
-    for title, ink, symbol in zip(titles, cycle(chart.inks), cycle(SYMBOLS), strict=False):
-        own, pen = (
-            [each for each in results if each.title == title],
-            pyqtgraph.mkPen(ink, width=2.5),
+    def _add_strategy(self, results: Sequence[Result], index: int, symbol: str) -> None:
+        ink, size = self.inks[index % len(self.inks)], 0.6 * self.text_size
+        line = self._draw(
+            [result for result in results if result.means or not self._is_log],
+            pen=self.pen_of(index, 2.5),
+            symbol=symbol,
+            symbolSize=size,
+            symbolBrush=ink,
+            symbolPen=None,
         )
-        whole = [each for each in own if each.means or not is_log]
-        line = draw(whole, pen=pen, symbol=symbol, symbolSize=size, symbolBrush=ink, symbolPen=None)
-        legend.addItem(line, title)
-        marked = [each for each in own if (each.is_marked if is_log else each.cut_short)]
-        draw(marked, **hollow, symbolSize=1.7 * size, symbolPen=pen)
-    if any(each.is_marked if is_log else each.cut_short for each in results):
-        sample = pyqtgraph.ScatterPlotItem(symbol="t1", size=1.5 * size, pen=theme.text, brush=None)
-        legend.addItem(sample, _("cut short"))
-    values = [
-        math.log10(max(each.value(measure), 1e-5 if measure == "time" else 1)) for each in results
-    ]
-    bounds = (math.floor(min(values)), math.floor(max(values)) + 1) if is_log else (0, 100)
-    sizes = [each.case.problem.rows for each in results]
-    plot.setRange(xRange=(min(sizes) - 0.5, max(sizes) + 0.5), yRange=bounds, padding=0.03)
-    legend.setMaximumHeight(2 * text_size * len(legend.items))
-    return chart
+        self._legend.addItem(line, escape(results[0].title))
+        self._draw(
+            [result for result in results if self._is_cut_short(result)],
+            pen=None,
+            symbol="t1",
+            symbolSize=1.7 * size,
+            symbolBrush=self.theme.surface,
+            symbolPen=pyqtgraph.mkPen(ink, width=2.5),
+        )
+
+    def _draw(self, results: Sequence[Result], **style: object) -> Any:
+        sizes = [result.size for result in results]
+        return self._plot.plot(sizes, [self._height(result) for result in results], **style)
+
+    def _is_cut_short(self, result: Result) -> bool:
+        return result.is_marked if self._is_log else result.cut_short > 0
+
+    def _height(self, result: Result) -> float:
+        """Return a result's value, or a little above 0 where a log scale has no room for that."""
+        if not self._is_log:
+            return result.value(self._measure)
+        return max(result.value(self._measure), 1e-5 if self._measure == "time" else 1)
+
+    def _set_range(self, results: Sequence[Result]) -> None:
+        sizes = [result.size for result in results]
+        heights = (0, 100)
+        if self._is_log:
+            powers = [math.floor(math.log10(self._height(result))) for result in results]
+            heights = min(powers), max(powers) + 1
+        across = min(sizes) - 0.5, max(sizes) + 0.5
+        self._plot.setRange(xRange=across, yRange=heights, padding=0.03)

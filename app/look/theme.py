@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours of the window and of the boards. With eight digits, the first two are alpha."""
+
     window: str
     surface: str
     border: str
@@ -23,21 +25,20 @@ class Theme:
     light_square: str
     dark_square: str
     frame: str
-    shade: str  # over attacked cells, with alpha first
-    rejected: str  # a cross or a line on that
+    shade: str  # It lies over attacked cells, and lets the chequer show.
+    rejected: str  # A cross or a line on the shade has this colour.
     # On the board, whose free cells are light in both themes.
     queen: str = "#23272e"
     ivory: str = "#fffaf0"
     newest: str = "#0b6b72"
     attack: str = "#a11a12"
-    free: str = "#d9fffffa"
     safe: str = "#1e8a4c"
     blocked: str = "#1f2329"
     floor: str = "#fbf8f1"
     swamp: str = "#8a9a4b"
     wall: str = "#39424e"
     explored_first: str = "#5992c9f0"
-    explored_last: str = "#a6497fd6"
+    explored_last: str = "#8c5a93e0"
     waiting: str = "#ffc53d"
     route: str = "#d1332e"
 
@@ -61,7 +62,7 @@ LIGHT = Theme(
     light_square="#f9ecd0",
     dark_square="#e0bd8e",
     frame="#6d5237",
-    shade="#eb9fa8b5",
+    shade="#6b55657c",
     rejected="#8f120b",
 )
 
@@ -81,11 +82,11 @@ DARK = Theme(
     bad_tint="#492522",
     warning="#f3ce78",
     warning_tint="#40351a",
-    light_square="#dde6ee",
-    dark_square="#aec2d4",
-    frame="#4d5a68",
-    shade="#e63d4653",
-    rejected="#ff8f85",
+    light_square="#ecdfc3",
+    dark_square="#cfac7e",
+    frame="#7a6248",
+    shade="#66222c3c",
+    rejected="#8f120b",
     floor="#dde4ea",
     wall="#333c48",
 )

@@ -1,253 +1,280 @@
 """The one routine that draws a search tree, on screen and in files."""
 
-from __future__ import annotations
-
 import math
-from dataclasses import dataclass
-from functools import cached_property
+from collections import defaultdict
 from itertools import pairwise
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from app.look import art
 from app.look.theme import Theme
+from app.look.tree_layout import AXIS, TreeLayout
 from solver.text.translation import _, number
-from solver.timeline.tree import NO_COLUMN, Shape, Tree, TreeNode
+from solver.timeline.tree import Shape, TreeNode
 
-MARGIN = 22
-AXIS = 30  # room for the rows' numbers
-READABLE = 13  # pixels for a node, below which its size cannot be written beside it
-LABELLED = 7.5  # the radius from which a node has its label written in it
-LARGEST = 19
-
-
-@dataclass(frozen=True)
-class TreeLayout:
-    tree: Tree
-    left: float
-    top: float
-    across: float  # pixels for one node's width
-    down: float  # and for one level
-    view: QRectF
-
-    @staticmethod
-    def fitting(
-        tree: Tree, view: QRectF, zoom: float = 1.0, shift: QPointF | None = None
-    ) -> TreeLayout:
-        """A deep tree is kept readable rather than whole: the current node stays in view."""
-        axis = 0 if tree.rows_vary else AXIS
-        room, height = (
-            max(view.width() - 2 * MARGIN - axis, 1),
-            max(view.height() - 2.5 * MARGIN, 1),
-        )
-        fit_across = min(room / tree.width, 48 if tree.folded else 150)
-        fit_down = min(height / max(tree.depth, 1), 90 if tree.folded else 130)
-        across = max(max(fit_across, READABLE * tree.folded) * zoom, fit_across)
-        # A wide tree needs much more zoom across than down.
-        down = max(min(max(fit_down, READABLE if tree.folded else 30) * zoom, 60), fit_down)
-        spare = room - across * tree.width
-        deepest = min(tree.current.depth + 2, tree.depth) if zoom <= 1 or down > fit_down else 0
-        if tree.folded:
-            deepest = min(8 * math.ceil(max(node.depth for node in tree.nodes) / 8), tree.depth)
-        left = MARGIN + axis + (spare if spare < 0 and tree.folded else spare / 2)
-        top = MARGIN + min(height - deepest * down, 0)
-        x, y = (shift.x(), shift.y()) if shift else (0, 0)
-        return TreeLayout(tree, left + x, top + y, across, down, view)
-
-    @cached_property
-    def radius(self) -> float:
-        across = self.across * (1.6 if self.tree.folded else 1)  # a spine has no close neighbours
-        return min(max(0.44 * min(across, 0.8 * self.down), 1.2), LARGEST)
-
-    @cached_property
-    def path_radius(self) -> float:
-        """The current path stays readable in a crowd."""
-        return max(self.radius, min(0.42 * self.down, 14 if self.tree.rows_vary else 11))
-
-    def point(self, node: TreeNode) -> QPointF:
-        return QPointF(
-            self.left + self.tree.x[node] * self.across, self.top + node.depth * self.down
-        )
-
-    def node_at(self, point: QPointF) -> TreeNode | None:
-        x, y = point.x() - self.left, point.y() - self.top
-
-        def distance(node: TreeNode) -> float:
-            return abs(self.tree.x[node] * self.across - x) + abs(node.depth * self.down - y)
-
-        nearest = min(self.tree.nodes, key=distance)
-        return nearest if distance(nearest) <= self.radius + 12 else None
+# These radii and sizes of type are in pixels.
+DOT: Final = 3  # A smaller node is only a dot.
+LABELLED: Final = 6.5  # From this radius, a node has its label written in it.
+SMALLEST_TEXT: Final = 8
+CROWD: Final = 600  # Smoothing the links of more nodes would take longer than a frame.
+CENTRE: Final = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
-def draw_tree(painter: QPainter, layout: TreeLayout, theme: Theme, base: int) -> None:
-    tree, radius = layout.tree, layout.radius
-    first = (layout.view.top() - layout.top) / layout.down - 1
-    last = first + layout.view.height() / layout.down + 2
-    points = {node: layout.point(node) for node in tree.nodes if first <= node.depth <= last}
-    # Smoothing thousands of long lines would take longer than a frame.
-    is_crowded = len(points) > 600 and art.is_raster(painter)
-    if not tree.rows_vary:
-        _draw_rows(painter, layout, points, theme, base)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not is_crowded)
-    _draw_links(painter, layout, points, theme)
+class _Inks(NamedTuple):
+    """The colours of one node."""
 
-    path, queued = tree.current.lineage(), set(tree.queued)
-    seen = layout.view.adjusted(-120, -20, 20, 20)
-    others = [node for node in points.keys() - path if seen.contains(points[node])]
-    others.sort(key=tree.x.__getitem__)
-    if radius < 3:
+    line: str
+    fill: str
+    text: str
+
+
+class _Figure(NamedTuple):
+    """How one node is drawn: its box, and the label that fits in it."""
+
+    box: QRectF
+    label: str = ""
+    text_size: float = 0
+
+
+def draw_tree(painter: QPainter, layout: TreeLayout, theme: Theme, base: int) -> list[QRectF]:
+    """Draw the tree, and return the box of each text in it. No two of them overlap."""
+    return _TreePainter(painter, layout, theme, base).draw()
+
+
+class _TreePainter:
+    """It draws from the back to the front: links, other nodes, the current path, and notes."""
+
+    def __init__(self, painter: QPainter, layout: TreeLayout, theme: Theme, base: int) -> None:
+        self._painter = painter
+        self._layout = layout
+        self._tree = layout.tree
+        self._theme = theme
+        self._base = base
+        first = (layout.view.top() - layout.top) / layout.down - 1
+        last = first + layout.view.height() / layout.down + 2
+        self._points = {
+            node: layout.point(node) for node in self._tree.nodes if first <= node.depth <= last
+        }
+        self._waiting = set(self._tree.waiting)
+        self._taken: defaultdict[int, list[QRectF]] = defaultdict(list)  # These go by level.
+        self._texts: list[QRectF] = []
+
+    def draw(self) -> list[QRectF]:
+        painter, layout = self._painter, self._layout
+        if self._tree.labels.level_heading:
+            self._draw_level_numbers()
+        is_crowded = len(self._points) > CROWD and art.is_raster(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not is_crowded)
+        self._draw_links()
+
+        lineage = self._tree.current.lineage()
+        path = [node for node in lineage if node in self._points]
+        seen = layout.view.adjusted(-120, -20, 20, 20)
+        others = [node for node in self._points.keys() - path if seen.contains(self._points[node])]
+        others.sort(key=self._tree.x.__getitem__)
+        if layout.radius < DOT:
+            self._draw_dots(others)
+            others = [node for node in others if node.shape is Shape.SOLUTION]
+        if layout.down < DOT:
+            path = path[-1:]
+
+        # The path is measured first, so that its labels win where there is too little room.
+        figures = {node: self._figure_of(node, is_on_path=True) for node in path}
+        figures |= {node: self._figure_of(node, is_on_path=False) for node in others}
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for nodes, is_on_path in ((others, False), (path, True)):
+            for node in nodes:
+                self._draw_node(node, figures[node], is_on_path)
+        for node, figure in figures.items():
+            if figure.label and node.figure:
+                self._draw_note(node, figure.box, f"f={node.figure}", is_figure=True)
+        for node, figure in figures.items():
+            if figure.label and 0 < node.order <= self._tree.visits:
+                self._draw_note(node, figure.box, f"#{node.order}", is_figure=False)
+        return self._texts
+
+    def _draw_level_numbers(self) -> None:
+        painter, layout, labels = self._painter, self._layout, self._tree.labels
+        painter.setFont(art.font(11))
+        painter.setPen(QColor(self._theme.muted))
+        left, top = layout.view.left(), layout.view.top()
+        painter.drawText(QRectF(left, top + 2, AXIS, 16), CENTRE, _(labels.level_heading))
+        stride = math.ceil(13 / layout.down)
+        for depth, node in {node.depth: node for node in self._points}.items():
+            y = layout.top + depth * layout.down
+            if depth and depth % stride == 0 and y > top + 24:
+                text = labels.level_label(node, self._base)
+                painter.drawText(QRectF(left, y - 8, AXIS, 16), CENTRE, text)
+
+    def _draw_links(self) -> None:
+        painter, layout, theme, points = self._painter, self._layout, self._theme, self._points
+        solid, dotted = [], []
+        for node, tip in points.items():
+            if node.parent not in points:
+                continue
+            if node.shape is Shape.SUBTREE:  # An elbow keeps off the sizes.
+                corner = QPointF(tip.x(), tip.y() - 0.55 * layout.down)
+                solid.append(QLineF(QPointF(points[node.parent].x(), corner.y()), corner))
+                solid.append(QLineF(corner, tip))
+            elif node.is_gap:
+                dotted.append(QLineF(points[node.parent], tip))
+            else:
+                solid.append(QLineF(points[node.parent], tip))
+        ink = art.colour(theme.muted, 0.55)
+        painter.setPen(art.pen(ink, 1))
+        painter.drawLines(solid)
+        painter.setPen(art.pen(ink, 1, Qt.PenStyle.DotLine))
+        painter.drawLines(dotted)
+        for parent, node in pairwise(self._tree.current.lineage()):
+            if node in points:
+                style = Qt.PenStyle.DotLine if node.is_gap else Qt.PenStyle.SolidLine
+                painter.setPen(art.pen(theme.accent, 3 if layout.down >= DOT else 1, style))
+                painter.drawLine(layout.point(parent), points[node])
+
+    def _draw_dots(self, nodes: list[TreeNode]) -> None:
+        theme = self._theme
         for members, ink, size in (
-            ([n for n in others if n not in queued], theme.muted, 2),
-            ([n for n in others if n.dead <= tree.step], theme.bad, 3),
-            ([n for n in others if n in queued], theme.warning, 4),
+            ([node for node in nodes if node not in self._waiting], theme.muted, 2),
+            ([node for node in nodes if node.turns_dead <= self._tree.step], theme.bad, 3),
+            ([node for node in nodes if node in self._waiting], theme.warning, 4),
         ):
-            painter.setPen(QPen(QColor(ink), size))
-            painter.drawPoints([points[node] for node in members])
-        others = [node for node in others if node.shape is Shape.SOLUTION]
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    plain, waiting = (
-        (theme.muted, theme.surface, theme.text),
-        (theme.warning, theme.warning_tint, theme.text),
-    )
-    for node in others:
-        if node.shape in (Shape.SUBTREE, Shape.LEVEL):
-            _draw_folded(painter, layout, node, theme)
+            self._painter.setPen(QPen(QColor(ink), size))
+            self._painter.drawPoints([self._points[node] for node in members])
+
+    def _figure_of(self, node: TreeNode, is_on_path: bool) -> _Figure:
+        """Return a round box or, for a long label that has room, a wider one; and take its room."""
+        layout = self._layout
+        radius = max(layout.path_radius, 2) if is_on_path else max(layout.radius, DOT)
+        figure = _Figure(_centred(self._points[node], 2 * radius, 2 * radius))
+        if radius >= LABELLED and node.shape in (Shape.NODE, Shape.SOLUTION):
+            room = math.inf if is_on_path else max(layout.room_of(node) - 4, 2 * radius)
+            labelled = self._with_label(node, radius, room)
+            if labelled and (is_on_path or self._is_free(labelled.box, node.depth)):
+                figure = labelled
+        if layout.path_radius >= LABELLED:
+            self._taken[node.depth].append(figure.box)
+        return figure
+
+    def _with_label(self, node: TreeNode, radius: float, room: float) -> _Figure | None:
+        label = self._tree.labels.label(node, self._base)
+        largest = min(round(max(1.15 * radius, 9)), 20 if len(label) < 3 else 14)
+        for size in range(largest, SMALLEST_TEXT - 1, -1):
+            text = QFontMetricsF(art.font(size, bold=True)).horizontalAdvance(label)
+            width = 2 * radius if text <= 1.7 * radius else text + radius
+            if width <= room:
+                box = _centred(self._points[node], width, 2 * radius)
+                box.moveLeft(self._kept_in_view(box))
+                return _Figure(box, label, size)
+        return None
+
+    def _kept_in_view(self, box: QRectF) -> float:
+        """Return the left edge for a wide box, moved in if only its label overhangs the view."""
+        view = self._layout.view
+        if not view.left() <= box.center().x() <= view.right():
+            return box.left()
+        return max(min(box.left(), view.right() - box.width() - 1), view.left() + 1)
+
+    def _is_free(self, box: QRectF, depth: int) -> bool:
+        near = (*self._taken[depth - 1], *self._taken[depth], *self._taken[depth + 1])
+        return not any(box.intersects(other) for other in near)
+
+    def _inks_of(self, node: TreeNode, is_on_path: bool) -> _Inks:
+        theme = self._theme
+        if node.shape is Shape.SOLUTION:
+            return _Inks(theme.good, theme.good, theme.surface)
+        is_dead_end = node.turns_dead <= self._tree.step and not node.is_cut_off
+        if is_on_path:
+            return _Inks(theme.bad if is_dead_end else theme.accent, theme.accent, theme.on_accent)
+        if is_dead_end:
+            return _Inks(theme.bad, theme.bad_tint, theme.text)
+        if node in self._waiting:
+            return _Inks(theme.warning, theme.warning_tint, theme.text)
+        return _Inks(theme.muted, theme.surface, theme.text)
+
+    def _draw_node(self, node: TreeNode, figure: _Figure, is_on_path: bool) -> None:
+        """Draw a node round; in the frontier, square; and as a solution, with pointed ends."""
+        if node.shape is Shape.SUBTREE or (node.shape is Shape.LEVEL and not is_on_path):
+            self._draw_folded(node)
+            return
+        painter, box, inks = self._painter, figure.box, self._inks_of(node, is_on_path)
+        radius = box.height() / 2
+        painter.setPen(art.pen(inks.line, 1.3))
+        painter.setBrush(QColor(inks.fill))
+        if node.shape is Shape.SOLUTION:
+            painter.drawPolygon(_diamond_round(box))
+        elif node in self._waiting:
+            painter.drawRect(box)
         else:
-            is_queued = node in queued
-            _draw_node(
-                painter,
-                layout,
-                node,
-                max(radius, 3),
-                waiting if is_queued else plain,
-                theme,
-                base,
-                is_queued,
-            )
-    for node in path if layout.down >= 3 else path[-1:]:
-        if node in points and node.shape is Shape.SUBTREE:
-            _draw_folded(painter, layout, node, theme)
-        elif node in points:
-            inks = theme.accent, theme.accent, theme.on_accent
-            _draw_node(painter, layout, node, max(layout.path_radius, 2), inks, theme, base)
+            painter.drawRoundedRect(box, radius, radius)
+        if node.turns_dead <= self._tree.step:
+            self._draw_end_mark(node, box)
+        if figure.label:
+            painter.setPen(QColor(inks.text))
+            painter.setFont(art.font(figure.text_size, bold=True))
+            painter.drawText(box, CENTRE, figure.label)
+            self._texts.append(box)
+
+    def _draw_end_mark(self, node: TreeNode, box: QRectF) -> None:
+        """Draw dots under a node that a limit has cut off, and a cross under a dead end."""
+        if node.is_cut_off:
+            self._painter.setPen(art.pen(self._theme.warning, 2, Qt.PenStyle.DotLine))
+            self._painter.drawLine(QLineF(box.bottomLeft(), box.bottomRight()).translated(0, 5))
+            return
+        size = 2 * min(max(box.height() / 2, 3), 10)
+        place = QRectF(box.center().x() - size / 2, box.bottom() - size / 6, size, size)
+        art.draw_art(self._painter, "cross", self._theme.bad, "", [place])
+        if self._layout.radius >= LABELLED:
+            self._taken[node.depth].append(_centred(place.center(), size / 2, size / 2))
+
+    def _draw_note(self, node: TreeNode, box: QRectF, text: str, is_figure: bool) -> None:
+        """Write a node's f or its order beside it, in the first place that is free."""
+        font = art.font(min(0.38 * box.height() + 3, 13), bold=is_figure)
+        size = QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 2, font.pixelSize() + 1)
+        level = box.center().y() - size.height() / 2
+        right = QPointF(box.right() + 2, level)
+        left = QPointF(box.left() - size.width() - 2, level)
+        under = QPointF(box.center().x() - size.width() / 2, box.bottom() + 2)
+        over = QPointF(box.center().x() + 3, box.top() - size.height() - 1)
+        for corner in (under, right, left) if is_figure else (over, right, left):
+            place = QRectF(corner, size)
+            if self._layout.view.contains(place) and self._is_free(place, node.depth):
+                self._taken[node.depth].append(place)
+                self._texts.append(place)
+                self._painter.fillRect(place, art.colour(self._theme.surface, 0.85))
+                self._painter.setPen(QColor(self._theme.text if is_figure else self._theme.muted))
+                self._painter.setFont(font)
+                self._painter.drawText(place, CENTRE, text)
+                return
+
+    def _draw_folded(self, node: TreeNode) -> None:
+        """Draw a subtree as a triangle, or a level as a bar, with its number of nodes."""
+        painter, layout, theme = self._painter, self._layout, self._theme
+        point, radius = self._points[node], min(layout.radius, 0.44 * layout.across, 13)
+        painter.setPen(art.pen(theme.muted, 1))
+        painter.setBrush(QColor(theme.border))
+        if node.shape is Shape.LEVEL:
+            painter.drawRoundedRect(_centred(point, 2 * radius, radius), 2, 2)
+        else:
+            corners = QPointF(0, -0.8), QPointF(1, 0.9), QPointF(-1, 0.9)
+            painter.drawPolygon(QPolygonF([point + corner * radius for corner in corners]))
+        size = min(layout.across * 0.8, layout.down * 0.85, 14)
+        if size >= 7:
+            painter.setPen(QColor(theme.text))
+            painter.setFont(art.font(size))
+            painter.drawText(point + QPointF(radius + 2, size * 0.45), number(node.size))
 
 
-def _draw_rows(
-    painter: QPainter, layout: TreeLayout, points: dict[TreeNode, QPointF], theme: Theme, base: int
-) -> None:
-    painter.setFont(art.font(11))
-    painter.setPen(QColor(theme.muted))
-    left = layout.view.left() + 2
-    painter.drawText(
-        QRectF(left, layout.view.top() + 2, AXIS + 10, 16), Qt.AlignmentFlag.AlignCenter, _("row")
-    )
-    for depth, row in {node.depth: node.row for node in points if node.depth}.items():
-        y = layout.top + depth * layout.down
-        if depth % math.ceil(13 / layout.down) == 0 and y > layout.view.top() + 26:
-            painter.drawText(
-                QRectF(left, y - 8, AXIS + 10, 16), Qt.AlignmentFlag.AlignCenter, str(row + base)
-            )
+def _centred(point: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(point.x() - width / 2, point.y() - height / 2, width, height)
 
 
-def _draw_links(
-    painter: QPainter, layout: TreeLayout, points: dict[TreeNode, QPointF], theme: Theme
-) -> None:
-    links: dict[bool, list[QLineF]] = {False: [], True: []}
-    for node, tip in points.items():
-        if node.parent in points and node.shape is Shape.SUBTREE:  # an elbow keeps off the sizes
-            bend = tip.y() - 0.55 * layout.down
-            corner = QPointF(tip.x(), bend)
-            links[False] += [
-                QLineF(QPointF(points[node.parent].x(), bend), corner),
-                QLineF(corner, tip),
-            ]
-        elif node.parent in points:
-            links[node.column == NO_COLUMN].append(QLineF(points[node.parent], tip))
-    painter.setPen(art.pen(art.colour(theme.muted, 0.55), 1))
-    painter.drawLines(links[False])
-    painter.setPen(art.pen(art.colour(theme.muted, 0.55), 1, Qt.PenStyle.DotLine))
-    painter.drawLines(links[True])
-    for parent, node in pairwise(layout.tree.current.lineage()):
-        if node in points:
-            style = Qt.PenStyle.DotLine if node.column == NO_COLUMN else Qt.PenStyle.SolidLine
-            painter.setPen(art.pen(theme.accent, 3 if layout.down >= 3 else 1, style))
-            painter.drawLine(layout.point(parent), points[node])
-
-
-def _draw_node(
-    painter: QPainter,
-    layout: TreeLayout,
-    node: TreeNode,
-    radius: float,
-    inks: tuple[str, str, str],
-    theme: Theme,
-    base: int,
-    is_queued: bool = False,
-) -> None:
-    """A circle; in the frontier, a square; for a solution, a diamond."""
-    at, is_dead = layout.point(node), node.dead <= layout.tree.step
-    line, fill, ink = (
-        (theme.good, theme.good, theme.surface) if node.shape is Shape.SOLUTION else inks
-    )
-    is_cut_off, is_dead = is_dead and node.is_cut_off, is_dead and not node.is_cut_off
-    painter.setPen(art.pen(theme.bad if is_dead else line, 1.3))
-    painter.setBrush(QColor(theme.bad_tint if is_dead and fill == theme.surface else fill))
-    box = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
-    if node.shape is Shape.SOLUTION:
-        corners = ((0, -1), (1, 0), (0, 1), (-1, 0))
-        painter.drawPolygon(QPolygonF([at + QPointF(*corner) * radius * 1.4 for corner in corners]))
-    elif is_queued:
-        painter.drawRect(box)
-    else:
-        painter.drawEllipse(box)
-    if is_cut_off:
-        painter.setPen(art.pen(theme.warning, 2, Qt.PenStyle.DotLine))
-        painter.drawLine(box.bottomLeft() + QPointF(0, 5), box.bottomRight() + QPointF(0, 5))
-    if is_dead:
-        size = min(max(radius, 3), 10)
-        art.draw_art(
-            painter,
-            "cross",
-            theme.bad,
-            "",
-            [QRectF(at.x() - size, box.bottom() - size / 3, 2 * size, 2 * size)],
-        )
-    if radius < LABELLED or (node.column == NO_COLUMN and node.row < 0):
-        return
-    label = (
-        f"{node.row + base},{node.column + base}"
-        if layout.tree.rows_vary
-        else str(node.column + base)
-    )
-    label = "–" if node.column == NO_COLUMN else label
-    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-    painter.setPen(QColor(ink))
-    painter.setFont(art.font(radius * min(1.15, 2.7 / len(label)), bold=True))
-    painter.drawText(box, flags, label)
-    if (
-        0 < node.order <= layout.tree.visits
-        and layout.across >= 2 * radius + 4
-        and layout.down >= 2 * radius + 10
-    ):
-        painter.setPen(QColor(theme.muted))
-        painter.setFont(art.font(min(radius * 0.75 + 2, 12)))
-        painter.drawText(at + QPointF(0.7, -1.05) * radius, f"#{node.order}")
-
-
-def _draw_folded(painter: QPainter, layout: TreeLayout, node: TreeNode, theme: Theme) -> None:
-    at, radius = layout.point(node), min(layout.radius, 0.44 * layout.across, 13)
-    painter.setPen(art.pen(theme.muted, 1))
-    painter.setBrush(QColor(theme.border))
-    if node.shape is Shape.LEVEL:
-        painter.drawRoundedRect(
-            QRectF(at.x() - radius, at.y() - radius / 2, 2 * radius, radius), 2, 2
-        )
-    else:
-        corners = ((0, -0.8), (1, 0.9), (-1, 0.9))
-        painter.drawPolygon(QPolygonF([at + QPointF(*corner) * radius for corner in corners]))
-    size = min(layout.across * 0.8, layout.down * 0.85, 14)
-    if size >= 7:
-        painter.setPen(QColor(theme.text))
-        painter.setFont(art.font(size))
-        painter.drawText(at + QPointF(radius + 2, size * 0.45), number(node.size))
+def _diamond_round(box: QRectF) -> QPolygonF:
+    """Return a diamond that holds a round box, drawn out sideways if the box is wide."""
+    middle, reach = box.center().y(), 0.7 * box.height()
+    left, right = box.left() + box.height() / 2, box.right() - box.height() / 2
+    rise = reach if box.width() <= box.height() else box.height() / 2 + 1
+    corners = [(left - reach, middle), (left, middle - rise), (right, middle - rise)]
+    corners += [(right + reach, middle), (right, middle + rise), (left, middle + rise)]
+    return QPolygonF([QPointF(x, y) for x, y in corners])

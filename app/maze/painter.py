@@ -1,9 +1,9 @@
-"""The one routine that draws a maze: on screen, in thumbnails and in files."""
+"""The routines that draw a maze: on screen, in thumbnails and in files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,112 +11,102 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from app.grid.layout import Layout
-from app.grid.strokes import NO_BRUSH, draw_frame
+from app.grid.outlines import NO_BRUSH, draw_frame
 from app.look import art
 from app.look.theme import Theme
-from solver.maze.making import DEAREST, PLAIN
+from app.maze.cell_states import CellStates
+from solver.maze.making import DEAREST
 from solver.maze.maze import Maze
-from solver.maze.survey import States
 from solver.text.cells import Cell
 
-# Cell sizes, in pixels, from which each kind of detail can be seen.
-LINES: Final = 2.5
+# From these sizes of cell, in pixels, each kind of detail can be seen.
+SMOOTH: Final = 2.5
 RULED: Final = 9
-DIGITS: Final = 17
+DIGITS: Final = 15
+SMALLEST_TEXT: Final = 8
+TEXT_SHARE: Final = 0.72  # A number takes no more of its cell's width, so two never touch.
 
-SHADES: Final = 254  # of explored cells; the two other indices are nothing, and the frontier
-MOST_RECTANGLES: Final = 40_000  # cells; a larger maze goes into SVG and PDF as a bitmap
+SHADES: Final = 254  # Explored cells have so many. Two more indices are nothing, and the frontier.
+TINTS: Final = 64
+MOST_RECTANGLES: Final = 40_000  # A maze with more cells goes into SVG and PDF as a bitmap.
+MOST_CORNERS: Final = 1500  # A stroke with more would take frames.
 CENTRE: Final = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
-Indices = NDArray[np.uint8]
-
-
-def blend(one: str, other: str, share: float) -> QColor:
-    ends = zip(QColor(one).getRgbF(), QColor(other).getRgbF(), strict=True)  # type: ignore[call-overload, unused-ignore]
-    return QColor.fromRgbF(*(a + (b - a) * share for a, b in ends))
+Number = TypeVar("Number", bound=np.generic)
 
 
 def draw_ground(painter: QPainter, layout: Layout, maze: Maze, theme: Theme) -> None:
+    """Draw the walls and the floor, which is greener the more it costs."""
     draw_frame(painter, layout, theme.wall)
     ground = np.frombuffer(maze.ground, np.uint8).reshape(maze.rows, maze.columns)
-    costs = [blend(theme.floor, theme.swamp, 0.2 + cost / 11.3) for cost in range(2, DEAREST + 1)]
-    colours = [QColor(theme.wall), QColor(theme.floor), *costs]
-    _fill(painter, layout, _in_view(ground, layout), [each.rgba() for each in colours])
+    costly = [_blend(theme.floor, theme.swamp, 0.14 + cost / 13) for cost in range(2, DEAREST + 1)]
+    colours = [QColor(theme.wall), QColor(theme.floor), *costly]
+    _fill(painter, layout, in_view(ground, layout), [colour.rgba() for colour in colours])
     if layout.cell >= RULED:
-        ink, (rows, columns) = art.colour(theme.wall, 0.13), (layout.rows, layout.columns)
+        ink, rows, columns = art.colour(theme.wall, 0.13), layout.rows, layout.columns
         for row in rows[1:]:
             painter.fillRect(layout.area(row, columns.start, 1 / layout.cell, len(columns)), ink)
         for column in columns[1:]:
             painter.fillRect(layout.area(rows.start, column, len(rows), 1 / layout.cell), ink)
 
 
-def draw_costs(
-    painter: QPainter, layout: Layout, maze: Maze, theme: Theme, is_corner: bool
-) -> None:
-    if layout.cell < (2 * DIGITS if is_corner else DIGITS):
-        return
-    painter.setPen(art.colour(theme.queen, 0.7))
-    painter.setFont(art.font(min(layout.cell * (0.24 if is_corner else 0.42), 20)))
-    for cell in ((row, column) for row in layout.rows for column in layout.columns):
-        if maze.at(cell) > PLAIN:
-            corner = layout.area(cell[0] + 0.68, cell[1] + 0.68, 0.3, 0.3)
-            painter.drawText(
-                corner if is_corner else layout.square(cell), CENTRE, str(maze.at(cell))
-            )
-
-
 def draw_explored(
-    painter: QPainter, layout: Layout, states: States, made: range, is_shaded: bool, theme: Theme
+    painter: QPainter,
+    layout: Layout,
+    states: CellStates,
+    made: range,
+    is_shaded: bool,
+    theme: Theme,
 ) -> None:
-    """From pale, reached first, to deep, reached last."""
-    stride = max(int(1 / layout.cell), 1) if art.is_raster(painter) else 1  # a cell for a pixel
-    states = _in_view(states, layout)[::stride, ::stride]
-    shift = (len(made) // SHADES).bit_length()
-    indices = ((states + ((1 << shift) - 1 - made.start)) >> shift).astype(np.uint8)
-    indices *= states > 0
+    """Tint the explored cells, from pale for the first to deep for the last, and the frontier."""
+    stride = max(int(1 / layout.cell), 1) if art.is_raster(painter) else 1  # A pixel has one cell.
+    states = in_view(states, layout)[::stride, ::stride]
+    # Nodes share a shade in groups, whose size is a power of two since shifts are quick.
+    group_bits = (len(made) // SHADES).bit_length()
+    group = 1 << group_bits
+    indices = ((states + (group - 1 - made.start)) >> group_bits).astype(np.uint8)
+    np.putmask(indices, states == 0, 0)
     np.putmask(indices, states < 0, SHADES + 1)
-    shades, last = _shades(theme), (len(made) >> shift) + 1
-    colours = [shades[min(63 * at // last, 63) if is_shaded else 20] for at in range(SHADES)]
+    tints, groups = _tints(theme), len(made) // group + 1
+    if is_shaded:
+        colours = [tints[min(TINTS * index // groups, TINTS - 1)] for index in range(SHADES)]
+    else:
+        colours = [tints[TINTS // 4]] * SHADES
     _fill(painter, layout, indices, [0, *colours, QColor(theme.waiting).rgba()])
 
 
 def draw_route(
-    painter: QPainter, layout: Layout, cells: Sequence[Cell], ink: str, halo: str = ""
+    painter: QPainter, layout: Layout, cells: Sequence[Cell], ink: str, theme: Theme
 ) -> None:
-    """Without a halo it is faint, so that figures can be read on it."""
+    """Draw a route as a pale band with a strong edge, on which numbers can be read."""
     if len(cells) < 2:
         return
-    points = np.array(cells, np.float64)[:, ::-1]
-    turns = np.flatnonzero(np.diff(points, 2, axis=0).any(axis=1)) + 1
-    corners = (points[[0, *turns, -1]] + 0.5) * layout.cell + (layout.origin.x(), layout.origin.y())
-    if len(corners) > 1500 and art.is_raster(painter):  # a stroke with so many joints takes frames
-        line = np.zeros((layout.problem.rows, layout.problem.columns), np.uint8)
-        line[points[:, 1].astype(int), points[:, 0].astype(int)] = 1
-        if layout.cell < RULED:
-            _fill(painter, layout, _in_view(line, layout), [0, QColor(ink).rgba()])
-            return
-    width, view = min(max(layout.cell * 0.2, 2), 9), layout.view
-    low, high = np.minimum(corners[:-1], corners[1:]), np.maximum(corners[:-1], corners[1:])
-    seen = (high >= (view.left(), view.top())).all(1) & (low <= (view.right(), view.bottom())).all(
-        1
-    )
-    edges = np.flatnonzero(np.diff(seen, prepend=False, append=False)).reshape(-1, 2)
-    lines = [QPolygonF([QPointF(*at) for at in corners[a : b + 1].tolist()]) for a, b in edges]
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, layout.cell >= LINES)
+    rows_and_columns = np.array(cells)
+    corners = _corners_of(rows_and_columns, layout)
+    if len(corners) > MOST_CORNERS and art.is_raster(painter) and layout.cell < RULED:
+        is_on_it = np.zeros((layout.problem.rows, layout.problem.columns), np.uint8)
+        is_on_it[tuple(rows_and_columns.T)] = 1
+        _fill(painter, layout, in_view(is_on_it, layout), [0, QColor(ink).rgba()])
+        return
+    width, edge = max(0.84 * layout.cell, 2), min(max(layout.cell / 22, 1), 3)
+    strokes = [art.pen(ink, width)]
+    if layout.cell >= RULED:
+        strokes.append(art.pen(_blend(ink, theme.ivory, 0.76), width - 2 * edge))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, layout.cell >= SMOOTH)
     painter.setBrush(NO_BRUSH)
-    strokes = [(QColor(halo), width * 0.6), (QColor(ink), 0)][layout.cell < RULED :]
-    for colour, extra in strokes if halo else [(art.colour(ink, 0.42), layout.cell * 0.3)]:
-        painter.setPen(art.pen(colour, width + extra))
-        for polygon in lines:
-            painter.drawPolyline(polygon)
+    stretches = _stretches_in(layout.view, corners)
+    for pen in strokes:
+        painter.setPen(pen)
+        for stretch in stretches:
+            painter.drawPolyline(stretch)
 
 
 def draw_end(
     painter: QPainter, layout: Layout, cell: Cell, letter: str, ink: str, theme: Theme
 ) -> None:
-    """The start or the goal. It is never too small to find."""
-    least = 16 if layout.view.width() > 150 else 5
-    box = layout.square(cell, max(0.78, least / layout.cell))
+    """Draw the start or the goal. It is never too small to find."""
+    least = 14 if layout.view.width() > 150 else 5
+    box = layout.square(cell, max(0.8, least / layout.cell))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(art.pen(theme.ivory, max(box.width() / 14, 1)))
     painter.setBrush(QColor(ink))
@@ -126,37 +116,90 @@ def draw_end(
         painter.drawText(box, CENTRE, letter)
 
 
-def draw_figures(painter: QPainter, box: QRectF, main: str, parts: str, theme: Theme) -> None:
-    """The figure that the search goes by and, where they fit, its parts above it."""
-    side = box.width()
+def draw_numbers(
+    painter: QPainter, layout: Layout, texts: Mapping[Cell, str], is_bold: bool, theme: Theme
+) -> None:
+    """Write a number in each of these cells, all in the largest type in which the longest fits."""
+    longest = max(texts.values(), key=len, default="")
+    size = min(0.44 * layout.cell, 22)
+    painter.setFont(art.font(size, is_bold))
+    width = painter.fontMetrics().horizontalAdvance(longest)
+    if width > TEXT_SHARE * layout.cell:
+        size = int(size * TEXT_SHARE * layout.cell / width)
+    if size < min(SMALLEST_TEXT, 0.44 * layout.cell):
+        return
+    painter.setFont(art.font(size, is_bold))
     painter.setPen(QColor(theme.queen))
-    if parts and side * 1.5 / max(len(parts), 5) >= 7.5:
-        painter.setFont(art.font(min(side * 1.5 / max(len(parts), 5), 15)))
-        painter.drawText(box.adjusted(0, 0, 0, -side * 0.62), CENTRE, parts)
-        box = box.adjusted(0, side * 0.2, 0, 0)
-    if (size := min(side * 1.4 / len(main), side * 0.45, 22)) >= 7.5:
-        painter.setFont(art.font(size, bold=bool(parts)))
-        painter.drawText(box, CENTRE, main)
+    for cell, text in texts.items():
+        painter.drawText(layout.square(cell), CENTRE, text)
 
 
-@lru_cache(2)
-def _shades(theme: Theme) -> list[int]:
-    return [blend(theme.explored_first, theme.explored_last, at / 63).rgba() for at in range(64)]
+def draw_callout(painter: QPainter, layout: Layout, cell: Cell, text: str, theme: Theme) -> None:
+    """Write a text in a box above a cell or, at the top of the view, under it."""
+    painter.setFont(art.font(14, bold=True))
+    square, view = layout.square(cell), layout.view
+    box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 16, 26)
+    box.moveCenter(square.center())
+    box.moveLeft(max(min(box.left(), view.right() - box.width() - 2), layout.board.left()))
+    if square.top() - box.height() - 4 >= max(view.top(), layout.board.top()):
+        box.moveBottom(square.top() - 4)
+    else:
+        box.moveTop(square.bottom() + 4)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(art.pen(theme.ivory, 1))
+    painter.setBrush(QColor(theme.newest))
+    painter.drawRoundedRect(box, 6, 6)
+    painter.drawText(box, CENTRE, text)
 
 
-def _in_view(cells: NDArray[Any], layout: Layout) -> NDArray[Any]:
+def in_view(cells: NDArray[Number], layout: Layout) -> NDArray[Number]:
+    """Return the part of an array of rows and columns that can be seen."""
     rows, columns = layout.rows, layout.columns
     return cells[rows.start : rows.stop, columns.start : columns.stop]
 
 
-def _fill(painter: QPainter, layout: Layout, indices: Indices, colours: list[int]) -> None:
+def _corners_of(cells: NDArray[np.int_], layout: Layout) -> NDArray[np.float64]:
+    """Return the x and y of a route's two ends, and of each cell where it turns."""
+    turns = np.flatnonzero(np.diff(cells, 2, axis=0).any(axis=1)) + 1
+    columns_and_rows = cells[[0, *turns, -1], ::-1]
+    origin = np.array([layout.origin.x(), layout.origin.y()])
+    return np.asarray((columns_and_rows + 0.5) * layout.cell + origin)
+
+
+def _stretches_in(view: QRectF, corners: NDArray[np.float64]) -> list[QPolygonF]:
+    """Return the parts of a line that pass through the view."""
+    low, high = np.minimum(corners[:-1], corners[1:]), np.maximum(corners[:-1], corners[1:])
+    reaches_it = (high >= (view.left(), view.top())).all(axis=1)
+    is_not_past_it = (low <= (view.right(), view.bottom())).all(axis=1)
+    changes = np.flatnonzero(np.diff(reaches_it & is_not_past_it, prepend=False, append=False))
+    return [
+        QPolygonF([QPointF(x, y) for x, y in corners[first : last + 1].tolist()])
+        for first, last in changes.reshape(-1, 2)
+    ]
+
+
+def _blend(one: str, other: str, share: float) -> QColor:
+    ends = zip(QColor(one).getRgbF(), QColor(other).getRgbF(), strict=True)  # type: ignore[call-overload, unused-ignore]
+    return QColor.fromRgbF(*(first + (second - first) * share for first, second in ends))
+
+
+@lru_cache(2)
+def _tints(theme: Theme) -> list[int]:
+    shares = (index / (TINTS - 1) for index in range(TINTS))
+    return [_blend(theme.explored_first, theme.explored_last, share).rgba() for share in shares]
+
+
+def _fill(
+    painter: QPainter, layout: Layout, indices: NDArray[np.uint8], colours: list[int]
+) -> None:
     """Fill each cell in view with the colour at its index."""
     rows, columns = layout.rows, layout.columns
     if not indices.size:
         return
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     if art.is_raster(painter) or indices.size > MOST_RECTANGLES:
-        data, (height, width) = indices.tobytes(), indices.shape
+        data = indices.tobytes()
+        height, width = indices.shape
         image = QImage(data, width, height, width, QImage.Format.Format_Indexed8)
         image.setColorTable(colours)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, layout.cell < 2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.grid.thumbnail import draw_thumbnail
+from app.board.thumbnail import draw_thumbnail
 from app.look.theme import Theme
-from app.maze.picture import MazePicture
+from app.maze.drawing import MazeDrawing
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
 from app.shell.widgets.number_box import NumberBox
@@ -45,7 +45,7 @@ class SymbolsQuestion(Question):
         self._unsure = unsure
         self._bench = bench
 
-    def ask(self, window: QWidget, answered: Callable[[dict[str, Any]], None]) -> None:
+    def ask(self, window: QWidget, answered: Callable[[dict[str, object]], None]) -> None:
         dialog = SymbolsDialog(window, self._unsure, self._bench.settings.base, self._bench.theme)
         dialog.accepted.connect(lambda: answered({self.key: dialog.choices()}))
         dialogs.present(dialog, self.name, _("How should this maze be read?"))
@@ -68,7 +68,7 @@ class MazePreview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_thumbnail(painter, QRectF(self.rect()), MazePicture(self.maze), self._theme)
+            draw_thumbnail(painter, QRectF(self.rect()), MazeDrawing(self.maze), self._theme)
 
 
 class SymbolsDialog(QDialog):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QListView, QVBoxLayout
 from app.queens.hand import Hand
 from app.shell.panels.panel import Panel
 from app.shell.state.workbench import Workbench
-from app.shell.widgets.parts import NAVIGATION, by_tab_only, worded
+from app.shell.widgets.keys import NAVIGATION, by_tab_only
+from app.shell.widgets.parts import worded
 from solver.text.translation import N_
 
 

@@ -25,7 +25,8 @@ from app.shell.export import spreadsheet
 from app.shell.panels.panel import Panel
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
-from app.shell.widgets.parts import NAVIGATION, by_tab_only, label, worded
+from app.shell.widgets.keys import NAVIGATION, by_tab_only
+from app.shell.widgets.parts import label, worded
 from app.shell.widgets.table import fill_table, text_table
 from solver.queens.answers.interpret import Known
 from solver.queens.puzzle import Puzzle, make_puzzle
@@ -150,7 +151,7 @@ class Classroom:
         side.setObjectName("classSize")
         side.setAccessibleName(_("Queens, rows and columns"))
         side.setRange(1, MAX_SIDE)
-        side.setValue(self._bench.editor.latest("queens").problem.rows)
+        side.setValue(self._hand.verdict.puzzle.rows)
         side.selectAll()
         dialog = dialogs.FormDialog(self._bench.window, accepted=lambda: None)
         dialog.accepted.connect(lambda: mark_against(make_puzzle(side.value())))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker
 
+from app.shell.state.editor import Origin
 from app.shell.state.jobs import Job
 from app.shell.state.workbench import Workbench
 from solver.queens.checking import Verdict, check
@@ -101,7 +102,7 @@ class Hand:
         editor = self._bench.editor
         document = replace(editor.latest("queens").without_guest(), problem=puzzle, by_hand=queens)
         with QSignalBlocker(self._bench):
-            editor.open(document, base=base)
+            editor.open(document, Origin(document, base=base))
 
     def _show_hint(self, found: Hint | None) -> None:
         self.hint = found

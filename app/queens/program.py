@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from app.queens.printed_panel import PrintedPanel
 from app.queens.program_dialogs import ask_for_input, ask_for_options
-from app.shell.game import Message, Offer
-from app.shell.panels.side import PANELS
+from app.shell.game.messages import Message, Offer
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
 from solver.document import Document
@@ -105,7 +104,7 @@ class Program:
         if replay:
             step = diagnosis.fault_step
             bench.open(Document(replay.puzzle, replay.name, step=step, guest=replay))
-            bench.preferences.set(panel=PANELS.index("code"))
+            bench.preferences.open_panel("code")
         elif diagnosis.need:
             self._ask(diagnosis)
         else:

@@ -1,8 +1,8 @@
 """Every solution as a thumbnail, found as the list is scrolled."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from time import perf_counter
-from typing import Any, Final, cast
+from typing import Any, Final, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -14,25 +14,27 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from app.grid.thumbnail import draw_thumbnail
+from app.board.thumbnail import draw_thumbnail
 from app.look import art
-from app.queens.picture import Picture
+from app.queens.drawing import QueensDrawing
+from app.queens.editing import QueensEditing
 from app.shell.panels.panel import Panel
 from app.shell.state.jobs import Job
-from app.shell.state.workbench import Workbench
-from app.shell.widgets.parts import NAVIGATION, by_tab_only, check_box, label, worded
+from app.shell.widgets.keys import NAVIGATION, by_tab_only
+from app.shell.widgets.parts import check_box, label, worded
 from solver.queens.puzzle import Puzzle
+from solver.queens.snapshot import QueensSnapshot
 from solver.queens.strategies.dfs import DepthFirst
 from solver.queens.strategies.mrv import FewestCells
 from solver.queens.strategies.solutions import Listing
-from solver.queens.strategy import Position
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, ngettext, number
+from solver.timeline.walk import PLAIN_STEPS
 
 TILE: Final = QSize(100, 120)
 BATCH: Final = 300
 BATCH_SECONDS: Final = 0.2
-QUICK_FOR_DFS: Final = 16  # rows; beyond them `mrv` finds solutions far sooner
+QUICK_FOR_DFS: Final = 16  # With more rows, `mrv` finds solutions far sooner.
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -40,38 +42,55 @@ Index = QModelIndex | QPersistentModelIndex
 Stream = Iterator[tuple[Cell, ...] | None]
 
 
-def _stream(puzzle: Puzzle, distinct: bool) -> Stream:
-    strategy = DepthFirst if puzzle.rows <= QUICK_FOR_DFS else FewestCells
-    yield from Listing(strategy(puzzle), distinct, allowed=False).boards()  # nobody scrolls faster
+class _Source(NamedTuple):
+    """What the list is of."""
+
+    puzzle: Puzzle
+    is_distinct: bool
 
 
-def _batch(stream: Stream) -> Iterator[tuple[list[tuple[Cell, ...]], bool]]:
-    """Some more solutions, and whether they are the last."""
+class _Batch(NamedTuple):
+    """Some more solutions."""
+
+    found: list[tuple[Cell, ...]]
+    is_last: bool
+
+
+def _stream(source: _Source) -> Stream:
+    strategy = DepthFirst if source.puzzle.rows <= QUICK_FOR_DFS else FewestCells
+    # Nobody scrolls faster than plain steps can find them.
+    yield from Listing(strategy(source.puzzle), source.is_distinct, PLAIN_STEPS).boards()
+
+
+def _batch(stream: Stream) -> Iterator[_Batch]:
     found: list[tuple[Cell, ...]] = []
     deadline = perf_counter() + BATCH_SECONDS
     for queens in stream:
         if queens:
             found.append(queens)
-        yield found, False
+        yield _Batch(found, is_last=False)
         if len(found) == BATCH or perf_counter() > deadline:
             return
-    yield found, True
+    yield _Batch(found, is_last=True)
 
 
 class SolutionsPanel(Panel):
-    def __init__(self, bench: Workbench, show: Callable[[int, tuple[Cell, ...]], None]) -> None:
+    """A click on a solution puts it on the board."""
+
+    def __init__(self, editing: QueensEditing) -> None:
+        bench = editing.bench
         super().__init__(bench)
-        self._show = show
+        self._editing = editing
         self.found: list[tuple[Cell, ...]] = []
-        self._source: tuple[Puzzle, bool] | None = None
-        self._stream: Stream | None = None  # None once all are found
+        self._source: _Source | None = None
+        self._stream: Stream | None = None  # It is None once all are found.
         self._job: Job | None = None
         self._failed = False
         self._theme = bench.theme
 
         self._distinct = check_box("distinct", N_("One per symmetry class"))
         self._count = label("solutionCount", "muted", wrap=True)
-        self._model = QStringListModel(self)  # in C++, so that laying out thousands calls no Python
+        self._model = QStringListModel(self)  # It is in C++, so laying thousands out is quick.
         view = self._view = by_tab_only(
             worded(QListView(), "solutions", accessibleName=N_("Solutions")), NAVIGATION
         )
@@ -97,14 +116,17 @@ class SolutionsPanel(Panel):
 
     @property
     def puzzle(self) -> Puzzle:
-        return cast(Puzzle, self.bench.editor.latest("queens").problem)
+        return self._editing.problem
 
     def refresh(self) -> None:
-        source = self.puzzle, self._distinct.isChecked()
+        source = _Source(self.puzzle, self._distinct.isChecked())
         if source != self._source:
             if self._job:
                 self._job.cancel()
-            self._source, self._stream, self._job, self.found = source, _stream(*source), None, []
+            self._source = source
+            self._stream = _stream(source)
+            self._job = None
+            self.found = []
             self._failed = False
             self._model.setStringList([])
         if self._theme is not self.bench.theme:
@@ -128,17 +150,17 @@ class SolutionsPanel(Panel):
             text = _("{count} so far; scroll for more").format(count=number(count))
         self._count.setText(text)
 
-    def _add(self, batch: tuple[list[tuple[Cell, ...]], bool]) -> None:
+    def _add(self, batch: _Batch) -> None:
         found, last = batch
         self._job = None
-        if self._source and self._source[0] != self.puzzle:
-            self._source = None  # it changed while hidden
+        if self._source and self._source.puzzle != self.puzzle:
+            self._source = None  # The puzzle has changed while the panel was hidden.
             return
         first = len(self.found)
         self.found += found
         if found:
             self._model.insertRows(first, len(found))
-            self._model.blockSignals(True)  # the rows are not on screen yet
+            self._model.blockSignals(True)  # The rows are not on screen yet.
             for row in range(first, len(self.found)):
                 self._model.setData(self._model.index(row), str(row + 1))
             self._model.blockSignals(False)
@@ -148,14 +170,18 @@ class SolutionsPanel(Panel):
         self._fetch()
 
     def _fail(self, _error: Exception) -> None:
-        self._failed, self._job, self._stream = True, None, None
+        self._failed = True
+        self._job = None
+        self._stream = None
         self._fetch()
 
     def _show_on_board(self, index: QModelIndex) -> None:
-        self._show(index.row() + 1, self.found[index.row()])
+        self._editing.show_solution(index.row() + 1, self.found[index.row()])
 
 
 class _Tiles(QStyledItemDelegate):
+    """It draws each solution as a small board with its number."""
+
     def __init__(self, panel: SolutionsPanel) -> None:
         super().__init__(panel)
         self._panel = panel
@@ -165,16 +191,18 @@ class _Tiles(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         bench, box = self._panel.bench, QRectF(option.rect)
-        theme, at = bench.theme, bench.player.frame.main
-        if not isinstance(at, Position):
+        theme, snapshot = bench.theme, bench.player.frame.main
+        if not isinstance(snapshot, QueensSnapshot):
             return
         painter.save()
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
             painter.setPen(art.pen(theme.accent, 2))
             painter.setBrush(QColor(theme.accent_tint))
             painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 4, 4)
-        queens = tuple({*self._panel.found[index.row()]} - at.puzzle.pins)
-        draw_thumbnail(painter, box.adjusted(2, 4, -2, -20), Picture(at.levels, queens), theme)
+        queens = tuple({*self._panel.found[index.row()]} - snapshot.puzzle.pins)
+        draw_thumbnail(
+            painter, box.adjusted(2, 4, -2, -20), QueensDrawing(snapshot.levels, queens), theme
+        )
         painter.setPen(QColor(theme.text))
         painter.setFont(art.font(12))
         painter.drawText(

@@ -95,7 +95,7 @@ class MainWindow(QMainWindow):
         return isinstance(box, TypedBox) and box.is_typing
 
     def before_playback(self) -> None:
-        """Take a number that has been typed but not entered, and let the arrows step from now on."""
+        """Take a number that is typed but not entered, and let the arrows step from now on."""
         if isinstance(box := self.focusWidget(), TypedBox):
             box.interpretText()
             focus_board(self)

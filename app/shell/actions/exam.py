@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.shell.actions.saving import save
 from app.shell.export.exam import exam_pdf
-from app.shell.export.progress import Progress
+from app.shell.export.kinds import Progress
 from app.shell.session import Session
 from app.shell.widgets import dialogs
 from solver.teaching.exercises import VARIANTS, exam, require_a_key, small_enough
@@ -23,10 +23,10 @@ _SIDE = Parameter("side", N_("Size"), 6, 2, 30)
 def ask_for_variants(window: QWidget, session: Session) -> None:
     document, title = small_enough(session.editor.document), _("Make exam variants")
     require_a_key(document)
-    draw, base = type(session.game).drawing_of, session.settings.base
+    draw, base = session.display.drawing_of, session.settings.base
 
     def accepted() -> None:
-        problem = document.problem.of_size(int(_SIDE.parsed(side.text())))
+        problem = document.kind.of_size(document.problem, int(_SIDE.parsed(side.text())))
         numbers = int(VARIANTS.parsed(count.text())), int(SEED.parsed(seed.text()))
         search = exam(replace(document, problem=problem), *numbers)
 
@@ -35,7 +35,7 @@ def ask_for_variants(window: QWidget, session: Session) -> None:
                 for found in search:
                     yield Progress(_("Looking for variants…"))
                     if found:
-                        sink.write(exam_pdf(found, draw, base))
+                        sink.write(exam_pdf(draw, found, base))
             yield Progress("")
 
         def chosen(path: Path) -> None:
@@ -49,9 +49,11 @@ def ask_for_variants(window: QWidget, session: Session) -> None:
     session.player.pause()
     dialog = dialogs.FormDialog(window, accepted)
     count = dialog.add_text("variants", _(VARIANTS.title), str(VARIANTS.default))
-    side = dialog.add_text("side", _(_SIDE.title), str(document.problem.rows))
+    side = dialog.add_text(
+        "side", _(_SIDE.title), str(document.kind.exercise_size(document.strategy))
+    )
     seed = dialog.add_text("examSeed", _(SEED.title), "0")
     note = _("Strategy: {strategy}. Each takes 8 to 30 nodes, all within 20%. The keys come last.")
     note = note.format(strategy=_(document.strategies[document.strategy].title))
-    dialog.note.setText(f"{document.problem.family()} {note}")
+    dialog.note.setText(f"{document.kind.describe_family(document.problem)} {note}")
     dialogs.present(dialog, "examDialog", title)

@@ -1,62 +1,76 @@
 """Open, paste, drop and save."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
-from app.shell.example import Example
-from app.shell.panels.side import PANELS
+from app.shell.game.entry import Example
 from app.shell.session import Session
+from app.shell.state.editor import Origin, Story
 from app.shell.state.jobs import Job
 from app.shell.widgets import dialogs
 from app.shell.widgets.question import Question
 from solver.document import Document
-from solver.saved_file import dump_document, saved_document
 from solver.kinds import likeliest_kind
+from solver.saved_file import dump_document, saved_document
 from solver.text.errors import InputError
 from solver.text.files import read_file, write_text
 from solver.text.translation import _
 
 
+class Stamp(NamedTuple):
+    """It changes whenever something writes to a file."""
+
+    modified: int
+    size: int
+
+
 class FileCommands:
+    """It reads and writes in the background. Until a reading has gone well, the board stays."""
+
     def __init__(self, window: QWidget, session: Session) -> None:
-        self._window, self._session = window, session
+        self._window = window
+        self._session = session
         self._reading: Job | None = None
 
     def choose_and_open(self, folder: Path | None = None) -> None:
-        own = (f" *.{each}" for entry in self._session.entries.values() for each in entry.suffixes)
-        known = _("Boards and answers") + f" (*.reinas{''.join(own)})"
-        kinds = {known: "", _("All files") + " (*)": ""}
+        entries = self._session.entries.values()
+        suffixes = dict.fromkeys(
+            ["reinas", *(each for entry in entries for each in entry.suffixes)]
+        )
+        patterns = " ".join(f"*.{suffix}" for suffix in suffixes)
+        kinds = {_("Boards and answers") + f" ({patterns})": "", _("All files") + " (*)": ""}
         dialogs.choose_file(self._window, _("Open"), kinds, self.open, folder=folder)
 
     def open(self, *paths: Path) -> None:
-        session = self._session
-        if kind := next((k for k, entry in session.entries.items() if entry.claims(paths)), None):
-            session.game_of(kind).take_files(paths)
-        else:
-            self.take(lambda: read_file(paths[0]), paths[0])
+        """Hand files to the game that claims them, or else read the first."""
+        for kind, entry in self._session.entries.items():
+            if entry.claims and entry.claims(paths):
+                self._session.game_of(kind).editing.take_files(paths)
+                return
+        self.take(lambda: read_file(paths[0]), paths[0])
 
     def open_example(self, example: Example) -> None:
-        session = self._session
-        document = saved_document(
-            read_file(resources.FOLDER / "examples" / f"{example.name}.reinas")
-        )
+        path = resources.FOLDER / "examples" / f"{example.name}.reinas"
+        document = saved_document(read_file(path))
         assert document
         document = replace(document, rival=example.rival)
-        session.open(document, base=example.base, story=(example.title, example.story))
+        story = Story(example.title, example.story)
+        self._session.open(document, Origin(document, base=example.base, story=story))
         if example.panel:
-            session.preferences.set(panel=PANELS.index(example.panel))
+            self._session.preferences.open_panel(example.panel)
 
     def paste(self) -> None:
         self.receive(QApplication.clipboard().mimeData())
 
     def receive(self, data: QMimeData | None) -> None:
+        """Open the files or the text that have been pasted or dropped."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open(*map(Path, files))
@@ -66,48 +80,51 @@ class FileCommands:
 
     def take(
         self,
-        text: Callable[[], str],
+        read: Callable[[], str],
         path: Path | None = None,
         is_first: bool = False,
-        **answers: Any,
+        replies: Mapping[str, object] | None = None,
     ) -> None:
-        """Read in the background. Until that has gone well, the board stays as it is."""
-        session, on_show = self._session, self._session.kind
+        """Show the text that `read` returns. The `replies` answer earlier questions about it."""
+        session, on_show, answered = self._session, self._session.kind, dict(replies or {})
 
-        def sort() -> Iterator[Callable[[], None]]:
-            stamp, content = path and _stamp(path), text()
-            if document := saved_document(content):
-                yield partial(done, partial(self._show, document, stamp, path))
+        def sort_the_text() -> Iterator[Callable[[], None]]:
+            stamp = _stamp_of(path) if path else None
+            text = read()
+            if document := saved_document(text):
+                yield partial(show, partial(self._show_saved, document, stamp, path))
             else:
-                yield partial(hand_over, likeliest_kind(content, on_show), content)
+                yield partial(hand_over, likeliest_kind(text, on_show), text)
 
-        def hand_over(kind: str, content: str) -> None:
-            work = map(session.game_of(kind).understand, [content], [answers])
-            self._reading = session.jobs.start(work, done, failed=failed)
+        def hand_over(kind: str, text: str) -> None:
+            editing = session.game_of(kind).editing  # A game must be made on the window's thread.
 
-        def done(show: Callable[[], None]) -> None:
-            show()
-            if path and path.absolute().parent != session.keeper.folder:
+            def understand() -> Iterator[Callable[[], None]]:
+                yield editing.understand(text, answered)
+
+            self._reading = session.jobs.start(understand(), show, failed=failed)
+
+        def show(put_on_show: Callable[[], None]) -> None:
+            put_on_show()
+            if path and path.absolute().parent != session.autosave.folder:
                 session.preferences.add_recent(str(path.absolute()))
             if is_first:
                 session.editor.forget_history()
 
         def failed(error: Exception) -> None:
             if isinstance(error, Question):
-                error.ask(
-                    self._window, lambda new: self.take(text, path, is_first, **answers | new)
-                )
+                error.ask(self._window, lambda new: self.take(read, path, is_first, answered | new))
             else:
                 dialogs.show_error(self._window, error)
 
         if self._reading:
             self._reading.cancel()
-        self._reading = session.jobs.start(sort(), lambda go_on: go_on(), failed=failed)
+        self._reading = session.jobs.start(sort_the_text(), lambda go_on: go_on(), failed=failed)
 
     def save(self) -> None:
         self._require_no_guest()
         origin = self._session.editor.origin
-        if origin.path and _stamp(origin.path) in (origin.stamp, None):
+        if origin.path and _stamp_of(origin.path) in (origin.stamp, None):
             self._save_to(origin.path)
             return
         if origin.path:
@@ -138,33 +155,32 @@ class FileCommands:
 
         def work() -> Iterator[object]:
             write_text(path, dump_document(document))
-            origin.stamp = _stamp(path)  # at once, for a second Save that comes before `saved`
+            origin.stamp = _stamp_of(path)  # A second Save may come before `saved`.
             yield None
 
         def saved(_nothing: object) -> None:
             session.editor.give_file(origin, path)
-            session.keeper.saved(origin, document.rewound())
+            session.autosave.saved(origin, document.rewound())
             session.preferences.add_recent(str(path))
             session.changed.emit()
             session.notified.emit(_("Saved {path}").format(path=path))
 
         session.jobs.start(work(), saved, in_turn=True)
 
-    def _show(self, document: Document, stamp: object, path: Path | None) -> None:
-        session, path = self._session, path and path.absolute()
-        if path and path.parent == session.keeper.folder:
-            session.open(document, clean=Document(document.kind.first()), kept=document)
-        else:  # Save goes back only to a `.reinas` file
-            session.open(
-                document,
-                path=path if path and path.suffix.lower() == ".reinas" else None,
-                stamp=stamp,
-            )
+    def _show_saved(self, document: Document, stamp: Stamp | None, path: Path | None) -> None:
+        session = self._session
+        path = path.absolute() if path else None
+        if path and path.parent == session.autosave.folder:  # It is recovered, and still unsaved.
+            session.open(document, Origin(Document(document.kind.first()), kept=document))
+        elif path and path.suffix.lower() == ".reinas":  # Save goes back to no other kind of file.
+            session.open(document, Origin(document, path, stamp))
+        else:
+            session.open(document)
 
 
-def _stamp(path: Path) -> object:
+def _stamp_of(path: Path) -> Stamp | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return status.st_mtime_ns, status.st_size
+    return Stamp(status.st_mtime_ns, status.st_size)

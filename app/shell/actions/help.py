@@ -25,6 +25,8 @@ NOTICES = (
 
 
 def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
+    """List the key of each action that applies now, and those of the board and the tree."""
+
     def keys(action: QAction) -> str:
         return ", ".join(
             key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()
@@ -41,8 +43,9 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
             _("Show a cursor on the board, and move it"),
             _("Up or Down, then the arrows (Shift: by ten)"),
         ),
-        (_("Click the cell under the cursor"), _("Enter")),
+        (_("Click what is under the cursor"), _("Enter")),
         (_("Hide the cursor"), _("Esc")),
+        (_("On the divider: move it, or put it back"), _("Left and Right, Home")),
         (_("In the tree: move, zoom, go to a node"), _("Arrows, + and -, Enter")),
     ]
     _show_page(window, "keys", _("Keys"), _table(rows))

@@ -1,33 +1,41 @@
 """A range of steps as a GIF, or as numbered frames."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any, Final
 
 from PIL import Image
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
-from app.grid.drawing import Drawing
+from app.board.drawing import DrawingMaker
+from app.look import art
 from app.shell.export import stills
-from app.shell.export.kinds import MOST_FRAMES, require_room
-from app.shell.export.progress import Progress
+from app.shell.export.kinds import MOST_FRAMES, Progress, require_room
 from solver.text.errors import InputError
 from solver.text.files import Sink, atomic_folder, write_errors
 from solver.text.translation import _, number
 from solver.timeline.run import Run
-from solver.timeline.strategy import FOREVER, Snapshot
+from solver.timeline.snapshot import Snapshot
+from solver.timeline.walk import FOREVER
 
 GIF_SIDE: Final = 560
-GIF_SECONDS: Final = 30  # aimed at, within the limits below for one frame
-FRAME_MS: Final = 80, 700
+GIF_COLOURS: Final = 128
+GIF_SECONDS: Final = 30  # This is aimed at, within the limits for one frame.
+SHORTEST_FRAME_MS: Final = 80
+LONGEST_FRAME_MS: Final = 700
 LAST_FRAME_MS: Final = 2500
+SENTENCE_LINES: Final = 4
 
 
 class Film:
+    """Each frame has the strategy and the step above the board, and the sentence under it."""
+
     def __init__(
         self,
+        draw: DrawingMaker,
         run: Run[Any],
-        draw: Callable[..., Drawing],
         first: int,
         last: int,
         base: int,
@@ -35,38 +43,40 @@ class Film:
     ) -> None:
         """With `last` FOREVER, the film goes to the first solution or to the end."""
         require_room("gif", run.strategy.problem)
-        self._run, self._first, self._last, self._base, self._most = run, first, last, base, most
-        self._draw, self._sampled = draw, ""
-        self.sampling: str | None = None  # says so, if steps had to be left out
+        self.sampling: str | None = None  # If steps had to be left out, this sentence says so.
+        self._short_sampling = ""
+        self._draw = draw
+        self._run = run
+        self._first = first
+        self._last = last
+        self._base = base
+        self._most = most
+
+    def still_of(self, snapshot: Snapshot) -> QImage:
+        """Return the frame that a step would have in the GIF."""
+        return stills.image_of(self._page(snapshot, GIF_SIDE))
 
     def write_gif(self, stream: Sink) -> Iterator[Progress]:
         snapshots = yield from self._snapshots()
-        # One palette for all, or the colours would flicker.
-        samples = [
-            self._image(each) for each in (*snapshots[:: len(snapshots) // 5 + 1], snapshots[-1])
-        ]
-        sheet = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
-        for index, sample in enumerate(samples):
-            sheet.paste(sample, (0, index * sample.height))
-        palette = sheet.quantize(128, Image.Quantize.MAXCOVERAGE)
+        palette = self._palette_for(snapshots)
         frames = []
         for snapshot in snapshots:
             frames.append(self._image(snapshot).quantize(palette=palette, dither=Image.Dither.NONE))
             yield _drawing(len(frames), len(snapshots))
-        each = min(max(1000 * GIF_SECONDS // len(frames), FRAME_MS[0]), FRAME_MS[1])
-        durations = [each] * (len(frames) - 1) + [LAST_FRAME_MS]
+        first, *others = frames
+        frame_ms = min(max(1000 * GIF_SECONDS // len(frames), SHORTEST_FRAME_MS), LONGEST_FRAME_MS)
         film = BytesIO()
-        frames[0].save(
+        first.save(
             film,
             "GIF",
             save_all=True,
-            append_images=frames[1:],
-            duration=durations,
+            append_images=others,
+            duration=[frame_ms] * len(others) + [LAST_FRAME_MS],
             loop=0,
             optimize=False,
         )
         stream.write(film.getvalue())
-        yield _drawing(len(frames), len(frames))  # the last chance to cancel
+        yield _drawing(len(frames), len(frames))  # This is the last chance to cancel.
 
     def write_frames(self, folder: Path) -> Iterator[Progress]:
         with atomic_folder(folder) as draft:
@@ -79,6 +89,7 @@ class Film:
                 yield _drawing(index, len(snapshots))
 
     def _snapshots(self) -> Generator[Progress, None, list[Snapshot]]:
+        """Return the steps to draw: all of the range, or an even sample of it."""
         run, first = self._run, self._first
         for _slice in run.advance() if self._last == FOREVER else run.seek(self._last):
             yield Progress(_("Step {step}").format(step=number(run.step)))
@@ -89,7 +100,7 @@ class Film:
         count = min(last - first + 1, self._most)
         if count <= last - first:
             amounts = {"frames": number(count), "steps": number(last - first + 1)}
-            self._sampled = _("{frames} of {steps} shown").format(**amounts)
+            self._short_sampling = _("{frames} of {steps} shown").format(**amounts)
             self.sampling = _(
                 "The range has {steps} steps, so {frames} were sampled evenly."
             ).format(**amounts)
@@ -103,15 +114,49 @@ class Film:
         return snapshots
 
     def _page(self, snapshot: Snapshot, side: int) -> stills.Page:
-        caption = _("Step {step}").format(step=number(snapshot.step))
+        narrator = snapshot.strategy.narrator
+        step = _("Step {step}").format(step=number(snapshot.step))
+        title = " · ".join(filter(None, [_(snapshot.strategy.title), step, self._short_sampling]))
         if snapshot.ending:
-            caption += f" · {snapshot.strategy.headline(snapshot)}"
-        if self._sampled:
-            caption += f" · {self._sampled}"
-        return stills.board_page(self._draw(snapshot, self._base), caption, side)
+            sentence = f"{narrator.headline(snapshot)}. {narrator.explain_ending(snapshot)}"
+        elif snapshot.step == 0:
+            sentence = snapshot.strategy.problem.question()
+        else:
+            sentence = narrator.explain(snapshot, self._base).sentence
+        board = stills.board_page(self._draw(snapshot, self._base), "", side)
+        text_size = side // 35
+        line = round(1.3 * text_size)
+        width, above = max(board.size.width(), side), 2 * line
+        foot = above + board.size.height() - stills.CAPTION + line // 2
+
+        def draw(painter: QPainter) -> None:
+            painter.save()
+            painter.translate((width - board.size.width()) // 2, above)
+            board.draw(painter)
+            painter.restore()
+            painter.setPen(QColor(stills.THEME.text))
+            painter.setFont(art.font(text_size, bold=True))
+            painter.drawText(QRectF(0, 0, width, above), Qt.AlignmentFlag.AlignCenter, title)
+            painter.setFont(art.font(text_size))
+            strip = QRectF(line, foot, width - 2 * line, SENTENCE_LINES * line)
+            painter.drawText(
+                strip, Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, sentence
+            )
+
+        return stills.Page(QSize(width, foot + SENTENCE_LINES * line), draw, "")
+
+    def _palette_for(self, snapshots: Sequence[Snapshot]) -> Image.Image:
+        """Return one palette for all the frames, since with one each the colours would flicker."""
+        a_few = [*snapshots[:: len(snapshots) // 5 + 1], snapshots[-1]]
+        samples = [self._image(snapshot) for snapshot in a_few]
+        width, height = samples[0].size
+        sheet = Image.new("RGB", (width, height * len(samples)))
+        for index, sample in enumerate(samples):
+            sheet.paste(sample, (0, index * height))
+        return sheet.quantize(GIF_COLOURS, Image.Quantize.MAXCOVERAGE)
 
     def _image(self, snapshot: Snapshot) -> Image.Image:
-        image = stills.image_of(self._page(snapshot, GIF_SIDE))
+        image = self.still_of(snapshot)
         size = image.width(), image.height()
         return Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
 

@@ -6,13 +6,13 @@ from typing import Final
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.grid.drawing import Drawing
+from app.board.drawing import Drawing
 from app.look import art
 from app.shell.export import stills
 from solver.teaching.exercises import key_to
 from solver.text.translation import _, number
 from solver.timeline.run import Run
-from solver.timeline.strategy import Snapshot
+from solver.timeline.snapshot import Snapshot
 
 PAPER: Final = QSize(595, 792)  # points: it fits both A4 and Letter
 MARGIN: Final = 50
@@ -20,7 +20,7 @@ WIDTH: Final = PAPER.width() - 2 * MARGIN
 BOARD: Final = 270
 
 
-def exam_pdf(ends: Sequence[Snapshot], draw: Callable[..., Drawing], base: int) -> bytes:
+def exam_pdf(draw: Callable[..., Drawing], ends: Sequence[Snapshot], base: int) -> bytes:
     questions = [_question(at, end, draw, base) for at, end in enumerate(ends, 1)]
     first, *rest = *questions, *(_key(at, end, draw, base) for at, end in enumerate(ends, 1))
     return stills.encode(first, "pdf", *rest)
@@ -28,12 +28,12 @@ def exam_pdf(ends: Sequence[Snapshot], draw: Callable[..., Drawing], base: int) 
 
 def _question(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -> stills.Page:
     strategy = end.strategy
-    rules = [f"{at}. {_(rule)}" for at, rule in enumerate(strategy.rules, 1)]
+    rules = [f"{at}. {_(rule.text)}" for at, rule in enumerate(strategy.rules, 1)]
     task = _("Strategy: {strategy}. Write down each node in order, and the result.")
     above = [
         _("Name:") + " " + "_" * 60,
         "",
-        f"{strategy.problem.question()} {strategy.conditions(base)}",
+        f"{strategy.problem.question()} {' '.join(strategy.narrator.conditions(base))}",
         task.format(strategy=_(strategy.title)),
         *rules,
     ]
@@ -45,8 +45,8 @@ def _key(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -
     strategy = end.strategy
     steps = _("steps {steps}").format(steps=number(end.step))
     above = [
-        strategy.vector(end, base).replace("),", "), "),
-        f"{strategy.figures(end)[0]} · {steps}",
+        end.vector(base).replace("),", "), "),
+        f"{strategy.narrator.figures(end)[0]} · {steps}",
     ]
     below = [f"#{order}  {node}" for order, node in key_to(end, base).items()]
     return _page(_("Key to variant {number}").format(number=variant), above, draw(end, base), below)

@@ -13,7 +13,10 @@ _DECIMAL = re.compile(r"^(-?\d+)\.(\d+(?:e-?\d+)?)$")
 
 
 def suited(texts: Iterable[str]) -> Iterator[str]:
-    """Excel splits on `;` where the decimal mark is a comma, and reads accents only after a BOM."""
+    """Yield CSV as the system's spreadsheet wants it.
+
+    Excel splits on `;` where the decimal mark is a comma, and reads accents only after a BOM.
+    """
     semicolons = QLocale.system().decimalPoint() == ","
     if semicolons or language() != "en":
         yield "\ufeff"

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from app.board.drawing import Drawing
 from app.shell.game.game import Game
 from app.shell.state.workbench import Workbench
+from solver.timeline.snapshot import Snapshot
 
 
 class Example(NamedTuple):
@@ -30,6 +32,7 @@ class Entry(NamedTuple):
     """One problem in the window's list. Its game is made when it is first chosen."""
 
     new_game: Callable[[Workbench], Game]
+    draw: Callable[[Snapshot, int, int, bool], Drawing]  # It is as `Display.drawing_of`.
     topics: tuple[Topic, ...]
     suffixes: tuple[str, ...]  # It opens files that end in these.
     credit: str = ""

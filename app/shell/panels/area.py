@@ -49,7 +49,7 @@ class _Page(QFrame):
 
 
 class PanelArea(QWidget):
-    """The settings say which panels are wanted. Where one has nothing to show, another stands in."""
+    """The settings say which panels are wanted. For one that has nothing, another stands in."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()

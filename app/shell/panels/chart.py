@@ -76,7 +76,7 @@ class ChartPanel(Panel):
         self._session.display.show_run()
 
     def _end(self) -> int:
-        """Return the end of the axis. It doubles as the run goes, so the curve mostly holds still."""
+        """Return the end of the axis. It doubles now and then, so the curve holds still."""
         player = self.bench.player
         room = 2 ** max(player.frame.furthest.bit_length(), 4)
         return min(room, player.length or room)

@@ -115,14 +115,14 @@ def _settings_of(stored: dict[str, Any]) -> Settings:
     for number, name in enumerate(_NUMBERED_PANELS.split()):
         if stored.get("panel") == number:
             stored.setdefault("panels", [name])
-    sound = {}
+    sound: dict[str, Any] = {}
     for key, default in asdict(Settings()).items():
         value = stored.get(key)
         if isinstance(value, list):
             value = tuple(filter(_is_a_name, value))[:MOST_RECENT]
         if type(value) is type(default) and (key not in _IS_SOUND or _IS_SOUND[key](value)):
             sound[key] = value
-    return replace(Settings(), **sound)
+    return Settings(**sound)
 
 
 def _is_a_name(value: object) -> bool:

@@ -96,7 +96,9 @@ def choose_file(
         typed = path.suffix[1:].lower()
         if not suffix or typed in kinds.values():
             chosen(path)
-        elif len(kinds) > 1 and typed.isalpha() and len(typed) in (3, 4):  # It names another format.
+        elif (
+            len(kinds) > 1 and typed.isalpha() and len(typed) in (3, 4)
+        ):  # It names another format.
             message = _("The file's name must end in one of .{extensions}.")
             show_error(parent, InputError(message.format(extensions=", .".join(kinds.values()))))
         elif os.path.lexists(path := Path(f"{text}.{suffix}")):  # Qt took the 2 of "1.2" for it.
@@ -118,7 +120,7 @@ class FormDialog(QDialog):
         self.form = QFormLayout()
         self.note = label("note", "muted", wrap=True)
         self.note.setMinimumSize(380, 3 * self.fontMetrics().lineSpacing())
-        buttons = QDialogButtonBox(Button.Ok | Button.Cancel, self)
+        self.buttons = buttons = QDialogButtonBox(Button.Ok | Button.Cancel, self)
         buttons.accepted.connect(self._try)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -137,12 +139,16 @@ class FormDialog(QDialog):
             field.setFocus()
         return field
 
+    def refuse(self, error: InputError) -> None:
+        """Show why the form cannot be accepted as it is."""
+        self.note.setText(str(error))
+        set_tone(self.note, "role", "refusal")
+
     def _try(self) -> None:
         try:
             self._accepted()
         except InputError as error:
-            self.note.setText(str(error))
-            set_tone(self.note, "role", "refusal")
+            self.refuse(error)
         else:
             self.accept()
 

@@ -37,7 +37,7 @@ def is_override(event: QKeyEvent) -> bool:
 
 
 def by_tab_only(widget: W, keys: Collection[Qt.Key] = (Key.Key_Space,)) -> W:
-    """Let only Tab focus a widget, so that Space is still Play after a click. It then has `keys`."""
+    """Let only Tab focus a widget, which then has `keys`. After a click, Space is still Play."""
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.installEventFilter(_KeyClaim(widget, keys))
     return widget

@@ -70,7 +70,7 @@ class Timeline(Slider):
         self.update()
 
     def travel(self) -> float:
-        """Return how far the handle can go. In a run of unknown length, it never gets to the end."""
+        """Return how far the handle can go. If the length is unknown, it stops short."""
         whole = self.width() - HANDLE
         if not self.is_open:
             return whole

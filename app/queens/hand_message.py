@@ -1,7 +1,7 @@
 """What the card says of queens that are not the run's."""
 
 from app.queens.hand import Hand
-from app.shell.game import Message, Offer
+from app.shell.game.messages import Message, Offer
 from solver.queens.strategies.hints import Hint
 from solver.text.cells import cell_name
 from solver.text.translation import _, number

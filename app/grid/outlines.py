@@ -1,4 +1,4 @@
-"""Strokes that every painter of a grid uses."""
+"""The frames that every painter of a grid draws: round the board, and round one cell."""
 
 from typing import Final
 
@@ -15,6 +15,7 @@ NO_BRUSH: Final = Qt.BrushStyle.NoBrush
 
 
 def edge_width(layout: Layout) -> int:
+    """Return how many pixels wide the frame round the board is."""
     return round(min(max(layout.board.height() / 130, 2), 5))
 
 
@@ -28,7 +29,7 @@ def draw_frame(painter: QPainter, layout: Layout, ink: str) -> None:
 
 
 def draw_outline(painter: QPainter, layout: Layout, cell: Cell, theme: Theme, ink: str) -> None:
-    """A frame round a cell that shows on any ground."""
+    """Draw a frame round a cell, which shows on any ground."""
     box = layout.square(cell, max(0.94, 7 / layout.cell))
     width = min(max(layout.cell / 18, 1.5), 4)
     painter.setBrush(NO_BRUSH)
