@@ -1,1 +1,1 @@
-"""Words, numbers and files, for everything else to use."""
+"""Helpers for words, numbers and files, which every other package may use."""

@@ -1,11 +1,21 @@
-"""The one error that users are meant to see."""
+"""The error that is shown to users, and a safe way to quote their text in it."""
+
+from typing import Final
+
+_EXCERPT_LENGTH: Final = 40
 
 
 class InputError(Exception):
-    """Bad input, or a file that cannot be read or written. The text is one translated sentence."""
+    """The input is bad, or a file cannot be read or written.
+
+    The error's text is one translated sentence, ready to be shown.
+    """
 
 
 def excerpt(text: str) -> str:
-    """Enough of a user's text to recognise it, with nothing that could steer a terminal."""
-    shown = "".join(char if char.isprintable() else " " for char in text.strip()[:41])
-    return shown if len(shown) <= 40 else shown[:40] + "…"
+    """Return the start of a user's text, without the control characters that steer a terminal."""
+    text = text.strip()
+    shown = "".join(char if char.isprintable() else " " for char in text[:_EXCERPT_LENGTH])
+    if len(text) > _EXCERPT_LENGTH:
+        return shown + "…"
+    return shown

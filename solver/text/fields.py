@@ -1,4 +1,4 @@
-"""JSON objects and their values, with errors that name the key."""
+"""Read a JSON object and the values of its fields, with errors that name the key."""
 
 import json
 from typing import Any
@@ -9,9 +9,8 @@ from solver.text.translation import _
 
 
 def decode_object(text: str, start: int) -> tuple[dict[str, Any], int]:
-    """The object that begins here, with its keys in lower case, and where it ends."""
-    # Calling back into Python lets the window have its turns while a large file is parsed.
-    decoder = json.JSONDecoder(object_pairs_hook=_fields, parse_int=lambda digits: int(digits))
+    """Return the JSON object that begins at `start`, with lower-case keys, and where it ends."""
+    decoder = json.JSONDecoder(object_pairs_hook=_fields_from, parse_int=_parse_int)
     try:
         return decoder.raw_decode(text, start)
     except json.JSONDecodeError as error:
@@ -22,46 +21,70 @@ def decode_object(text: str, start: int) -> tuple[dict[str, Any], int]:
         raise InputError(_("The JSON is nested too deeply, or has an enormous number.")) from error
 
 
-def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+def _parse_int(digits: str) -> int:
+    """Do what `int` does, but in Python, so that the window's thread can run in a long parse."""
+    return int(digits)
+
+
+def _fields_from(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Return an object's fields by lower-case key. A key may repeat only with the same value."""
+    fields: dict[str, object] = {}
     for key, value in pairs:
-        if fields.setdefault(key.strip().lower(), value) not in [value]:
+        first_value = fields.setdefault(key.strip().lower(), value)
+        if first_value is not value and first_value != value:  # NaN is unequal even to itself
             raise InputError(_('The JSON has two values for "{key}".').format(key=excerpt(key)))
     return fields
 
 
 def as_whole(value: object) -> int | None:
-    """JSON has one kind of number, so 4.0 is 4."""
-    if type(value) is int or (type(value) is float and value.is_integer()):
+    """Return a JSON value as a whole number, or None if it is not one. 4.0 counts as 4."""
+    if type(value) is int:  # `isinstance` would accept True and False too
+        return value
+    if type(value) is float and value.is_integer():
         return int(value)
     return None
 
 
 def whole_number(fields: dict[str, Any], key: str, default: int | None = None) -> int:
-    value = default if fields.get(key) is None else as_whole(fields[key])
+    """Return the whole number in a field. The field may be missing only if there is a default."""
+    value = fields.get(key)
     if value is None:
+        value = default
+    whole = as_whole(value)
+    if whole is None:
         raise bad_field(key)
-    return value
+    return whole
 
 
 def bad_field(key: str) -> InputError:
+    """Return the error for a field that is missing or has the wrong form."""
     return InputError(_('The file\'s "{key}" is missing or has the wrong form.').format(key=key))
 
 
 def unknown_key(key: str) -> InputError:
+    """Return the error for a key that means nothing to Reinas."""
     return InputError(_('Reinas does not know the key "{key}".').format(key=excerpt(key)))
 
 
 def cells_of(fields: dict[str, Any], key: str, base: int) -> list[Cell]:
-    cells = []
-    given = fields.get(key) or []
-    for cell in given if isinstance(given, list) else [None]:
-        row, column = map(as_whole, cell) if type(cell) is list and len(cell) == 2 else (None, None)
-        if row is None or column is None:
-            raise bad_field(key)
-        cells.append((row - base, column - base))
-    return cells
+    """Return the cells in a field such as [[1, 2], [3, 4]], which counts from `base`."""
+    values = fields.get(key) or []
+    if not isinstance(values, list):
+        raise bad_field(key)
+    return [_as_cell(value, key, base) for value in values]
 
 
 def cell_of(fields: dict[str, Any], key: str, base: int) -> Cell | None:
-    return cells_of({key: [fields[key]]}, key, base)[0] if key in fields else None
+    """Return the cell in a field such as [1, 2], or None if the field is missing."""
+    if key not in fields:
+        return None
+    return _as_cell(fields[key], key, base)
+
+
+def _as_cell(value: object, key: str, base: int) -> Cell:
+    if not isinstance(value, list) or len(value) != 2:
+        raise bad_field(key)
+    row, column = map(as_whole, value)
+    if row is None or column is None:
+        raise bad_field(key)
+    return row - base, column - base

@@ -9,12 +9,30 @@ LANGUAGES = {"en": "English", "es": "Español"}
 
 
 def system_language(preferred: Sequence[str] = ()) -> str:
-    """The first language that Reinas speaks, of the environment's or else of those `preferred`."""
-    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    values = filter(None, map(os.environ.get, variables))
-    # "C" asks for no language, and terminals often set it on a desktop that has one.
-    named = next((value for value in values if value.partition(".")[0] not in ("C", "POSIX")), None)
-    wanted = named.split(":") if named else preferred or [locale.setlocale(locale.LC_CTYPE)]
+    """Return the code of the first language that the system asks for and Reinas speaks.
+
+    The environment variables decide. Without them, the `preferred` locales do, and then Python's.
+    """
+    wanted = _locales_in_environment() or preferred or [locale.setlocale(locale.LC_CTYPE)]
+    for locale_name in wanted:
+        code = _language_code(locale_name)
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+def _locales_in_environment() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        value = os.environ.get(variable, "")
+        name, _dot, _encoding = value.partition(".")
+        # "C" asks for no language, and terminals often set it on a desktop that has one.
+        if value and name not in ("C", "POSIX"):
+            return value.split(":")
+    return []
+
+
+def _language_code(locale_name: str) -> str:
+    """Return "es" for a name such as "es_MX.UTF-8"."""
+    language, *_rest = re.split("[-_.@]", locale_name)
     # Windows names its locales in English ("Spanish_Mexico"), which `normalize` translates.
-    codes = [locale.normalize(re.split("[-_.@]", name)[0])[:2] for name in wanted]
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return locale.normalize(language)[:2]
