@@ -14,13 +14,16 @@ ROOT = Path(__file__).parent.parent
 
 @pytest.fixture
 def launcher(tmp_path, monkeypatch):
+    """Return a copy of the launcher, whose `start` returns the commands that it would run."""
     (tmp_path / "packaging").mkdir()
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     script = shutil.copy(ROOT / "packaging" / "launch.py", tmp_path / "packaging")
     spec = importlib.util.spec_from_file_location("launch", script)
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    module.calls, module.interrupt, module.LIBRARIES = [], False, {}
+    module.calls = []
+    module.interrupt = False
+    module.LIBRARIES = {}
 
     def call(command, quiet=True):
         module.calls.append(" ".join(command))
@@ -41,7 +44,8 @@ def launcher(tmp_path, monkeypatch):
             module.main()
         return "\n".join(module.calls)
 
-    module.call, module.start = call, start
+    module.call = call
+    module.start = start
     monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setattr("os.execv", lambda _program, command: call(command))
     return module
@@ -52,7 +56,8 @@ def test_it_installs_once_and_passes_arguments_on(launcher):
     start = launcher.ROOT / "packaging" / "start.py"
     assert launcher.start("solve", "8") == f"{launcher.SCRIPTS / 'python'} {start} solve 8"
     adding_tests = launcher.start("--test")
-    assert ("[test]" in adding_tests, "--clear" in adding_tests) == (True, False)
+    assert "[test]" in adding_tests
+    assert "--clear" not in adding_tests
     assert "pip" not in launcher.start() + launcher.start("--test")
 
 
@@ -74,6 +79,12 @@ def test_an_interrupted_install_is_done_again_from_scratch(launcher):
     assert "venv --clear" in launcher.start()
 
 
+def test_a_change_in_the_project_makes_the_environment_again(launcher, tmp_path):
+    launcher.start()
+    (tmp_path / "pyproject.toml").write_text("# other dependencies", "utf-8")
+    assert "venv --clear" in launcher.start()
+
+
 def test_an_environment_whose_python_has_gone_is_made_again(launcher, tmp_path):
     launcher.start()
     shutil.rmtree(tmp_path / "base")
@@ -91,8 +102,6 @@ def test_sudo_is_used_only_after_asking(launcher, monkeypatch, capsys, user, ans
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     monkeypatch.setattr("builtins.input", lambda: answer)
     calls = launcher.start()
-    assert ("install -y -qq libnothing9" in calls, "sudo env" in calls) == (
-        installs,
-        installs and bool(user),
-    )
+    assert ("install -y -qq libnothing9" in calls) == installs
+    assert ("sudo env" in calls) == (installs and user != 0)
     assert "libnothing9" in capsys.readouterr().err
