@@ -1,37 +1,52 @@
-"""`reinas count`."""
+"""The command `reinas count`, which prints how many solutions a puzzle has."""
 
 import json
 from argparse import Namespace
 
-from app.cli.options import (
-    base_of,
-    document_of,
-    note_unused,
-    size_of,
-)
+from app.cli.options import base_of, document_of, note_unused, size_of
 from app.cli.output import output
 from app.cli.queens_options import puzzle_of
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
 from solver.queens.counting import count as counting
+from solver.queens.counting.count import Count
+from solver.queens.puzzle import Puzzle
 from solver.queens.words.remarks import lack_of_room
 
 
 def count(options: Namespace) -> int:
-    has_cells = options.board or options.pin + options.block
+    """Run the command, and return its exit code."""
+    has_cells = bool(options.board or options.pin or options.block)
     note_unused(options, (), start=False, strategy=False, initial=False, base=has_cells)
     puzzle = puzzle_of(document_of(options, base_of(options), size_of(options)))
-    if shortage := lack_of_room(puzzle):
+    shortage = lack_of_room(puzzle)
+    if shortage:
         say(shortage)
     with output(options.output) as sink:
-        with ProgressLine() as progress:
-            for tally in counting.count(puzzle, options.distinct, options.threads):
-                progress.show(tally.progress_text)
-        if options.board and puzzle.has_givens:  # else they were typed, and are no surprise
+        result = _count_with_progress(puzzle, options.distinct, options.threads)
+        if options.board and puzzle.has_givens:  # the user may not know what the file holds
             say(puzzle.description())
-        solutions = tally.solutions if tally.distinct is None else tally.distinct
-        size = {"rows": puzzle.rows, "columns": puzzle.columns, "queens": puzzle.queens}
-        total = {"distinct": options.distinct, "total": tally.solutions}
-        as_json = json.dumps({"solutions": solutions, **size, **total})
-        sink.write_text(f"{as_json if options.format == 'json' else tally.result_text()}\n")
+        text = _as_json(puzzle, result) if options.format == "json" else result.result_text()
+        sink.write_text(f"{text}\n")
     return Exit.OK
+
+
+def _count_with_progress(puzzle: Puzzle, distinct: bool, threads: int | None) -> Count:
+    """Return the finished count, having shown its progress on standard error."""
+    with ProgressLine() as line:
+        for progress in counting.count(puzzle, distinct, threads):
+            line.show(progress.progress_text)
+    return progress
+
+
+def _as_json(puzzle: Puzzle, result: Count) -> str:
+    return json.dumps(
+        {
+            "solutions": result.solutions if result.distinct is None else result.distinct,
+            "rows": puzzle.rows,
+            "columns": puzzle.columns,
+            "queens": puzzle.queens,
+            "distinct": result.distinct is not None,
+            "total": result.solutions,
+        }
+    )

@@ -1,25 +1,29 @@
-"""Count the solutions, behind a dialog that can cancel it."""
+"""Count the solutions in the window, behind a dialog that can cancel the count."""
 
-from typing import Any
+from typing import Final
 
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
+from solver.queens.counting.count import Count, count
 from solver.queens.puzzle import Puzzle
 from solver.text.translation import _
 
-MOST_CELLS_FOR_DISTINCT = 40 * 40
+MOST_CELLS_FOR_DISTINCT: Final = 40 * 40  # on a larger board, they can add a long wait
 
 
 def count_solutions(bench: Workbench, puzzle: Puzzle) -> None:
-    from solver.queens.counting.count import count
+    """Open a dialog that shows the progress of a count, and then its result."""
 
-    def describe(tally: Any) -> tuple[str, float | None]:
-        return tally.progress_text(), tally.fraction if tally.nodes else None
-
-    def done(tally: Any) -> None:
-        dialog.show_result(f"{puzzle.description()}: {tally.result_text()}")
+    def show_result(result: Count) -> None:
+        dialog.show_result(f"{puzzle.description()}: {result.result_text()}")
 
     bench.player.pause()
     dialog = dialogs.present(dialogs.JobDialog(bench.window), "countDialog", _("Count solutions"))
     distinct = puzzle.rows * puzzle.columns <= MOST_CELLS_FOR_DISTINCT
-    dialog.run(bench.jobs, count(puzzle, distinct), describe, done)
+    dialog.run(bench.jobs, count(puzzle, distinct), _describe, show_result)
+
+
+def _describe(progress: Count) -> tuple[str, float | None]:
+    """Return the dialog's text, and how full its bar is: None while that is unknown."""
+    fraction = progress.fraction if progress.nodes else None
+    return progress.progress_text(), fraction

@@ -1,26 +1,39 @@
-"""A set of cells as one bit mask a row, and the same cells along the board's other lines."""
+"""Work with a set of cells that is kept as one bit mask for each row.
+
+Bit c of a row's mask is 1 if the set has the cell in column c of that row.
+"""
 
 from collections.abc import Iterable, Sequence
 
 
 def union(masks: Iterable[int]) -> int:
-    cells = 0
+    """Return the bits that are set in any of the masks."""
+    bits = 0
     for mask in masks:
-        cells |= mask
-    return cells
+        bits |= mask
+    return bits
+
+
+def lowest_column(mask: int) -> int:
+    """Return the position of the lowest bit that is set."""
+    lowest_bit = mask & -mask  # negating flips every bit above the lowest one
+    return lowest_bit.bit_length() - 1
 
 
 def by_columns(masks: Sequence[int], width: int) -> list[int]:
-    """One mask a column, with a bit a row. Going through text is quick at any size."""
-    text = "".join([bin(mask)[2:].zfill(width) for mask in reversed(masks)])
-    return [int(text[at::width], 2) for at in reversed(range(width))]
+    """Return the same cells as one mask for each column, with a bit for each row."""
+    # Slicing a text of binary digits is far quicker on a large board than testing each bit.
+    # A binary number has its highest bit first, so both the rows and the columns are reversed.
+    digits = "".join([f"{mask:0{width}b}" for mask in reversed(masks)])
+    return [int(digits[first::width], 2) for first in reversed(range(width))]
 
 
 def rising(masks: Sequence[int]) -> list[int]:
-    """Each row shifted so that a bit stands for a rising diagonal: `column + row`."""
+    """Return each row shifted so that a bit stands for a rising diagonal: column + row."""
     return [mask << row for row, mask in enumerate(masks)]
 
 
 def falling(masks: Sequence[int]) -> list[int]:
-    """The same for falling diagonals: `column + rows below`."""
-    return rising(masks[::-1])[::-1]
+    """Return each row shifted so that a bit stands for a falling diagonal: column + rows below."""
+    last_row = len(masks) - 1
+    return [mask << (last_row - row) for row, mask in enumerate(masks)]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import subtree_at
 from solver.queens.counting import count as counting
-from solver.queens.counting import scheduler as tallier
+from solver.queens.counting import scheduler
 from solver.queens.counting.matching import can_match
 from solver.queens.counting.parts import OpenLevels
 from solver.queens.estimate import estimate_tree
@@ -23,8 +23,8 @@ from tests.solver.runs import run_of
 
 
 def counted(puzzle, **options):
-    *_progress, tally = counting.count(puzzle, distinct=True, **options)
-    return tally.solutions, tally.distinct
+    *_progress, result = counting.count(puzzle, distinct=True, **options)
+    return result.solutions, result.distinct
 
 
 def result_of(generator):
@@ -72,7 +72,7 @@ WAYS = {  # the kernels, and thresholds that send small boards to them, at times
     "split": ([], NO_WALK),
     "census": (["census"], {**NO_WALK, "MOST_NODES": 12}),
     "few": (["few"], {"NODES_PER_CALL": 500, "WORK_PER_CELL": 200, "PYTHON_SLOWER": 10**9}),
-    "halves": (["halves"], {**NO_WALK, "NODES_PER_SET": 0, "NODES_BY_HALVES": 60}),
+    "halves": (["halves"], {**NO_WALK, "WORK_PER_SET": 0, "NODES_BY_HALVES": 60}),
 }
 
 
@@ -81,9 +81,9 @@ WAYS = {  # the kernels, and thresholds that send small boards to them, at times
 def test_counts_and_classes_equal_the_naive_ones(monkeypatch, way, board, seed):
     kernels, thresholds = WAYS[way]
     monkeypatch.setattr(counting, "WORTH_COMPILING", -1)
-    monkeypatch.setattr(tallier, "kernels_for", lambda *_board: kernels)
+    monkeypatch.setattr(scheduler, "kernels_for", lambda *_board: kernels)
     for name, value in thresholds.items():
-        monkeypatch.setattr(tallier, name, value)
+        monkeypatch.setattr(scheduler, name, value)
     size = board["rows"], board["columns"]
     if seed % 2:  # random cells are seldom symmetric, so make them so
         mirrored = Random(seed).choice(list(images(board["blocked"], *size)))
@@ -171,8 +171,10 @@ def blocked_where(is_blocked, size=24, **options):
     ],
 )
 def test_a_lack_of_room_is_found_without_a_search(puzzle):
-    *_progress, tally = tallies = list(islice(counting.count(puzzle), 2000))
-    assert len(tallies) < 2000 and (tally.solutions, tally.nodes < 100) == (0, True)
+    reports = list(islice(counting.count(puzzle), 2000))
+    assert len(reports) < 2000
+    assert reports[-1].solutions == 0
+    assert reports[-1].nodes < 100
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -244,6 +246,6 @@ def test_dfs_invents_no_percentage():
 def test_a_count_gives_way_often_so_that_it_can_be_cancelled(monkeypatch, size):
     calls, branches = [], Levels.branches
     monkeypatch.setattr(Levels, "branches", lambda *at: calls.append(1) or branches(*at))
-    for _tally in islice(counting.count(make_puzzle(size)), 30):
+    for _progress in islice(counting.count(make_puzzle(size)), 30):
         assert len(calls) * size < 5_000_000
         calls.clear()

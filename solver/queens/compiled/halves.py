@@ -1,14 +1,20 @@
 """Count the solutions that fill every open row and column, by meeting in the middle.
 
-If the upper half of the rows takes some set of columns, the lower half takes the others. So each
-half is listed alone, by its set of columns, and two halves make a solution if they share no
-diagonal. That test is one AND of 32 bits, which the compiler does for many pairs at a time.
+If the queens in the upper half of the rows take some set of columns, those in the lower half take
+the others. So the boards of each half are listed on their own, by their set of columns. An upper
+and a lower board then make a solution if they share no diagonal.
+
+A set of columns is a bit mask. A board is a 64-bit word, with a bit for each diagonal that it
+takes. The diagonals that cross both halves are in the low 32 bits. So the test of a pair is one AND
+of 32 bits, which the processor does for several pairs at a time.
+
+Indexes in the inner loops are unsigned, which saves Numba's test for a negative index.
 """
 
-from typing import Any, Final
+from typing import Final, NamedTuple
 
 import numpy as np
-from numpy import uint32, uint64
+from numpy import int32, uint32, uint64
 from numpy.typing import NDArray
 
 from solver.queens.compiled import census
@@ -18,106 +24,178 @@ from solver.queens.compiled.subtree import Subtree
 from solver.queens.masks import union
 from solver.queens.puzzle import columns_in
 
-Array = NDArray[Any]
+Words = NDArray[uint64]
+ShortWords = NDArray[uint32]
+Diagonal = tuple[str, int]  # its direction and its number
 
-SHARED: Final = 32  # a board's low bits are the diagonals that both halves have; the rest, its own
-MOST_BOARDS: Final = 2**20  # of one half, short of its last row
-MOST_IN_A_SET: Final = 2**14
-GROUP: Final = 4  # upper halves compared at a time
-LANES: Final = 16  # lower ones
+SHARED_BITS: Final = 32  # of a board, for the diagonals that cross both halves
+OWN_BITS: Final = 32  # for those that cross only its own half
+MOST_PARTIAL_BOARDS: Final = 2**20  # of one half
+MOST_BOARDS_IN_A_SET: Final = 2**14
+UPPERS_AT_A_TIME: Final = 4
+LOWERS_AT_A_TIME: Final = 16
+
+
+class Half(NamedTuple):
+    """A half holds its cells and its partial boards: those that lack at least the last queen."""
+
+    cells: Words  # the two diagonals of each cell, by row and column; 0 if the cell is not open
+    boards: Words  # those with the set of columns s are `boards[starts[s] : starts[s + 1]]`
+    starts: NDArray[int32]
 
 
 @inlined
-def _extend(cells: Array, columns: int, half: tuple[Array, Array], out: Array, end: int) -> int:
-    """Write from `end` on the boards with just these columns, whose last row has these `cells`."""
-    starts, boards = half
-    made, rest = uint64(end), columns
-    while rest:
-        column, rest = lowest_bit(rest), rest & rest - 1
-        cell, before = cells[column], columns ^ 1 << column
-        if cell:
-            if signed(made) + starts[before + 1] - starts[before] > len(out) - LANES:
-                return TOO_MUCH
-            for at in range(starts[before], starts[before + 1]):
-                board = boards[uint64(at)]
-                out[made] = board | cell  # in any case, since a branch would be mispredicted
-                made += uint64(board & cell == ZERO)
-    return signed(made)
+def _write_boards(half: Half, columns: int, out: Words | ShortWords, start: int) -> int:
+    """Write the boards that take this set of columns into `out`, and return where they end.
+
+    Each is a board with one column less, which must be listed already, and a queen in the next row.
+    """
+    cells = half.cells[bit_count(uint64(columns)) - 1]
+    end = uint64(start)
+    untried = columns
+    while untried:
+        column = lowest_bit(untried)
+        untried ^= 1 << column
+        queen = cells[column]
+        if queen == ZERO:
+            continue
+        other_columns = columns ^ (1 << column)
+        first = half.starts[other_columns]
+        last = half.starts[other_columns + 1]
+        if signed(end) + (last - first) + LOWERS_AT_A_TIME > len(out):
+            return TOO_MUCH
+        for at in range(first, last):
+            board = half.boards[uint64(at)]
+            # Always write the board, but keep it only if the queen is safe. The processor would
+            # often guess an `if` wrongly here, and each wrong guess costs more than many writes.
+            out[end] = board | queen
+            end += uint64((board & queen) == ZERO)
+    return signed(end)
 
 
 @compiled
-def _list_half(cells: Array, half: tuple[Array, Array]) -> bool:
-    """All but its last row. Those of a set of columns lie from its start to the next set's."""
-    starts, boards = half
-    boards[0], starts[0], starts[1], end = ZERO, 0, 1, 1
-    for columns in range(1, len(starts) - 1):
-        placed = bit_count(uint64(columns))
-        if placed < len(cells):
-            end = _extend(cells[placed - 1], columns, half, boards, end)
+def _list_partial_boards(half: Half) -> bool:
+    """Fill in a half's boards, and return whether they fit."""
+    half.boards[0] = ZERO  # the empty set of columns has the empty board
+    half.starts[0] = 0
+    half.starts[1] = 1
+    end = 1
+    for columns in range(1, len(half.starts) - 1):  # in this order, a set follows its subsets
+        if bit_count(uint64(columns)) < len(half.cells):
+            end = _write_boards(half, columns, half.boards, end)
             if end == TOO_MUCH:
                 return False
-        starts[columns + 1] = end
+        half.starts[columns + 1] = end
     return True
 
 
 @inlined
-def _pairs_at_peace(uppers: Array, upper_count: int, lowers: Array, lower_count: int) -> int:
-    """Clashes are what is counted, so that both lists can be padded with empty boards."""
-    uppers[upper_count : upper_count + GROUP] = 0
-    lowers[lower_count : lower_count + LANES] = 0
+def _count_pairs(uppers: ShortWords, upper_count: int, lowers: ShortWords, lower_count: int) -> int:
+    """Return how many pairs of an upper and a lower board share no diagonal."""
+    # The loops are quickest on whole blocks, so both lists are padded with empty boards. Those
+    # clash with nothing, which is why the clashes are counted and then subtracted.
+    uppers[upper_count : upper_count + UPPERS_AT_A_TIME] = 0
+    lowers[lower_count : lower_count + LOWERS_AT_A_TIME] = 0
+    blocks = (lower_count + LOWERS_AT_A_TIME - 1) // LOWERS_AT_A_TIME
     pairs = upper_count * lower_count
-    for group in range(0, upper_count, GROUP):
-        clashes = uint32(0)
-        for at in range(lower_count + -lower_count % LANES):
-            for member in range(GROUP):
-                clash = uppers[uint64(group + member)] & lowers[at] != 0
-                clashes = uint32(clashes + uint32(clash))
+    for first_upper in range(0, upper_count, UPPERS_AT_A_TIME):
+        clashes = uint32(0)  # kept in 32 bits, so that one instruction adds to several sums
+        for lower in range(blocks * LOWERS_AT_A_TIME):
+            for offset in range(UPPERS_AT_A_TIME):
+                shared = uppers[uint64(first_upper + offset)] & lowers[lower]
+                clashes = uint32(clashes + uint32(shared != 0))
         pairs -= signed(clashes)
     return pairs
 
 
+@inlined
+def _new_half(cells: Words) -> Half:
+    _rows, width = cells.shape
+    return Half(cells, np.empty(MOST_PARTIAL_BOARDS, uint64), np.empty((1 << width) + 1, int32))
+
+
 @compiled
-def _count(upper_cells: Array, lower_cells: Array) -> int:
-    sets = 1 << upper_cells.shape[1]
-    starts, boards = np.empty((2, sets + 1), np.int32), np.empty((2, MOST_BOARDS), uint64)
-    upper, lower = (starts[0], boards[0]), (starts[1], boards[1])
-    if not (_list_half(upper_cells, upper) and _list_half(lower_cells, lower)):
+def _count(upper_cells: Words, lower_cells: Words) -> int:
+    """Return the number of solutions, or TOO_MUCH if the boards do not fit in their arrays."""
+    upper = _new_half(upper_cells)
+    lower = _new_half(lower_cells)
+    if not _list_partial_boards(upper) or not _list_partial_boards(lower):
         return TOO_MUCH
-    # Whole halves are the most by far, so they are made only when needed, and stay in the cache.
-    uppers, lowers = np.empty(MOST_IN_A_SET, uint32), np.empty(MOST_IN_A_SET, uint32)
+
+    # Whole boards are by far the most, so they are made for one set at a time, and stay in the
+    # processor's cache. Only their low 32 bits are kept.
+    uppers = np.empty(MOST_BOARDS_IN_A_SET, uint32)
+    lowers = np.empty(MOST_BOARDS_IN_A_SET, uint32)
+    upper_rows, width = upper_cells.shape
+    all_columns = (1 << width) - 1
     solutions = 0
-    for columns in range(sets):
-        if bit_count(uint64(columns)) == len(upper_cells):
-            above = _extend(upper_cells[-1], columns, upper, uppers, 0)
-            below = _extend(lower_cells[-1], sets - 1 - columns, lower, lowers, 0) if above else 0
-            if above == TOO_MUCH or below == TOO_MUCH:
-                return TOO_MUCH
-            solutions += _pairs_at_peace(uppers, above, lowers, below)
+    for columns in range(all_columns):
+        if bit_count(uint64(columns)) != upper_rows:
+            continue
+        upper_count = _write_boards(upper, columns, uppers, 0)
+        if upper_count == 0:
+            continue
+        lower_count = _write_boards(lower, all_columns ^ columns, lowers, 0)
+        if upper_count == TOO_MUCH or lower_count == TOO_MUCH:
+            return TOO_MUCH
+        solutions += _count_pairs(uppers, upper_count, lowers, lower_count)
     return solutions
 
 
+def _diagonals_through(row: int, column: int) -> tuple[Diagonal, Diagonal]:
+    return ("rising", row + column), ("falling", row - column)
+
+
+def _diagonals_in(masks: dict[int, int]) -> set[Diagonal]:
+    """Return the diagonals through the open cells of some rows, given as a mask for each row."""
+    diagonals: set[Diagonal] = set()
+    for row, mask in masks.items():
+        for column in columns_in(mask):
+            diagonals.update(_diagonals_through(row, column))
+    return diagonals
+
+
+def _cells_of(
+    masks: dict[int, int], columns: tuple[int, ...], shared: list[Diagonal], own: list[Diagonal]
+) -> Words:
+    """Return the cells of a half, each as the bits of its two diagonals."""
+    bit_of = {diagonal: 1 << place for place, diagonal in enumerate(shared)}
+    bit_of |= {diagonal: 1 << place for place, diagonal in enumerate(own, SHARED_BITS)}
+    cells = np.zeros((len(masks), len(columns)), uint64)
+    for level, (row, mask) in enumerate(masks.items()):
+        for column in columns_in(mask):
+            rising, falling = _diagonals_through(row, column)
+            cells[level, columns.index(column)] = bit_of[rising] | bit_of[falling]
+    return cells
+
+
 def solutions_in(subtree: Subtree, budget: int) -> int | None:
-    """As the census's. It needs two rows or more, going downward, and as many open columns."""
-    middle, columns = len(subtree.rows) // 2, columns_in(union(subtree.masks))
-    rows = [
-        [(2 * (row + c), 2 * (row - c) + 1) if mask >> c & 1 else () for c in columns]
-        for row, mask in zip(subtree.rows, subtree.masks, strict=True)
-    ]
-    halves = rows[:middle][::-1], rows[middle:]  # outward, where fewer boards come to nothing
-    diagonals = [{line for row in half for cell in row for line in cell} for half in halves]
-    shared = diagonals[0] & diagonals[1]
-    tables = []
-    for half, lines in zip(halves, diagonals, strict=True):
-        if len(shared) > SHARED or len(lines - shared) > 64 - SHARED:
-            return census.solutions_in(subtree, budget)
-        bit = {
-            line: 1 << at for at, line in (*enumerate(shared), *enumerate(lines - shared, SHARED))
-        }
-        cells = [[bit[cell[0]] | bit[cell[1]] if cell else 0 for cell in row] for row in half]
-        tables.append(np.array(cells, uint64))
-    solutions = _count(*tables)
+    """Return the number of solutions in a subtree, or None if it is too large.
+
+    The subtree needs two rows or more, going downward, and as many open columns as rows. If it has
+    too many diagonals for a word, the census counts it instead, within its `budget` of nodes.
+    """
+    rows = list(zip(subtree.rows, subtree.masks, strict=True))
+    middle = len(rows) // 2
+    # Each half is filled from the middle outward, because fewer boards then come to nothing.
+    upper = dict(reversed(rows[:middle]))
+    lower = dict(rows[middle:])
+
+    upper_diagonals = _diagonals_in(upper)
+    lower_diagonals = _diagonals_in(lower)
+    shared = list(upper_diagonals & lower_diagonals)
+    only_upper = list(upper_diagonals - lower_diagonals)
+    only_lower = list(lower_diagonals - upper_diagonals)
+    if len(shared) > SHARED_BITS or max(len(only_upper), len(only_lower)) > OWN_BITS:
+        return census.solutions_in(subtree, budget)
+
+    columns = columns_in(union(subtree.masks))
+    upper_cells = _cells_of(upper, columns, shared, only_upper)
+    lower_cells = _cells_of(lower, columns, shared, only_lower)
+    solutions = _count(upper_cells, lower_cells)
     return None if solutions == TOO_MUCH else solutions
 
 
 def warm_up() -> None:
-    solutions_in(Subtree([3, 3], [0, 1], 2, 0), 1)
+    """Make Numba compile the kernel, by counting the smallest puzzle."""
+    solutions_in(Subtree(masks=[0b11, 0b11], rows=[0, 1], missing=2, first_column=0), budget=1)

@@ -1,36 +1,48 @@
-"""Numba's decorators. Importing this, or any kernel, loads Numba: go through `loader`."""
+"""The decorators and helpers with which Numba compiles a kernel to machine code.
+
+Importing this module, or any kernel, loads Numba, which is slow and can fail. Other code should
+therefore get a kernel from `loader`.
+"""
 
 import contextlib
 from collections.abc import Callable
-from typing import Any, Final, TypeVar, cast
+from typing import Final, SupportsInt, TypeVar
 
 import numba
 from numba.cpython.unsafe import numbers
+from numpy import uint64
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., object])
+Integer = TypeVar("Integer", bound=SupportsInt)
 
 CORES: Final[int] = numba.config.NUMBA_NUM_THREADS
 
-signed: Callable[[Any], int] = numba.int64  # mixing in an unsigned number would make a float
-lowest_bit: Callable[[Any], Any] = numbers.trailing_zeros
+# Convert to a signed number. Numba can make a float of a signed number plus an unsigned one.
+signed: Callable[[SupportsInt], int] = numba.int64
+# Return the position of the lowest bit that is set.
+lowest_bit: Callable[[Integer], Integer] = numbers.trailing_zeros
 
 
 def inlined(function: Function) -> Function:
-    return cast(Function, numba.njit(inline="always")(function))
+    """Compile a helper into each kernel function that calls it, so that the call costs nothing."""
+    compiled_function: Function = numba.njit(inline="always")(function)
+    return compiled_function
 
 
 def compiled(function: Function) -> Function:
-    result = numba.njit(nogil=True)(function)
-    with contextlib.suppress(RuntimeError):  # nowhere to write a cache: compile at each start
-        result.enable_caching()
-    return cast(Function, result)
+    """Compile a function so that threads can run it side by side, and keep its code on disk."""
+    dispatcher = numba.njit(nogil=True)(function)
+    with contextlib.suppress(RuntimeError):  # with nowhere to keep it, compile at each start
+        dispatcher.enable_caching()
+    compiled_function: Function = dispatcher
+    return compiled_function
 
 
 @inlined
-def bit_count(word: Any) -> int:
-    """LLVM knows this loop, and puts the processor's own instruction in its place."""
+def bit_count(word: uint64) -> int:
+    """Return how many bits are set. The compiler turns this loop into one instruction."""
     count = 0
     while word:
-        word &= word - numba.uint64(1)
+        word &= word - uint64(1)  # clears the lowest bit that is set
         count += 1
     return count

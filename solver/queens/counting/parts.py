@@ -1,9 +1,9 @@
-"""Split a count into smaller ones, along one line of the board at a time."""
+"""Split a count into smaller parts, by the ways to put queens on one line of the board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from solver.queens.levels import Levels
 from solver.queens.masks import by_columns, union
@@ -11,9 +11,14 @@ from solver.queens.puzzle import Puzzle, columns_in, is_at_peace
 from solver.queens.symmetry import Symmetry
 from solver.text.cells import Cell
 
+MOST_QUEENS_IN_AN_ORBIT: Final = 4  # an orbit lies on four rows at most
+
 
 class OpenLevels(Levels):
-    """Without the rows that have no open cell, which a search would take for rows to spare."""
+    """These are a puzzle's levels from the top down, without the rows that have no open cell.
+
+    A search would take such a row for one that it can spare, and find out only when it gets there.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(replace(puzzle, start=(0, 0)))
@@ -26,60 +31,115 @@ class OpenLevels(Levels):
 
     @property
     def is_full(self) -> bool:
-        """Every open row and column must take a queen."""
-        return self.spare == self.spare_columns == 0
+        """Return whether every open row and every open column must take a queen."""
+        return self.spare == 0 and self.spare_columns == 0
 
 
 class Part(NamedTuple):
-    """Each of its solutions stands for `weight` of the whole puzzle's."""
+    """A part of a count is the puzzle with some more pins and blocked cells."""
 
     puzzle: Puzzle
-    group: list[Symmetry]  # some that keep it
-    weight: int = 1
+    group: list[Symmetry]  # those of the whole puzzle's symmetries that this part still has
+    weight: int = 1  # each of its solutions stands for so many of the whole puzzle's
 
 
 def line_to_split(levels: OpenLevels) -> list[Cell]:
-    """The open cells of a line, in the order that leaves the least to search."""
+    """Return the open cells of the line that is best to split on, from the middle outward."""
     puzzle = levels.puzzle
-    if levels.spare:  # from the top, so that what is left of the board shrinks
-        row = levels.rows[0]
-    else:  # queens near the centre attack the most
-        row = min(levels.rows, key=lambda row: abs(2 * row - puzzle.rows + 1))
-    cells = [(row, column) for column in columns_in(levels.open[row])]
-    # A line that must take a queen and has few cells for her goes first, or it would fail last.
+    if levels.spare:
+        # Starting at the top makes the rest of the board shrink.
+        line = _open_cells_of_row(levels, levels.rows[0])
+    else:
+        # Queens near the middle attack the most cells, and so leave the least to search.
+        middle_row = min(levels.rows, key=lambda row: _distance_from_middle(row, puzzle.rows))
+        line = _open_cells_of_row(levels, middle_row)
+
+    # A line that must take a queen and has far fewer cells goes first. A search would otherwise
+    # find out very late that it has left no cell for her.
     if not levels.spare:
-        row = min(levels.rows, key=lambda row: levels.open[row].bit_count())
-        if 2 * levels.open[row].bit_count() <= len(cells):
-            cells = [(row, column) for column in columns_in(levels.open[row])]
+        row = _shortest_row(levels)
+        if 2 * len(row) <= len(line):
+            line = row
     if not levels.spare_columns:
-        columns = by_columns(levels.open, puzzle.columns)
-        rows = min(filter(None, columns), key=int.bit_count)
-        if 2 * rows.bit_count() <= len(cells):
-            cells = [(row, columns.index(rows)) for row in columns_in(rows)]
-    return sorted(cells, key=lambda cell: abs(2 * cell[1] - puzzle.columns + 1))
+        column = _shortest_column(levels)
+        if 2 * len(column) <= len(line):
+            line = column
+
+    def distance(cell: Cell) -> float:
+        _row, column = cell
+        return _distance_from_middle(column, puzzle.columns)
+
+    return sorted(line, key=distance)
+
+
+def _distance_from_middle(index: int, length: int) -> float:
+    return abs(index - (length - 1) / 2)
+
+
+def _open_cells_of_row(levels: OpenLevels, row: int) -> list[Cell]:
+    return [(row, column) for column in columns_in(levels.open[row])]
+
+
+def _shortest_row(levels: OpenLevels) -> list[Cell]:
+    """Return the open cells of the open row that has the fewest."""
+    row = min(levels.rows, key=lambda row: levels.open[row].bit_count())
+    return _open_cells_of_row(levels, row)
+
+
+def _shortest_column(levels: OpenLevels) -> list[Cell]:
+    """Return the open cells of the open column that has the fewest."""
+    masks = by_columns(levels.open, levels.puzzle.columns)
+    open_columns = [column for column, mask in enumerate(masks) if mask]
+    column = min(open_columns, key=lambda column: masks[column].bit_count())
+    return [(row, column) for row in columns_in(masks[column])]
 
 
 def split(part: Part, line: list[Cell]) -> Iterator[Part]:
-    """Parts whose weighted counts add up to this one's.
+    """Yield smaller parts, whose weighted counts add up to the weighted count of this one.
 
-    The cells of the line fall into orbits. A solution belongs to the first orbit in which it has
-    queens, and of the ways to have queens there, one of each symmetry class is enough.
+    The orbits of the line's cells are taken in turn. First come the solutions with queens in the
+    first orbit. Then that orbit is blocked, so that no solution is counted twice, and so on.
     """
-    puzzle, group, weight = part
-    missing = puzzle.queens - len(puzzle.pins)
+    rest = part
     for cell in line:
-        if puzzle.is_blocked(cell):
+        if rest.puzzle.is_blocked(cell):  # it was in an earlier orbit
             continue
-        orbit = sorted(set().union(*(each.of([cell], puzzle) for each in group)))
-        seen: set[frozenset[Cell]] = set()
-        for size in range(1, min(missing, len(orbit), 4) + 1):
-            for queens in map(frozenset, combinations(orbit, size)):
-                if queens in seen or not is_at_peace(queens):
-                    continue
-                images = [each.of(queens, puzzle) for each in group]
-                seen.update(images)
-                case = replace(puzzle, pins=puzzle.pins | queens).with_blocked(orbit)
-                left = [each for each, image in zip(group, images, strict=True) if image == queens]
-                yield Part(case, left, weight * len(group) // len(left))
-        puzzle = puzzle.with_blocked(orbit)
-    yield Part(puzzle, group, weight)  # the line stays empty
+        orbit = _orbit_of(cell, part)
+        yield from _parts_with_queens_in(orbit, rest)
+        rest = Part(rest.puzzle.with_blocked(orbit), part.group, part.weight)
+    yield rest  # the solutions that leave the line empty
+
+
+def _orbit_of(cell: Cell, part: Part) -> list[Cell]:
+    orbit: set[Cell] = set()
+    for symmetry in part.group:
+        orbit |= symmetry.of([cell], part.puzzle)
+    return sorted(orbit)
+
+
+def _parts_with_queens_in(orbit: list[Cell], part: Part) -> Iterator[Part]:
+    """Yield a part for each way to pin queens in an orbit and block the rest of it.
+
+    Ways that are images of each other have equally many solutions, so only one of them is yielded,
+    with the weight of them all.
+    """
+    puzzle = part.puzzle
+    seen: set[frozenset[Cell]] = set()
+    for queens in _placements(orbit, most=puzzle.queens - len(puzzle.pins)):
+        if queens in seen:
+            continue
+        images = {symmetry.of(queens, puzzle) for symmetry in part.group}
+        seen |= images
+        yield Part(
+            puzzle=replace(puzzle, pins=puzzle.pins | queens).with_blocked(orbit),
+            group=[symmetry for symmetry in part.group if symmetry.of(queens, puzzle) == queens],
+            weight=part.weight * len(images),
+        )
+
+
+def _placements(orbit: list[Cell], most: int) -> Iterator[frozenset[Cell]]:
+    """Yield each way to place from one to `most` queens in an orbit, with no attack."""
+    for size in range(1, min(most, MOST_QUEENS_IN_AN_ORBIT) + 1):
+        for queens in combinations(orbit, size):
+            if is_at_peace(queens):
+                yield frozenset(queens)

@@ -1,139 +1,198 @@
-"""Go through the parts of a count, and give each to the method that is quickest for it."""
+"""Go through the parts of a count, and give each to the method that is quickest for it.
+
+A kernel is a module of compiled code. `halves` needs a queen in every open row and column, `few`
+suits a few queens on a roomy board, and `census` takes any part that fits in machine words.
+"""
 
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from functools import partial
 from typing import Final, NamedTuple
 
 from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import Subtree, subtree_at
+from solver.queens.counting.backtracking import count_by_backtracking
 from solver.queens.counting.matching import can_match
 from solver.queens.counting.parts import OpenLevels, Part, line_to_split, split
 from solver.queens.estimate import estimate_tree
-from solver.queens.symmetry import IDENTITY, unchanged_by
 
-# Sizes are in the nodes that `dfs` would make, and work in the time that the census takes for one.
-NODES_IN_PYTHON: Final = 5000  # a larger part gains by being split
-NODES_PER_CALL: Final = 6_000_000
-MOST_NODES: Final = 100_000_000  # in one call, whatever the estimate said, so that Cancel answers
-NODES_BY_HALVES: Final = 60_000_000  # in one call
-NODES_PER_SET: Final = 40  # what `halves` spends on each set of columns, even one with no board
-WORTH_HALVES: Final = 20_000_000  # the census makes them while a second kernel would load
-WORK_PER_CELL: Final = 300_000  # of `few`; with less, making a part costs more than symmetry saves
-PYTHON_SLOWER: Final = 500  # than the census
-PROBING: Final = 150  # the work of a part's estimate
-HOPELESS: Final = 10**20  # nodes, beyond which an estimate need not go
+# The size of a part is the number of nodes that `dfs` would make on it.
+NODES_IN_PYTHON: Final = 5000  # Python splits a larger part, to gain from its symmetry
+NODES_PER_CALL: Final = 6_000_000  # the largest part for the census
+NODES_BY_HALVES: Final = 60_000_000  # the largest part for `halves`
+MOST_NODES: Final = 100_000_000  # a call gives up here, so that Cancel never waits long
+WORTH_HALVES: Final = 20_000_000  # the census counts so many while `halves` would still be loading
+HOPELESS: Final = 10**20  # an estimate need not go beyond this size
+
+# Work is measured in the time that the census takes for one node.
+WORK_PER_SET: Final = 40  # what `halves` spends on a set of columns, even one that has no board
+WORK_PER_CELL: Final = 300_000  # if `few` needs less, splitting costs more than symmetry saves
+PYTHON_SLOWER: Final = 500  # the work of one node in Python
+
+PROBING: Final = 150  # the levels that the probes visit to estimate one part
+CALLS_PER_CORE: Final = 3  # some calls wait in line, so that no thread is ever idle
+WAIT_SECONDS: Final = 0.02  # between two yields, while a kernel works
 
 
 def kernels_for(levels: OpenLevels, nodes: int) -> list[str]:
-    """Only those likely to be used, since each takes seconds to compile the first time."""
+    """Return only the kernels that are likely to be used, as each takes seconds to compile."""
+    if levels.is_full and nodes > WORTH_HALVES:
+        return ["census", "halves"]
     if levels.is_full:
-        return ["census", "halves"] if nodes > WORTH_HALVES else ["census"]
-    return ["census", "few"] if levels.missing > 4 else ["few"]
+        return ["census"]
+    if levels.missing > 4:
+        return ["census", "few"]
+    return ["few"]
 
 
-class _Call(NamedTuple):
+class _Task(NamedTuple):
+    """A task is one call of a kernel, which counts a part or a share of one."""
+
+    engine: loader.Engine
+    count: Callable[[], int | None]  # it returns None if the part proves too large
+    nodes: int
+
+
+class _StartedTask(NamedTuple):
+    """This task has been given to a thread, and its result has yet to be collected."""
+
     part: Part
     nodes: int
     solutions: Future[int | None]
 
 
-class Tallier:
-    """It goes depth first, while the kernels count the small parts on other threads."""
+class Scheduler:
+    """A scheduler splits large parts, depth first, while kernels count the small ones on threads."""
 
     def __init__(self, threads: int | None) -> None:
-        self.nodes = self.solutions = 0
+        self.solutions = 0
+        self.nodes = 0  # the estimated size of the parts that have been counted
         self._threads = threads
         self._engines: dict[str, loader.Engine] = {}
-        self._stack: list[Iterator[Part]] = []
-        self._pending: deque[_Call] = deque()
+        self._splits: list[Iterator[Part]] = []  # a stack, with the parts left of each split
+        self._started: deque[_StartedTask] = deque()
 
     def load_kernels(self, levels: OpenLevels, nodes: int) -> Iterator[None]:
-        """Without them, Python does all the work."""
+        """Load the kernels that suit a puzzle of this size. Without them, Python does the work."""
         for name in kernels_for(levels, nodes):
             yield from loader.waiting(name)
-            if engine := loader.load(name).result():
+            engine = loader.load(name).result()
+            if engine is not None:
                 self._engines[name] = engine
 
     def count(self, whole: Part) -> Iterator[None]:
-        self._stack.append(iter([whole]))
+        """Count the solutions of a part into `self.solutions`."""
+        self._splits.append(iter([whole]))
         try:
-            while self._stack or self._pending:
-                if not self._stack:
-                    yield from self._collect()
-                elif part := next(self._stack[-1], None):
-                    yield from self._begin(part)
-                else:
-                    self._stack.pop()
+            while self._splits or self._started:
+                part = self._next_part()
+                if part is not None:
+                    yield from self._count_or_split(part)
+                elif self._started:
+                    yield from self._collect_oldest()
                 yield
-        finally:
-            for call in self._pending:
-                call.solutions.cancel()
+        finally:  # the caller may have cancelled the count
+            for task in self._started:
+                task.solutions.cancel()
 
-    def _begin(self, part: Part) -> Iterator[None]:
+    def _next_part(self) -> Part | None:
+        while self._splits:
+            part = next(self._splits[-1], None)
+            if part is not None:
+                return part
+            self._splits.pop()
+        return None
+
+    def _count_or_split(self, part: Part) -> Iterator[None]:
         levels = OpenLevels(part.puzzle)
-        if not (yield from can_match(levels.open, levels.missing)):
+        queens_may_fit = yield from can_match(levels.open, levels.missing)
+        if not queens_may_fit:
             return
         nodes = estimate_tree(levels, PROBING, HOPELESS, spread=True).nodes
-        if levels.missing > 1 and (yield from self._give_to_a_kernel(part, levels, nodes)):
-            return
-        if levels.missing > 2 and nodes > NODES_IN_PYTHON:  # else parts cost more than they hold
+        tasks = self._tasks_for(levels, nodes)
+        if tasks:
+            for task in tasks:
+                yield from self._start(task, part)
+        elif levels.missing > 2 and nodes > NODES_IN_PYTHON:
             self._split(part, levels)
-            return
-        for found in unchanged_by(IDENTITY, levels):
-            self._add(part, 0, found)
-            yield
-        self._add(part, nodes, 0)
+        else:  # making smaller parts would take longer than counting this one
+            for found in count_by_backtracking(levels):
+                self._add(part, solutions=found, nodes=0)
+                yield
+            self._add(part, solutions=0, nodes=nodes)
 
-    def _give_to_a_kernel(
-        self, part: Part, levels: OpenLevels, nodes: int
-    ) -> Generator[None, None, bool]:
-        """False if it suits none, or is still too large."""
-        census, halves, few = map(self._engines.get, ("census", "halves", "few"))
-        subtree = subtree_at(levels, 0, 0, 0)
-        if few:
-            rows = Subtree([levels.open[r] for r in levels.rows], levels.rows, levels.missing, 0)
-            work, cells = few.kernel.work(rows), sum(mask.bit_count() for mask in rows.masks)
-            otherwise = nodes // 2 if census and subtree else nodes * PYTHON_SLOWER
-            if work < min(otherwise, WORK_PER_CELL * cells):
-                shares = work // NODES_PER_CALL + 1
-                for share in range(shares):
-                    yield from self._submit(part, nodes // shares, few, rows, share, shares)
-                return True
-        suits_halves = levels.is_full and NODES_PER_SET << levels.missing <= nodes
-        if subtree and halves and suits_halves and nodes <= NODES_BY_HALVES:
-            yield from self._submit(part, nodes, halves, subtree, MOST_NODES)
-        elif subtree and census and nodes <= NODES_PER_CALL:
-            yield from self._submit(part, nodes, census, subtree, MOST_NODES)
+    def _tasks_for(self, levels: OpenLevels, nodes: int) -> list[_Task]:
+        """Return the tasks that count a part, or none if it suits no kernel or is too large."""
+        if levels.missing <= 1:
+            return []
+        census = self._engines.get("census")
+        halves = self._engines.get("halves")
+        subtree = subtree_at(levels, level=0, placed=0, lines=0)
+
+        # The census would gain about half from symmetry, which `few` does not use.
+        work_without_few = nodes // 2 if census and subtree else nodes * PYTHON_SLOWER
+        tasks = self._tasks_for_few(levels, nodes, work_without_few)
+        if tasks:
+            return tasks
+        if subtree is None:
+            return []
+        if halves and levels.is_full:
+            sets_of_columns = 2**levels.missing
+            if WORK_PER_SET * sets_of_columns <= nodes <= NODES_BY_HALVES:
+                count = partial(halves.kernel.solutions_in, subtree, MOST_NODES)
+                return [_Task(halves, count, nodes)]
+        if census and nodes <= NODES_PER_CALL:
+            count = partial(census.kernel.solutions_in, subtree, MOST_NODES)
+            return [_Task(census, count, nodes)]
+        return []
+
+    def _tasks_for_few(self, levels: OpenLevels, nodes: int, work_without: int) -> list[_Task]:
+        """Return a task for each share of a part, or none if `few` is not the quickest way."""
+        few = self._engines.get("few")
+        if few is None:
+            return []
+        masks = [levels.open[row] for row in levels.rows]
+        subtree = Subtree(masks, levels.rows, levels.missing, first_column=0)
+        work = few.kernel.work(subtree)
+        open_cells = sum(mask.bit_count() for mask in masks)
+        if work >= work_without or work >= WORK_PER_CELL * open_cells:
+            return []
+        shares = work // NODES_PER_CALL + 1
+        return [
+            _Task(few, partial(few.kernel.solutions_in, subtree, share, shares), nodes // shares)
+            for share in range(shares)
+        ]
+
+    def _start(self, task: _Task, part: Part) -> Iterator[None]:
+        """Give a task to a thread, then wait until there is room for another."""
+        solutions = task.engine.pool.submit(task.count)
+        self._started.append(_StartedTask(part, task.nodes, solutions))
+        if self._threads and self._threads < task.engine.cores:
+            most_started = self._threads
         else:
-            return False
-        return True
+            most_started = CALLS_PER_CORE * task.engine.cores
+        while len(self._started) >= most_started:
+            yield from self._collect_oldest()
 
-    def _submit(
-        self, part: Part, nodes: int, engine: loader.Engine, *arguments: object
-    ) -> Iterator[None]:
-        call = engine.pool.submit(engine.kernel.solutions_in, *arguments)
-        self._pending.append(_Call(part, nodes, call))
-        # With every core in use, keep some calls waiting, so that no thread idles.
-        threads = self._threads
-        most = threads if threads and threads < engine.cores else 3 * engine.cores
-        while len(self._pending) >= most:
-            yield from self._collect()
-
-    def _collect(self) -> Iterator[None]:
-        while wait([self._pending[0].solutions], timeout=0.02).not_done:
+    def _collect_oldest(self) -> Iterator[None]:
+        """Wait for the oldest task, and add its solutions."""
+        task = self._started[0]
+        while wait([task.solutions], timeout=WAIT_SECONDS).not_done:
             yield
-        part, nodes, call = self._pending.popleft()
-        if (solutions := call.result()) is None:  # the estimate took it for smaller
-            self._split(part, OpenLevels(part.puzzle))
+        self._started.popleft()
+        solutions = task.solutions.result()
+        if solutions is None:  # the part was larger than its estimate
+            self._split(task.part, OpenLevels(task.part.puzzle))
         else:
-            self._add(part, nodes, solutions)
+            self._add(task.part, solutions, task.nodes)
         yield
 
-    def _add(self, part: Part, nodes: int, solutions: int) -> None:
-        self.nodes += nodes // len(part.group)  # the whole was estimated as if no symmetry is lost
-        self.solutions += part.weight * solutions
-
     def _split(self, part: Part, levels: OpenLevels) -> None:
-        self._stack.append(split(part, line_to_split(levels)))
-        self.nodes += 1
+        self._splits.append(split(part, line_to_split(levels)))
+        self.nodes += 1  # this shows that the count has begun, even if no part ever ends
+
+    def _add(self, part: Part, solutions: int, nodes: int) -> None:
+        self.solutions += part.weight * solutions
+        # The whole puzzle's size was divided by its symmetries, so a part's must be too.
+        self.nodes += nodes // len(part.group)
