@@ -104,6 +104,7 @@ def is_usable() -> bool:
 
 
 def has_python(folder: Path) -> bool:
+    """Return whether a folder holds a Python program. A broken link is not one."""
     return any(path.is_file() for path in folder.glob("python*"))
 
 

@@ -1,21 +1,23 @@
-"""Bring each catalogue up to date with the source, and compile it.
+"""Bring each language's catalogue up to date with the source, and compile it.
 
-python packaging/translations.py [CODE]      with a CODE, also start that language
+Run `python packaging/translations.py`. Add a code, such as `fr`, to start a new language.
 """
 
 import sys
 from pathlib import Path
+from typing import Final
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, Message, extract, mofile, pofile
 
 from solver.document import all_strategies
 from solver.timeline.code import COMMENT
 
-ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / "resources" / "translations"
+ROOT: Final = Path(__file__).resolve().parent.parent
+FOLDER: Final = ROOT / "resources" / "translations"
 
 
 def source_texts() -> Catalog:
+    """Return every text that needs a translation."""
     texts = Catalog()
     for package in ("solver", "app", "packaging"):
         for _file, _line, text, _comments, context in extract.extract_from_dir(ROOT / package):
@@ -26,29 +28,47 @@ def source_texts() -> Catalog:
 
 
 def code_comments() -> list[str]:
-    """Those of the generators, which the window shows in the user's language."""
-    return [
-        text for each in all_strategies() for _indent, text in COMMENT.findall(each.code().text)
-    ]
+    """Return the comments that the Code panel shows, which it translates too."""
+    comments = []
+    for strategy in all_strategies():
+        for _indent, comment in COMMENT.findall(strategy.code().text):
+            comments.append(comment)
+    return comments
+
+
+def update_catalogue(language: str, texts: Catalog) -> Catalog:
+    """Give a language's catalogue exactly these texts, write its .po and .mo, and return it."""
+    path = FOLDER / language / "LC_MESSAGES" / "reinas.po"
+    if path.exists():
+        with path.open("rb") as stream:
+            catalogue = pofile.read_po(stream)
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        catalogue = Catalog(language, project="Reinas", fuzzy=False)
+    catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as stream:
+        pofile.write_po(stream, catalogue, width=100, ignore_obsolete=True)
+    with path.with_suffix(".mo").open("wb") as stream:
+        mofile.write_mo(stream, catalogue)
+    return catalogue
+
+
+def is_translated(message: Message) -> bool:
+    """Return whether a message has its translation or, if it has plural forms, all of them."""
+    if isinstance(message.string, list | tuple):
+        return all(message.string)
+    return bool(message.string)
 
 
 def main() -> None:
+    """Update every catalogue, and print the texts that have no translation yet."""
     texts = source_texts()
-    for code in {*sys.argv[1:], *(folder.name for folder in FOLDER.iterdir())}:
-        path = FOLDER / code / "LC_MESSAGES" / "reinas.po"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        catalogue = Catalog(code, project="Reinas", fuzzy=False)
-        if path.exists():
-            with path.open("rb") as stream:
-                catalogue = pofile.read_po(stream)
-        catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
-        with path.open("wb") as stream:
-            pofile.write_po(stream, catalogue, width=100, ignore_obsolete=True)
-        with path.with_suffix(".mo").open("wb") as stream:
-            mofile.write_mo(stream, catalogue)
-        for message in catalogue:
-            if not all(message.string if message.pluralizable else [message.string]):  # type: ignore[arg-type]
-                print(f"{code}: untranslated: {message.id!r}")
+    languages = {folder.name for folder in FOLDER.iterdir()}
+    languages.update(sys.argv[1:])
+    for language in sorted(languages):
+        for message in update_catalogue(language, texts):
+            if not is_translated(message):
+                print(f"{language}: untranslated: {message.id!r}")
 
 
 if __name__ == "__main__":
