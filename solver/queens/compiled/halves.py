@@ -55,7 +55,7 @@ def _write_boards(half: Half, columns: int, out: Words | ShortWords, start: int)
     untried = columns
     while untried:
         column = lowest_bit(untried)
-        untried ^= 1 << column
+        untried &= untried - 1  # clears the lowest bit that is set
         queen = cells[column]
         if queen == ZERO:
             continue
@@ -108,17 +108,16 @@ def _count_pairs(uppers: ShortWords, upper_count: int, lowers: ShortWords, lower
     return pairs
 
 
-@inlined
-def _new_half(cells: Words) -> Half:
-    _rows, width = cells.shape
-    return Half(cells, np.empty(MOST_PARTIAL_BOARDS, uint64), np.empty((1 << width) + 1, int32))
-
-
 @compiled
 def _count(upper_cells: Words, lower_cells: Words) -> int:
     """Return the number of solutions, or TOO_MUCH if the boards do not fit in their arrays."""
-    upper = _new_half(upper_cells)
-    lower = _new_half(lower_cells)
+    upper_rows, width = upper_cells.shape
+    sets_of_columns = 1 << width
+    # The halves share one block of memory, which the next call gets back as it is. Two smaller
+    # blocks are often returned to the system, and fetching them again makes a count 15% slower.
+    boards = np.empty(2 * MOST_PARTIAL_BOARDS, uint64)
+    upper = Half(upper_cells, boards[:MOST_PARTIAL_BOARDS], np.empty(sets_of_columns + 1, int32))
+    lower = Half(lower_cells, boards[MOST_PARTIAL_BOARDS:], np.empty(sets_of_columns + 1, int32))
     if not _list_partial_boards(upper) or not _list_partial_boards(lower):
         return TOO_MUCH
 
@@ -126,8 +125,7 @@ def _count(upper_cells: Words, lower_cells: Words) -> int:
     # processor's cache. Only their low 32 bits are kept.
     uppers = np.empty(MOST_BOARDS_IN_A_SET, uint32)
     lowers = np.empty(MOST_BOARDS_IN_A_SET, uint32)
-    upper_rows, width = upper_cells.shape
-    all_columns = (1 << width) - 1
+    all_columns = sets_of_columns - 1
     solutions = 0
     for columns in range(all_columns):
         if bit_count(uint64(columns)) != upper_rows:
