@@ -12,6 +12,8 @@ from solver.queens.counting import count as counting
 from solver.queens.counting.count import Count
 from solver.queens.puzzle import Puzzle
 from solver.queens.words.remarks import lack_of_room
+from solver.text.amounts import duration
+from solver.text.translation import _
 
 
 def count(options: Namespace) -> int:
@@ -33,10 +35,23 @@ def count(options: Namespace) -> int:
 
 def _count_with_progress(puzzle: Puzzle, distinct: bool, threads: int | None) -> Count:
     """Return the finished count, having shown its progress on standard error."""
+    has_warned = False
     with ProgressLine() as line:
         for progress in counting.count(puzzle, distinct, threads):
+            if progress.is_long and not has_warned:
+                line.clear()
+                _warn_of_long_count(progress)
+                has_warned = True
             line.show(progress.progress_text)
     return progress
+
+
+def _warn_of_long_count(progress: Count) -> None:
+    """Say how long the count may take. Unlike the progress line, this needs no terminal."""
+    message = _(
+        "This is a long count. A rough estimate of the time left is {time}. Ctrl+C stops it."
+    )
+    say(message.format(time=duration(progress.seconds_left)))
 
 
 def _as_json(puzzle: Puzzle, result: Count) -> str:

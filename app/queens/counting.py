@@ -19,11 +19,18 @@ def count_solutions(bench: Workbench, puzzle: Puzzle) -> None:
 
     bench.player.pause()
     dialog = dialogs.present(dialogs.JobDialog(bench.window), "countDialog", _("Count solutions"))
+    room_for_warning = 2 * dialog.fontMetrics().lineSpacing()
+    dialog.setMinimumHeight(dialog.sizeHint().height() + room_for_warning)
     distinct = puzzle.rows * puzzle.columns <= MOST_CELLS_FOR_DISTINCT
     dialog.run(bench.jobs, count(puzzle, distinct), _describe, show_result)
 
 
 def _describe(progress: Count) -> tuple[str, float | None]:
     """Return the dialog's text, and how full its bar is: None while that is unknown."""
-    fraction = progress.fraction if progress.nodes else None
-    return progress.progress_text(), fraction
+    text = progress.progress_text()
+    if progress.is_long:
+        warning = _("This is a long count. The time left is a rough estimate.")
+        text = f"{warning}\n{text}"
+    if progress.nodes == 0 or progress.is_counting_distinct:
+        return text, None
+    return text, progress.fraction

@@ -1,14 +1,18 @@
-from itertools import combinations, islice, product
+import re
+import sys
+from itertools import combinations, count, islice, product, takewhile
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.cli.main import main
 from solver.queens.compiled import loader
 from solver.queens.compiled.subtree import subtree_at
 from solver.queens.counting import count as counting
 from solver.queens.counting import scheduler
+from solver.queens.counting.count import Count
 from solver.queens.counting.matching import can_match
 from solver.queens.counting.parts import OpenLevels
 from solver.queens.estimate import estimate_tree
@@ -17,6 +21,8 @@ from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies.dfs import DepthFirst
 from solver.queens.strategies.solutions import Listing
 from tests import published
+from tests.app.conftest import application, launch  # noqa: F401 - they are fixtures
+from tests.app.driver import wait_until
 from tests.boards import boards
 from tests.naive import Naive, attack
 from tests.solver.runs import run_of
@@ -249,3 +255,81 @@ def test_a_count_gives_way_often_so_that_it_can_be_cancelled(monkeypatch, size):
     for _progress in islice(counting.count(make_puzzle(size)), 30):
         assert len(calls) * size < 5_000_000
         calls.clear()
+
+
+@pytest.mark.parametrize(
+    ("progress", "is_long", "text"),
+    [
+        (Count(1000, nodes=0, seconds=9), False, "Preparing the count…"),
+        (Count(1000, nodes=10, seconds=3), True, "about 5 min left"),
+        (Count(1000, nodes=1, seconds=0.3), False, "about 5 min left"),  # too soon to be sure
+        (Count(1000, nodes=900, seconds=90), False, "about 10 s left"),
+        (Count(10**400, nodes=10, seconds=3), True, "about 9×10³⁹¹ years left"),
+        (Count(1000, nodes=1100, solutions=7, seconds=90), False, "taking longer than estimated"),
+        (Count(1000, nodes=10, seconds=3, is_counting_distinct=True), False, "the distinct ones…"),
+    ],
+)
+def test_the_time_left_follows_from_the_rate(progress, is_long, text):
+    assert progress.is_long == is_long
+    assert progress.progress_text().endswith(text)
+
+
+def test_the_last_stage_is_named_only_if_it_is_asked_for():
+    for distinct in (False, True):
+        stages = [each.is_counting_distinct for each in counting.count(make_puzzle(8), distinct)]
+        assert (stages[0], stages[-1]) == (False, distinct)
+
+
+@pytest.fixture
+def steady_clock(monkeypatch):
+    """Each pause of a count seems to take 10 ms, however fast the machine is."""
+    ticks = count()
+    monkeypatch.setattr(counting, "perf_counter", lambda: next(ticks) / 100)
+
+
+@pytest.mark.parametrize("has_numba", [True, False])
+@pytest.mark.parametrize("is_terminal", [True, False])
+@pytest.mark.parametrize("size", ["8 100", "10 30", "20"])
+@pytest.mark.usefixtures("steady_clock")
+def test_the_command_warns_once_of_a_long_count(monkeypatch, capsys, size, is_terminal, has_numba):
+    whole_count = counting.count
+
+    def first_seconds(*arguments):
+        return takewhile(lambda progress: progress.seconds < 2.2, whole_count(*arguments))
+
+    monkeypatch.setattr(counting, "count", first_seconds)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    if not has_numba:
+        monkeypatch.setattr(scheduler, "kernels_for", lambda *_board: [])
+    main(["count", *size.split()])
+    printed, errors = capsys.readouterr()
+    warning = r"reinas: This is a long count\. A rough estimate of the time left is \d.*it\.\n"
+    assert len(re.findall(warning, errors)) == 1
+    assert "long" not in printed
+
+
+@pytest.mark.usefixtures("steady_clock")
+def test_a_short_count_gives_no_warning(capsys):
+    main(["count", "10"])
+    assert tuple(capsys.readouterr()) == ("724 solutions\n", "")
+
+
+@pytest.mark.usefixtures("steady_clock")
+def test_the_window_warns_of_a_long_count(launch):  # noqa: F811 - the imported fixture
+    ui = launch()
+    ui.type_into("rows", 24)
+    ui.keys("Ctrl+K", settle=False)
+    wait_until(lambda: "long count" in ui.text("progressText"))
+    warning, progress = ui.text("progressText").splitlines()
+    assert warning == "This is a long count. The time left is a rough estimate."
+    assert re.search(r"about \d.* left$", progress)
+    label = ui["progressText"]
+    assert label.height() >= label.heightForWidth(label.width())
+    ui.dismiss("countDialog")
+
+
+def test_two_queens_show_progress_without_numba(monkeypatch):
+    monkeypatch.setattr(scheduler, "kernels_for", lambda *_board: [])
+    reports = list(counting.count(make_puzzle(40, queens=2)))
+    halfway = next(each for each in reports if 2 * each.solutions > reports[-1].solutions)
+    assert halfway.fraction == pytest.approx(0.5, abs=0.2)

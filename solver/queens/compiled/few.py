@@ -134,8 +134,8 @@ def _count_unplaced(board: Board, shape: Shape, queens: int, lengths: Lengths) -
     attacking_pairs = 0  # two cells share one line at most, so no pair is counted twice
     triples_in_line = 0
     for length in lengths.ravel():
-        attacking_pairs += _choose_two(length)
-        triples_in_line += _choose_three(length)
+        attacking_pairs += _choose_two(signed(length))
+        triples_in_line += _choose_three(signed(length))
     if queens == 2:
         return _choose_two(open_cells) - attacking_pairs
 

@@ -16,6 +16,8 @@ from solver.text.amounts import duration, rounded
 from solver.text.translation import _, ngettext, number
 
 WORTH_COMPILING: Final = 300_000  # Python makes so many nodes while Numba would still be loading
+SECONDS_TO_MEASURE: Final = 2  # any sooner, the rate is too unsteady to warn of a long count
+LONG_SECONDS: Final = 60
 
 
 @dataclass
@@ -27,25 +29,43 @@ class Count:
     solutions: int = 0
     distinct: int | None = None  # known only at the end, and only if it was asked for
     seconds: float = 0.0  # spent on those nodes
+    is_counting_distinct: bool = False  # this last stage has no nodes, and no estimate
 
     @property
     def fraction(self) -> float:
         """Return the share of the work that is done. It is an estimate, so it never reaches 1."""
         return min(self.nodes / max(self.expected_nodes, 1), 0.99)
 
-    def progress_text(self) -> str:
-        """Return a line that says how far the count has come, and how long it still needs."""
-        if self.nodes == 0:
-            return _("Preparing the count…")
+    @property
+    def seconds_left(self) -> int:
+        """Return a rough estimate of the time left, from the rate so far. It is 0 if unknown."""
+        if self.nodes == 0 or self.is_counting_distinct:
+            return 0
         nodes_left = max(self.expected_nodes - self.nodes, 0)
         # In whole numbers, because the nodes of a large board outgrow any float.
         milliseconds_left = int(self.seconds * 1000) * nodes_left // self.nodes
+        return milliseconds_left // 1000
+
+    @property
+    def is_long(self) -> bool:
+        """Return whether the count seems to need so much longer that the user should be told."""
+        return self.seconds >= SECONDS_TO_MEASURE and self.seconds_left >= LONG_SECONDS
+
+    def progress_text(self) -> str:
+        """Return a line that says how far the count has come, and how long it still needs."""
+        found = number(self.solutions)
+        if self.is_counting_distinct:
+            return _("{found} found · counting the distinct ones…").format(found=found)
+        if self.nodes == 0:
+            return _("Preparing the count…")
+        if self.nodes >= self.expected_nodes:
+            return _("{found} found · taking longer than estimated").format(found=found)
         message = _("About {percent}% of some {nodes} nodes · {found} found · about {time} left")
         return message.format(
             percent=number(100 * self.fraction),
             nodes=rounded(self.expected_nodes),
-            found=number(self.solutions),
-            time=duration(milliseconds_left // 1000),
+            found=found,
+            time=duration(self.seconds_left),
         )
 
     def result_text(self) -> str:
@@ -95,6 +115,7 @@ def _count(puzzle: Puzzle, progress: Count, distinct: bool, threads: int | None)
         yield
 
     if distinct:
+        progress.is_counting_distinct = True
         unchanged = progress.solutions  # the identity leaves every solution unchanged
         for symmetry in group:
             if symmetry != IDENTITY:

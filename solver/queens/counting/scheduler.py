@@ -50,7 +50,7 @@ class _Task(NamedTuple):
     """A task is one call of a kernel, which counts a part or a share of one."""
 
     engine: loader.Engine
-    count: Callable[[], int | None]  # it returns None if the part proves too large
+    call: Callable[[], int | None]  # it returns None if the part proves too large
     nodes: int
 
 
@@ -63,7 +63,7 @@ class _StartedTask(NamedTuple):
 
 
 class Scheduler:
-    """A scheduler splits large parts, depth first, while kernels count the small ones on threads."""
+    """A scheduler splits large parts, depth first, while kernels count small ones on threads."""
 
     def __init__(self, threads: int | None) -> None:
         self.solutions = 0
@@ -117,10 +117,18 @@ class Scheduler:
         elif levels.missing > 2 and nodes > NODES_IN_PYTHON:
             self._split(part, levels)
         else:  # making smaller parts would take longer than counting this one
-            for found in count_by_backtracking(levels):
-                self._add(part, solutions=found, nodes=0)
-                yield
-            self._add(part, solutions=0, nodes=nodes)
+            yield from self._count_in_python(part, levels, nodes)
+
+    def _count_in_python(self, part: Part, levels: OpenLevels, nodes: int) -> Iterator[None]:
+        # Two queens on a large board take minutes. Nearly all their nodes are solutions, so
+        # counting each solution as a node shows the progress meanwhile.
+        nodes_left = nodes
+        for found in count_by_backtracking(levels):
+            nodes_done = min(found, nodes_left)
+            nodes_left -= nodes_done
+            self._add(part, solutions=found, nodes=nodes_done)
+            yield
+        self._add(part, solutions=0, nodes=nodes_left)
 
     def _tasks_for(self, levels: OpenLevels, nodes: int) -> list[_Task]:
         """Return the tasks that count a part, or none if it suits no kernel or is too large."""
@@ -166,7 +174,7 @@ class Scheduler:
 
     def _start(self, task: _Task, part: Part) -> Iterator[None]:
         """Give a task to a thread, then wait until there is room for another."""
-        solutions = task.engine.pool.submit(task.count)
+        solutions = task.engine.pool.submit(task.call)
         self._started.append(_StartedTask(part, task.nodes, solutions))
         if self._threads and self._threads < task.engine.cores:
             most_started = self._threads
