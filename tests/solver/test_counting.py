@@ -1,5 +1,6 @@
 import re
 import sys
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import combinations, count, islice, product, takewhile
 from random import Random
 
@@ -208,6 +209,28 @@ def test_the_shares_of_few_queens_add_up_to_the_census(seed):
     assert found == census.solutions_in(subtree, 10**9)
 
 
+def diagonals_of(cells):
+    return {("/", r + c) for r, c in cells} | {("\\", r - c) for r, c in cells}
+
+
+@pytest.mark.parametrize("kind", ["shared", "own"])
+@pytest.mark.parametrize("diagonals", [32, 33])
+def test_halves_at_the_limit_of_a_word(kind, diagonals):
+    halves, census = (loader.load(name).result().kernel for name in ("halves", "census"))
+    random, tried = Random(0), 0
+    while tried < 5:
+        side = random.randint(18, 26)
+        rows, columns = (sorted(random.sample(range(side), 8)) for _axis in range(2))
+        upper = diagonals_of(list(product(rows[:4], columns)))
+        lower = diagonals_of(list(product(rows[4:], columns)))
+        sizes = {"shared": len(upper & lower), "own": max(len(upper - lower), len(lower - upper))}
+        if sizes[kind] == diagonals == max(sizes.values()):
+            tried += 1
+            puzzle = only(product(rows, columns), side, side, 8)
+            subtree = subtree_at(OpenLevels(puzzle), 0, 0, 0)
+            assert halves.solutions_in(subtree, 10**9) == census.solutions_in(subtree, 10**9)
+
+
 def test_halves_that_outgrow_their_memory_say_so():
     subtree = subtree_at(Levels(make_puzzle(17)), 0, 0, 0)
     assert loader.load("halves").result().kernel.solutions_in(subtree, 10**9) is None
@@ -234,6 +257,60 @@ def test_the_kernels_cross_any_gap_downward(seed):
 def test_the_estimate_is_near_the_truth():
     nodes = estimate_tree(Levels(make_puzzle(12))).nodes
     assert nodes == pytest.approx(sum(published.NODES_PER_LEVEL[12]), rel=0.25)
+
+
+@pytest.mark.parametrize("spread", [False, True])
+def test_the_estimate_is_near_the_truth_where_rows_stay_empty(spread):
+    rows, columns, queens = 9, 5, 3
+    cells = list(product(range(rows), range(columns)))
+    nodes = sum(  # each board that leaves a row for every queen still missing
+        max(board)[0] + queens - placed < rows
+        for placed in range(1, queens + 1)
+        for board in at_peace(cells, placed)
+    )
+    levels = Levels(make_puzzle(rows, columns, queens))
+    assert estimate_tree(levels, 100_000, spread=spread).nodes == pytest.approx(nodes, rel=0.2)
+
+
+@pytest.mark.parametrize("puzzle", [make_puzzle(15), make_puzzle(9, 16), make_puzzle(60, queens=4)])
+def test_the_progress_ends_near_its_estimate(puzzle):
+    *_progress, result = counting.count(puzzle)
+    assert result.nodes == pytest.approx(result.expected_nodes, rel=0.3)
+
+
+@pytest.fixture
+def endless_tasks(monkeypatch):
+    """The tasks given to the kernels' threads, none of which ever begins."""
+    tasks = []
+
+    def submit(_pool, _call):
+        tasks.append(Future())
+        return tasks[-1]
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", submit)
+    return tasks
+
+
+def stalled_count(tasks, threads):
+    reports = counting.count(make_puzzle(15), threads=threads)
+    while not tasks:
+        next(reports)
+    for _report in range(20):
+        next(reports)
+    return reports
+
+
+def test_one_thread_means_one_task_at_a_time(endless_tasks):
+    if loader.load("census").result().cores == 1:
+        pytest.skip("there is only one thread anyway")
+    stalled_count(endless_tasks, threads=1)
+    assert len(endless_tasks) == 1
+
+
+def test_a_cancelled_count_withdraws_its_tasks(endless_tasks):
+    stalled_count(endless_tasks, threads=None).close()
+    assert len(endless_tasks) > 1
+    assert all(task.cancelled() for task in endless_tasks)
 
 
 @pytest.mark.parametrize(("size", "hopeless"), [(8, False), (12, False), (20, True), (1000, True)])
