@@ -4,13 +4,15 @@ Run `python packaging/translations.py`. Add a code, such as `fr`, to start a new
 """
 
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Final
 
 from babel.messages import Catalog, Message, extract, mofile, pofile
 
-from solver.document import all_strategies
+from solver.kinds import KINDS
 from solver.timeline.code import COMMENT
+from solver.timeline.parameter import AnyParameter, ChoiceParameter, Values
 
 ROOT: Final = Path(__file__).resolve().parent.parent
 FOLDER: Final = ROOT / "resources" / "translations"
@@ -30,10 +32,30 @@ def source_texts() -> Catalog:
 def code_comments() -> list[str]:
     """Return the comments that the Code panel shows, which it translates too."""
     comments = []
-    for strategy in all_strategies():
-        for _indent, comment in COMMENT.findall(strategy.code().text):
+    for listing in code_listings():
+        for _indent, comment in COMMENT.findall(listing):
             comments.append(comment)
     return comments
+
+
+def code_listings() -> Iterator[str]:
+    """Yield the code of each strategy, under each setting that might make it show other code."""
+    for kind in KINDS.values():
+        problem = kind.first()
+        for strategy in kind.strategies.values():
+            for values in settings_of(strategy.parameters):
+                yield strategy(problem, values).code().text
+
+
+def settings_of(parameters: Iterable[AnyParameter]) -> Iterator[Values]:
+    """Yield the defaults, and then one change at a time: each choice, or a number's limit."""
+    yield ()
+    for parameter in parameters:
+        if isinstance(parameter, ChoiceParameter):
+            for choice in parameter.titles:
+                yield ((parameter.name, choice),)
+        else:
+            yield ((parameter.name, parameter.most),)
 
 
 def update_catalogue(language: str, texts: Catalog) -> Catalog:

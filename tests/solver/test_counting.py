@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.cli.main import main
-from solver.queens.compiled import loader
+from solver.queens.compiled import census, few, halves, listing, loader
 from solver.queens.compiled.subtree import subtree_at
 from solver.queens.counting import count as counting
 from solver.queens.counting import scheduler
@@ -22,8 +22,6 @@ from solver.queens.puzzle import make_puzzle
 from solver.queens.strategies.dfs import DepthFirst
 from solver.queens.strategies.solutions import Listing
 from tests import published
-from tests.app.conftest import application, launch  # noqa: F401 - they are fixtures
-from tests.app.driver import wait_until
 from tests.boards import boards
 from tests.naive import Naive, attack
 from tests.solver.runs import run_of
@@ -77,9 +75,9 @@ NO_WALK = {"NODES_IN_PYTHON": -1, "NODES_PER_CALL": 30}
 WAYS = {  # the kernels, and thresholds that send small boards to them, at times to be split again
     "walk": ([], {}),
     "split": ([], NO_WALK),
-    "census": (["census"], {**NO_WALK, "MOST_NODES": 12}),
-    "few": (["few"], {"NODES_PER_CALL": 500, "WORK_PER_CELL": 200, "PYTHON_SLOWER": 10**9}),
-    "halves": (["halves"], {**NO_WALK, "WORK_PER_SET": 0, "NODES_BY_HALVES": 60}),
+    "census": ([loader.CENSUS], {**NO_WALK, "MOST_NODES": 12}),
+    "few": ([loader.FEW], {"NODES_PER_CALL": 500, "WORK_PER_CELL": 200, "PYTHON_SLOWER": 10**9}),
+    "halves": ([loader.HALVES], {**NO_WALK, "WORK_PER_SET": 0, "NODES_BY_HALVES": 60}),
 }
 
 
@@ -193,7 +191,6 @@ def test_halves_equal_the_census(seed):
     cells = list(product(*(random.sample(range(side), queens) for _axis in range(2))))
     cells = random.sample(cells, len(cells) - random.randrange(queens))
     subtree = subtree_at(OpenLevels(only(cells, side, side, queens)), 0, 0, 0)
-    halves, census = (loader.load(name).result().kernel for name in ("halves", "census"))
     assert halves.solutions_in(subtree, 10**9) == census.solutions_in(subtree, 10**9)
 
 
@@ -204,7 +201,6 @@ def test_the_shares_of_few_queens_add_up_to_the_census(seed):
     cells = [(random.randrange(rows), random.randrange(columns)) for _cell in range(90)]
     board = only(cells, rows, columns, random.randint(1, 6))
     subtree, shares = subtree_at(OpenLevels(board), 0, 0, 0), random.randint(1, 4)
-    few, census = (loader.load(name).result().kernel for name in ("few", "census"))
     found = sum(few.solutions_in(subtree, share, shares) for share in range(shares))
     assert found == census.solutions_in(subtree, 10**9)
 
@@ -216,7 +212,6 @@ def diagonals_of(cells):
 @pytest.mark.parametrize("kind", ["shared", "own"])
 @pytest.mark.parametrize("diagonals", [32, 33])
 def test_halves_at_the_limit_of_a_word(kind, diagonals):
-    halves, census = (loader.load(name).result().kernel for name in ("halves", "census"))
     random, tried = Random(0), 0
     while tried < 5:
         side = random.randint(18, 26)
@@ -233,7 +228,7 @@ def test_halves_at_the_limit_of_a_word(kind, diagonals):
 
 def test_halves_that_outgrow_their_memory_say_so():
     subtree = subtree_at(Levels(make_puzzle(17)), 0, 0, 0)
-    assert loader.load("halves").result().kernel.solutions_in(subtree, 10**9) is None
+    assert halves.solutions_in(subtree, 10**9) is None
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -249,9 +244,9 @@ def test_the_kernels_cross_any_gap_downward(seed):
         for placed in range(1, 5)
         for board in at_peace(cells, placed)
     )
-    for kernel in ("census", "listing"):
-        census = loader.load(kernel).result().kernel.call(subtree, 10**9, False)
-        assert (census.solutions, census.nodes) == (len(at_peace(cells, 4)), nodes)
+    for kernel in (census, listing):
+        taken = kernel.take_census(subtree, 10**9, False)
+        assert (taken.solutions, taken.nodes) == (len(at_peace(cells, 4)), nodes)
 
 
 def test_the_estimate_is_near_the_truth():
@@ -300,9 +295,8 @@ def stalled_count(tasks, threads):
     return reports
 
 
-def test_one_thread_means_one_task_at_a_time(endless_tasks):
-    if loader.load("census").result().cores == 1:
-        pytest.skip("there is only one thread anyway")
+def test_one_thread_means_one_task_at_a_time(monkeypatch, endless_tasks):
+    monkeypatch.setattr(loader, "cores", lambda: 4)
     stalled_count(endless_tasks, threads=1)
     assert len(endless_tasks) == 1
 
@@ -316,13 +310,13 @@ def test_a_cancelled_count_withdraws_its_tasks(endless_tasks):
 @pytest.mark.parametrize(("size", "hopeless"), [(8, False), (12, False), (20, True), (1000, True)])
 def test_bfs_knows_beforehand_whether_it_can_end(size, hopeless):
     start = run_of(make_puzzle(size), "bfs").snapshot
-    outlook = start.strategy.forecast()
-    assert bool(outlook.instead) == ("cannot end" in outlook.text()) == hopeless
-    assert "%" in outlook.progress_text(start, 1000)
+    forecast = start.strategy.forecast
+    assert bool(forecast.better_strategy()) == ("cannot end" in forecast.text()) == hopeless
+    assert "%" in forecast.progress(start, 1000)
 
 
 def test_dfs_invents_no_percentage():
-    assert run_of(make_puzzle(40)).strategy.forecast() is None
+    assert run_of(make_puzzle(40)).strategy.forecast is None
 
 
 @pytest.mark.parametrize("size", [24, 200, 1000])
@@ -392,8 +386,13 @@ def test_a_short_count_gives_no_warning(capsys):
 
 
 @pytest.mark.usefixtures("steady_clock")
-def test_the_window_warns_of_a_long_count(launch):  # noqa: F811 - the imported fixture
-    ui = launch()
+def test_the_window_warns_of_a_long_count(qapp, tmp_path, request):
+    from app.application import prepare_process  # no other test here needs the window
+    from tests.app.driver import Driver, wait_until
+
+    prepare_process(qapp)
+    ui = Driver(tmp_path / "settings.ini")
+    request.addfinalizer(ui.close)
     ui.type_into("rows", 24)
     ui.keys("Ctrl+K", settle=False)
     wait_until(lambda: "long count" in ui.text("progressText"))

@@ -2,6 +2,7 @@
 
 A kernel is a module of compiled code. `halves` needs a queen in every open row and column, `few`
 suits a few queens on a roomy board, and `census` takes any part that fits in machine words.
+Importing a kernel loads Numba, so each is imported only where it is known to have been loaded.
 """
 
 from collections import deque
@@ -11,6 +12,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from solver.queens.compiled import loader
+from solver.queens.compiled.loader import CENSUS, FEW, HALVES, Kernel
 from solver.queens.compiled.subtree import Subtree, subtree_at
 from solver.queens.counting.backtracking import count_by_backtracking
 from solver.queens.counting.matching import can_match
@@ -35,21 +37,20 @@ CALLS_PER_CORE: Final = 3  # some calls wait in line, so that no thread is ever 
 WAIT_SECONDS: Final = 0.02  # between two yields, while a kernel works
 
 
-def kernels_for(levels: OpenLevels, nodes: int) -> list[str]:
+def kernels_for(levels: OpenLevels, nodes: int) -> list[Kernel]:
     """Return only the kernels that are likely to be used, as each takes seconds to compile."""
     if levels.is_full and nodes > WORTH_HALVES:
-        return ["census", "halves"]
+        return [CENSUS, HALVES]
     if levels.is_full:
-        return ["census"]
+        return [CENSUS]
     if levels.missing > 4:
-        return ["census", "few"]
-    return ["few"]
+        return [CENSUS, FEW]
+    return [FEW]
 
 
 class _Task(NamedTuple):
     """A task is one call of a kernel, which counts a part or a share of one."""
 
-    engine: loader.Engine
     call: Callable[[], int | None]  # it returns None if the part proves too large
     nodes: int
 
@@ -69,17 +70,17 @@ class Scheduler:
         self.solutions = 0
         self.nodes = 0  # the estimated size of the parts that have been counted
         self._threads = threads
-        self._engines: dict[str, loader.Engine] = {}
+        self._kernels: set[Kernel] = set()  # those that have been loaded
         self._splits: list[Iterator[Part]] = []  # a stack, with the parts left of each split
         self._started: deque[_StartedTask] = deque()
 
     def load_kernels(self, levels: OpenLevels, nodes: int) -> Iterator[None]:
         """Load the kernels that suit a puzzle of this size. Without them, Python does the work."""
-        for name in kernels_for(levels, nodes):
-            yield from loader.waiting(name)
-            engine = loader.load(name).result()
-            if engine is not None:
-                self._engines[name] = engine
+        for kernel in kernels_for(levels, nodes):
+            yield from kernel.waiting()
+            is_usable = kernel.load().result()
+            if is_usable:
+                self._kernels.add(kernel)
 
     def count(self, whole: Part) -> Iterator[None]:
         """Count the solutions of a part into `self.solutions`."""
@@ -134,52 +135,37 @@ class Scheduler:
         """Return the tasks that count a part, or none if it suits no kernel or is too large."""
         if levels.missing <= 1:
             return []
-        census = self._engines.get("census")
-        halves = self._engines.get("halves")
-        subtree = subtree_at(levels, level=0, placed=0, lines=0)
+        subtree = subtree_at(levels, level=0, placed=0, lines=0)  # None if it is too wide or tall
 
-        # The census would gain about half from symmetry, which `few` does not use.
-        work_without_few = nodes // 2 if census and subtree else nodes * PYTHON_SLOWER
-        tasks = self._tasks_for_few(levels, nodes, work_without_few)
-        if tasks:
-            return tasks
+        if FEW in self._kernels:
+            if CENSUS in self._kernels and subtree is not None:
+                work_without_few = nodes // 2  # unlike `few`, the census gains from symmetry
+            else:
+                work_without_few = nodes * PYTHON_SLOWER
+            tasks = _tasks_for_few(levels, nodes, work_without_few)
+            if tasks:
+                return tasks
         if subtree is None:
             return []
-        if halves and levels.is_full:
-            sets_of_columns = 2**levels.missing
-            if WORK_PER_SET * sets_of_columns <= nodes <= NODES_BY_HALVES:
-                count = partial(halves.kernel.solutions_in, subtree, MOST_NODES)
-                return [_Task(halves, count, nodes)]
-        if census and nodes <= NODES_PER_CALL:
-            count = partial(census.kernel.solutions_in, subtree, MOST_NODES)
-            return [_Task(census, count, nodes)]
-        return []
+        if HALVES in self._kernels and _suits_halves(levels, nodes):
+            from solver.queens.compiled import halves
 
-    def _tasks_for_few(self, levels: OpenLevels, nodes: int, work_without: int) -> list[_Task]:
-        """Return a task for each share of a part, or none if `few` is not the quickest way."""
-        few = self._engines.get("few")
-        if few is None:
-            return []
-        masks = [levels.open[row] for row in levels.rows]
-        subtree = Subtree(masks, levels.rows, levels.missing, first_column=0)
-        work = few.kernel.work(subtree)
-        open_cells = sum(mask.bit_count() for mask in masks)
-        if work >= work_without or work >= WORK_PER_CELL * open_cells:
-            return []
-        shares = work // NODES_PER_CALL + 1
-        return [
-            _Task(few, partial(few.kernel.solutions_in, subtree, share, shares), nodes // shares)
-            for share in range(shares)
-        ]
+            return [_Task(partial(halves.solutions_in, subtree, MOST_NODES), nodes)]
+        if CENSUS in self._kernels and nodes <= NODES_PER_CALL:
+            from solver.queens.compiled import census
+
+            return [_Task(partial(census.solutions_in, subtree, MOST_NODES), nodes)]
+        return []
 
     def _start(self, task: _Task, part: Part) -> Iterator[None]:
         """Give a task to a thread, then wait until there is room for another."""
-        solutions = task.engine.pool.submit(task.call)
+        solutions = loader.pool().submit(task.call)
         self._started.append(_StartedTask(part, task.nodes, solutions))
-        if self._threads and self._threads < task.engine.cores:
+        cores = loader.cores()
+        if self._threads and self._threads < cores:
             most_started = self._threads
         else:
-            most_started = CALLS_PER_CORE * task.engine.cores
+            most_started = CALLS_PER_CORE * cores
         while len(self._started) >= most_started:
             yield from self._collect_oldest()
 
@@ -204,3 +190,26 @@ class Scheduler:
         self.solutions += part.weight * solutions
         # The whole puzzle's size was divided by its symmetries, so a part's must be too.
         self.nodes += nodes // len(part.group)
+
+
+def _suits_halves(levels: OpenLevels, nodes: int) -> bool:
+    """Return whether `halves` can count a part, and the part is of a size that repays it."""
+    sets_of_columns = 1 << levels.missing
+    return levels.is_full and WORK_PER_SET * sets_of_columns <= nodes <= NODES_BY_HALVES
+
+
+def _tasks_for_few(levels: OpenLevels, nodes: int, work_without_few: int) -> list[_Task]:
+    """Return a task for each share of a part, or none if `few` is not the quickest way."""
+    from solver.queens.compiled import few
+
+    masks = [levels.open[row] for row in levels.rows]
+    subtree = Subtree(masks, levels.rows, levels.missing, first_column=0)
+    work = few.work(subtree)
+    open_cells = sum(mask.bit_count() for mask in masks)
+    if work >= work_without_few or work >= WORK_PER_CELL * open_cells:
+        return []
+    shares = work // NODES_PER_CALL + 1
+    return [
+        _Task(partial(few.solutions_in, subtree, share, shares), nodes // shares)
+        for share in range(shares)
+    ]
