@@ -1,14 +1,19 @@
-from itertools import combinations, islice, product
+import re
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import combinations, count, islice, product, takewhile
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.queens.compiled import loader
+from app.cli.main import main
+from solver.queens.compiled import census, few, halves, listing, loader
 from solver.queens.compiled.subtree import subtree_at
 from solver.queens.counting import count as counting
-from solver.queens.counting import scheduler as tallier
+from solver.queens.counting import scheduler
+from solver.queens.counting.count import Count
 from solver.queens.counting.matching import can_match
 from solver.queens.counting.parts import OpenLevels
 from solver.queens.estimate import estimate_tree
@@ -23,8 +28,8 @@ from tests.solver.runs import run_of
 
 
 def counted(puzzle, **options):
-    *_progress, tally = counting.count(puzzle, distinct=True, **options)
-    return tally.solutions, tally.distinct
+    *_progress, result = counting.count(puzzle, distinct=True, **options)
+    return result.solutions, result.distinct
 
 
 def result_of(generator):
@@ -70,9 +75,9 @@ NO_WALK = {"NODES_IN_PYTHON": -1, "NODES_PER_CALL": 30}
 WAYS = {  # the kernels, and thresholds that send small boards to them, at times to be split again
     "walk": ([], {}),
     "split": ([], NO_WALK),
-    "census": (["census"], {**NO_WALK, "MOST_NODES": 12}),
-    "few": (["few"], {"NODES_PER_CALL": 500, "WORK_PER_CELL": 200, "PYTHON_SLOWER": 10**9}),
-    "halves": (["halves"], {**NO_WALK, "NODES_PER_SET": 0, "NODES_BY_HALVES": 60}),
+    "census": ([loader.CENSUS], {**NO_WALK, "MOST_NODES": 12}),
+    "few": ([loader.FEW], {"NODES_PER_CALL": 500, "WORK_PER_CELL": 200, "PYTHON_SLOWER": 10**9}),
+    "halves": ([loader.HALVES], {**NO_WALK, "WORK_PER_SET": 0, "NODES_BY_HALVES": 60}),
 }
 
 
@@ -81,9 +86,9 @@ WAYS = {  # the kernels, and thresholds that send small boards to them, at times
 def test_counts_and_classes_equal_the_naive_ones(monkeypatch, way, board, seed):
     kernels, thresholds = WAYS[way]
     monkeypatch.setattr(counting, "WORTH_COMPILING", -1)
-    monkeypatch.setattr(tallier, "kernels_for", lambda *_board: kernels)
+    monkeypatch.setattr(scheduler, "kernels_for", lambda *_board: kernels)
     for name, value in thresholds.items():
-        monkeypatch.setattr(tallier, name, value)
+        monkeypatch.setattr(scheduler, name, value)
     size = board["rows"], board["columns"]
     if seed % 2:  # random cells are seldom symmetric, so make them so
         mirrored = Random(seed).choice(list(images(board["blocked"], *size)))
@@ -171,8 +176,10 @@ def blocked_where(is_blocked, size=24, **options):
     ],
 )
 def test_a_lack_of_room_is_found_without_a_search(puzzle):
-    *_progress, tally = tallies = list(islice(counting.count(puzzle), 2000))
-    assert len(tallies) < 2000 and (tally.solutions, tally.nodes < 100) == (0, True)
+    reports = list(islice(counting.count(puzzle), 2000))
+    assert len(reports) < 2000
+    assert reports[-1].solutions == 0
+    assert reports[-1].nodes < 100
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -184,7 +191,6 @@ def test_halves_equal_the_census(seed):
     cells = list(product(*(random.sample(range(side), queens) for _axis in range(2))))
     cells = random.sample(cells, len(cells) - random.randrange(queens))
     subtree = subtree_at(OpenLevels(only(cells, side, side, queens)), 0, 0, 0)
-    halves, census = (loader.load(name).result().kernel for name in ("halves", "census"))
     assert halves.solutions_in(subtree, 10**9) == census.solutions_in(subtree, 10**9)
 
 
@@ -195,14 +201,34 @@ def test_the_shares_of_few_queens_add_up_to_the_census(seed):
     cells = [(random.randrange(rows), random.randrange(columns)) for _cell in range(90)]
     board = only(cells, rows, columns, random.randint(1, 6))
     subtree, shares = subtree_at(OpenLevels(board), 0, 0, 0), random.randint(1, 4)
-    few, census = (loader.load(name).result().kernel for name in ("few", "census"))
     found = sum(few.solutions_in(subtree, share, shares) for share in range(shares))
     assert found == census.solutions_in(subtree, 10**9)
 
 
+def diagonals_of(cells):
+    return {("/", r + c) for r, c in cells} | {("\\", r - c) for r, c in cells}
+
+
+@pytest.mark.parametrize("kind", ["shared", "own"])
+@pytest.mark.parametrize("diagonals", [32, 33])
+def test_halves_at_the_limit_of_a_word(kind, diagonals):
+    random, tried = Random(0), 0
+    while tried < 5:
+        side = random.randint(18, 26)
+        rows, columns = (sorted(random.sample(range(side), 8)) for _axis in range(2))
+        upper = diagonals_of(list(product(rows[:4], columns)))
+        lower = diagonals_of(list(product(rows[4:], columns)))
+        sizes = {"shared": len(upper & lower), "own": max(len(upper - lower), len(lower - upper))}
+        if sizes[kind] == diagonals == max(sizes.values()):
+            tried += 1
+            puzzle = only(product(rows, columns), side, side, 8)
+            subtree = subtree_at(OpenLevels(puzzle), 0, 0, 0)
+            assert halves.solutions_in(subtree, 10**9) == census.solutions_in(subtree, 10**9)
+
+
 def test_halves_that_outgrow_their_memory_say_so():
     subtree = subtree_at(Levels(make_puzzle(17)), 0, 0, 0)
-    assert loader.load("halves").result().kernel.solutions_in(subtree, 10**9) is None
+    assert halves.solutions_in(subtree, 10**9) is None
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -218,9 +244,9 @@ def test_the_kernels_cross_any_gap_downward(seed):
         for placed in range(1, 5)
         for board in at_peace(cells, placed)
     )
-    for kernel in ("census", "listing"):
-        census = loader.load(kernel).result().kernel.call(subtree, 10**9, False)
-        assert (census.solutions, census.nodes) == (len(at_peace(cells, 4)), nodes)
+    for kernel in (census, listing):
+        taken = kernel.take_census(subtree, 10**9, False)
+        assert (taken.solutions, taken.nodes) == (len(at_peace(cells, 4)), nodes)
 
 
 def test_the_estimate_is_near_the_truth():
@@ -228,22 +254,158 @@ def test_the_estimate_is_near_the_truth():
     assert nodes == pytest.approx(sum(published.NODES_PER_LEVEL[12]), rel=0.25)
 
 
+@pytest.mark.parametrize("spread", [False, True])
+def test_the_estimate_is_near_the_truth_where_rows_stay_empty(spread):
+    rows, columns, queens = 9, 5, 3
+    cells = list(product(range(rows), range(columns)))
+    nodes = sum(  # each board that leaves a row for every queen still missing
+        max(board)[0] + queens - placed < rows
+        for placed in range(1, queens + 1)
+        for board in at_peace(cells, placed)
+    )
+    levels = Levels(make_puzzle(rows, columns, queens))
+    assert estimate_tree(levels, 100_000, spread=spread).nodes == pytest.approx(nodes, rel=0.2)
+
+
+@pytest.mark.parametrize("puzzle", [make_puzzle(15), make_puzzle(9, 16), make_puzzle(60, queens=4)])
+def test_the_progress_ends_near_its_estimate(puzzle):
+    *_progress, result = counting.count(puzzle)
+    assert result.nodes == pytest.approx(result.expected_nodes, rel=0.3)
+
+
+@pytest.fixture
+def endless_tasks(monkeypatch):
+    """The tasks given to the kernels' threads, none of which ever begins."""
+    tasks = []
+
+    def submit(_pool, _call):
+        tasks.append(Future())
+        return tasks[-1]
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", submit)
+    return tasks
+
+
+def stalled_count(tasks, threads):
+    reports = counting.count(make_puzzle(15), threads=threads)
+    while not tasks:
+        next(reports)
+    for _report in range(20):
+        next(reports)
+    return reports
+
+
+def test_one_thread_means_one_task_at_a_time(monkeypatch, endless_tasks):
+    monkeypatch.setattr(loader, "cores", lambda: 4)
+    stalled_count(endless_tasks, threads=1)
+    assert len(endless_tasks) == 1
+
+
+def test_a_cancelled_count_withdraws_its_tasks(endless_tasks):
+    stalled_count(endless_tasks, threads=None).close()
+    assert len(endless_tasks) > 1
+    assert all(task.cancelled() for task in endless_tasks)
+
+
 @pytest.mark.parametrize(("size", "hopeless"), [(8, False), (12, False), (20, True), (1000, True)])
 def test_bfs_knows_beforehand_whether_it_can_end(size, hopeless):
     start = run_of(make_puzzle(size), "bfs").snapshot
-    outlook = start.strategy.forecast()
-    assert bool(outlook.instead) == ("cannot end" in outlook.text()) == hopeless
-    assert "%" in outlook.progress_text(start, 1000)
+    forecast = start.strategy.forecast
+    assert bool(forecast.better_strategy()) == ("cannot end" in forecast.text()) == hopeless
+    assert "%" in forecast.progress(start, 1000)
 
 
 def test_dfs_invents_no_percentage():
-    assert run_of(make_puzzle(40)).strategy.forecast() is None
+    assert run_of(make_puzzle(40)).strategy.forecast is None
 
 
 @pytest.mark.parametrize("size", [24, 200, 1000])
 def test_a_count_gives_way_often_so_that_it_can_be_cancelled(monkeypatch, size):
     calls, branches = [], Levels.branches
     monkeypatch.setattr(Levels, "branches", lambda *at: calls.append(1) or branches(*at))
-    for _tally in islice(counting.count(make_puzzle(size)), 30):
+    for _progress in islice(counting.count(make_puzzle(size)), 30):
         assert len(calls) * size < 5_000_000
         calls.clear()
+
+
+@pytest.mark.parametrize(
+    ("progress", "is_long", "text"),
+    [
+        (Count(1000, nodes=0, seconds=9), False, "Preparing the count…"),
+        (Count(1000, nodes=10, seconds=3), True, "about 5 min left"),
+        (Count(1000, nodes=1, seconds=0.3), False, "about 5 min left"),  # too soon to be sure
+        (Count(1000, nodes=900, seconds=90), False, "about 10 s left"),
+        (Count(10**400, nodes=10, seconds=3), True, "about 9×10³⁹¹ years left"),
+        (Count(1000, nodes=1100, solutions=7, seconds=90), False, "taking longer than estimated"),
+        (Count(1000, nodes=10, seconds=3, is_counting_distinct=True), False, "the distinct ones…"),
+    ],
+)
+def test_the_time_left_follows_from_the_rate(progress, is_long, text):
+    assert progress.is_long == is_long
+    assert progress.progress_text().endswith(text)
+
+
+def test_the_last_stage_is_named_only_if_it_is_asked_for():
+    for distinct in (False, True):
+        stages = [each.is_counting_distinct for each in counting.count(make_puzzle(8), distinct)]
+        assert (stages[0], stages[-1]) == (False, distinct)
+
+
+@pytest.fixture
+def steady_clock(monkeypatch):
+    """Each pause of a count seems to take 10 ms, however fast the machine is."""
+    ticks = count()
+    monkeypatch.setattr(counting, "perf_counter", lambda: next(ticks) / 100)
+
+
+@pytest.mark.parametrize("has_numba", [True, False])
+@pytest.mark.parametrize("is_terminal", [True, False])
+@pytest.mark.parametrize("size", ["8 100", "10 30", "20"])
+@pytest.mark.usefixtures("steady_clock")
+def test_the_command_warns_once_of_a_long_count(monkeypatch, capsys, size, is_terminal, has_numba):
+    whole_count = counting.count
+
+    def first_seconds(*arguments):
+        return takewhile(lambda progress: progress.seconds < 2.2, whole_count(*arguments))
+
+    monkeypatch.setattr(counting, "count", first_seconds)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    if not has_numba:
+        monkeypatch.setattr(scheduler, "kernels_for", lambda *_board: [])
+    main(["count", *size.split()])
+    printed, errors = capsys.readouterr()
+    warning = r"reinas: This is a long count\. A rough estimate of the time left is \d.*it\.\n"
+    assert len(re.findall(warning, errors)) == 1
+    assert "long" not in printed
+
+
+@pytest.mark.usefixtures("steady_clock")
+def test_a_short_count_gives_no_warning(capsys):
+    main(["count", "10"])
+    assert tuple(capsys.readouterr()) == ("724 solutions\n", "")
+
+
+@pytest.mark.usefixtures("steady_clock")
+def test_the_window_warns_of_a_long_count(qapp, tmp_path, request):
+    from app.application import prepare_process  # no other test here needs the window
+    from tests.app.driver import Driver, wait_until
+
+    prepare_process(qapp)
+    ui = Driver(tmp_path / "settings.ini")
+    request.addfinalizer(ui.close)
+    ui.type_into("rows", 24)
+    ui.keys("Ctrl+K", settle=False)
+    wait_until(lambda: "long count" in ui.text("progressText"))
+    warning, progress = ui.text("progressText").splitlines()
+    assert warning == "This is a long count. The time left is a rough estimate."
+    assert re.search(r"about \d.* left$", progress)
+    label = ui["progressText"]
+    assert label.height() >= label.heightForWidth(label.width())
+    ui.dismiss("countDialog")
+
+
+def test_two_queens_show_progress_without_numba(monkeypatch):
+    monkeypatch.setattr(scheduler, "kernels_for", lambda *_board: [])
+    reports = list(counting.count(make_puzzle(40, queens=2)))
+    halfway = next(each for each in reports if 2 * each.solutions > reports[-1].solutions)
+    assert halfway.fraction == pytest.approx(0.5, abs=0.2)
