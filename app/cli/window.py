@@ -16,7 +16,6 @@ from app.cli.options import (
 )
 from app.cli.output import has_display
 from app.cli.parser import parse
-from app.games import claimant
 from app.process.messages import say
 from app.shell.state.start import Start
 from solver.kinds import all_parameters, likeliest_kind
@@ -51,6 +50,8 @@ def _solve_in_the_terminal(options: Namespace) -> int:
 
 def _start(options: Namespace, path: Path | None) -> Start:
     """Return what the window is to open. Bad input is refused here, so that it has an exit code."""
+    from app.games import claimant  # This loads Qt, which a run in the terminal must not need.
+
     changes = _options_that_change_a_file()
     if path and claimant([path]) and path.exists():  # It is a class's answers, or a program.
         note_unused(options, (), base=False, **dict.fromkeys(changes, False))

@@ -214,7 +214,8 @@ def test_a_command_for_queens_loads_no_other_kind(command):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_it_solves_in_the_terminal_and_still_draws():
     nothing = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"], "")
-    printed, errors = spawn("4", env=nothing).communicate()
+    no_qt = "import sys; sys.modules['PySide6'] = None"
+    printed, errors = spawn("4", env=nothing, prelude=no_qt).communicate()
     assert ("R[2,4,1,3]" in printed, "no display" in errors) == (True, True)
     assert (
         spawn("solve", "4", "--format", "svg", env=nothing)
