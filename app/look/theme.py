@@ -62,7 +62,7 @@ LIGHT = Theme(
     light_square="#f9ecd0",
     dark_square="#e0bd8e",
     frame="#6d5237",
-    shade="#6b55657c",
+    shade="#4d6b3a2e",
     rejected="#8f120b",
 )
 
@@ -85,7 +85,7 @@ DARK = Theme(
     light_square="#ecdfc3",
     dark_square="#cfac7e",
     frame="#7a6248",
-    shade="#66222c3c",
+    shade="#59503028",
     rejected="#8f120b",
     floor="#dde4ea",
     wall="#333c48",

@@ -15,12 +15,12 @@ from solver.timeline.tree import Tree, TreeNode
 
 # All of these are in pixels.
 MARGIN: Final = 18
-FOOT: Final = 22  # Under the last level there is room for a cross or a figure.
+FOOT: Final = 28  # Under the last level there is room for a cross or a figure.
 AXIS: Final = 30  # The numbers of the levels take this much.
 FOLDED_ACROSS: Final = 13  # With less for a node, its size cannot be written beside it.
 LEAST_DOWN: Final = 10  # A tree whose levels would be closer scrolls instead.
 SCROLLING_DOWN: Final = 28
-LARGEST_RADIUS: Final = 19
+LARGEST_RADIUS: Final = 16
 LARGEST_PAGE: Final = 6000
 CHARACTER: Final = 9  # A label in a file takes about this much for each character.
 

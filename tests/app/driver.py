@@ -9,11 +9,11 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QLineEdit,
+    QListWidget,
     QWidget,
 )
 
 from app.games import GAMES
-from app.shell.panels.panel import Panel
 from app.shell.state.start import Start
 from app.shell.state.timers import one_shot
 from app.shell.window import MainWindow
@@ -47,7 +47,7 @@ class Driver:
         self.window.resize(1280, 720)
         self.window.show()
         self.activate()
-        wait_until(lambda: self.window.findChild(Panel))
+        wait_until(lambda: self.window.panels.is_ready)
 
     def activate(self):
         self.window.activateWindow()
@@ -65,10 +65,27 @@ class Driver:
 
     def reveal(self, name):
         """Some controls are one click away."""
-        if self["more"].isAncestorOf(self[name]) and not self["more"].isVisible():
-            self.action("more").trigger()
+        if self["toolbar"].isAncestorOf(self[name]) and not self[name].isVisible():
+            self.action("more").setChecked(True)
             spin()
         return self[name]
+
+    def open_panel(self, name):
+        self.click(f"tab_{name}")
+        return self[name]
+
+    def export(self, what, suffix=None, **fields):
+        """Go through the Export dialog, as far as the file's name."""
+        self.trigger("export")
+        dialog = self.dialog("exportDialog")
+        names = [each.name for each in dialog.exportables]
+        dialog.findChild(QListWidget, "exportWhat").setCurrentRow(names.index(what))
+        if suffix is not None:
+            box = dialog.findChild(QComboBox, "exportFormat")
+            box.setCurrentIndex(box.findData(suffix))
+        for name, text in fields.items():
+            dialog.findChild(QLineEdit, name).setText(str(text))
+        QTest.mouseClick(dialog.findChild(QWidget, "exportSave"), LEFT)
 
     @property
     def problem(self):
@@ -122,7 +139,7 @@ class Driver:
         box.setCurrentIndex(max(box.findData(data), 0))
 
     def point(self, cell, board="board"):
-        return self[board].cell_rect(cell).center().toPoint()
+        return self[board].place_rect(cell).center().toPoint()
 
     def click_cell(self, *cells):
         for cell in cells:
@@ -170,7 +187,7 @@ class Driver:
         found = {}
         for row in range(puzzle.rows):
             for column in range(puzzle.columns):
-                box = view.cell_rect((row, column))
+                box = view.place_rect((row, column))
                 spot = (box.topLeft() + QPointF(*where) * box.width()) * image.devicePixelRatio()
                 found[row, column] = image.pixelColor(int(spot.x()), int(spot.y())).name()
         return found

@@ -72,10 +72,10 @@ class ExportDialog(QDialog):
         self._session = session
         self._preview_job: Job | None = None
         exportables = (make(session) for make in EXPORTABLES)
-        self._exportables = [each for each in exportables if each.applies()]
+        self.exportables = [each for each in exportables if each.applies()]
 
         self._what = worded(QListWidget(), "exportWhat", accessibleName=N_("What to export"))
-        self._what.addItems([_(each.title) for each in self._exportables])
+        self._what.addItems([_(each.title) for each in self.exportables])
         self._format = worded(QComboBox(), "exportFormat", accessibleName=N_("Format"))
         self._first = worded(QLineEdit("0"), "firstStep", accessibleName=N_("From step"))
         self._last = worded(QLineEdit(), "lastStep", accessibleName=N_("To step"))
@@ -103,7 +103,7 @@ class ExportDialog(QDialog):
 
     @property
     def _chosen(self) -> Exportable:
-        return self._exportables[self._what.currentRow()]
+        return self.exportables[self._what.currentRow()]
 
     def _lay_out(self) -> None:
         steps = QFormLayout(self._range)
@@ -136,7 +136,7 @@ class ExportDialog(QDialog):
 
     def _choose_as_last_time(self) -> None:
         name, suffix = self._session.window.property(LAST_CHOICE) or ("", "")
-        names = [each.name for each in self._exportables]
+        names = [each.name for each in self.exportables]
         with QSignalBlocker(self._what):
             self._what.setCurrentRow(names.index(name) if name in names else 0)
         self._show_formats(suffix if name in names else None)
