@@ -193,7 +193,8 @@ def test_help_is_in_spanish(capsys, command):
     for language in ("en", "es"):
         with pytest.raises(SystemExit):
             main([*command.split(), "--help", "--lang", language])
-        pages.append(set(capsys.readouterr().out.lower().replace(",", " ").split()))
+        page = re.sub(r"name\s+o\s+file", "", capsys.readouterr().out)  # These are typed values.
+        pages.append(set(page.lower().replace(",", " ").split()))
     assert not pages[1] & {"the", "usage:", "options", "show", "from", "file"}
     assert pages[0] & {"the", "usage:"}
 
