@@ -32,6 +32,7 @@ class Theme:
     ivory: str = "#fffaf0"
     newest: str = "#0b6b72"
     attack: str = "#a11a12"
+    free: str = "#73fffdf5"  # It lightens the cells that no queen attacks.
     safe: str = "#1e8a4c"
     blocked: str = "#1f2329"
     floor: str = "#fbf8f1"
@@ -62,7 +63,7 @@ LIGHT = Theme(
     light_square="#f9ecd0",
     dark_square="#e0bd8e",
     frame="#6d5237",
-    shade="#4d6b3a2e",
+    shade="#59603c32",
     rejected="#8f120b",
 )
 

@@ -182,6 +182,7 @@ def _draw_shade(painter: QPainter, layout: Layout, position: Position, theme: Th
         free.append(free_here)
         ruled_out.append(~(free_here | blocked[row] | standing.get(row, 0)))
     _fill_cells(painter, layout, ruled_out, QColor(theme.shade))
+    _fill_cells(painter, layout, free, QColor(theme.free))
     if layout.cell >= DETAILS:
         spent = set(position.marks.spent)
         dotted = [cell for cell in _cells_of(layout, free) if cell not in spent]

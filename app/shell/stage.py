@@ -1,7 +1,7 @@
 """The board. In a race there are two, each with its title, its figures and its tree."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from app.shell.game.messages import SIGNS, TONES
 from app.shell.panels.chart import ChartPanel
@@ -12,7 +12,7 @@ from app.shell.widgets.parts import SteadyLabel, check_box, column_in, worded
 from app.shell.widgets.vector import VectorBar
 from solver.text.translation import N_, _
 
-LEAST_CHART_HEIGHT = 130  # pixels
+LEAST_PANEL_HEIGHT = 130  # pixels
 
 
 class Lane(QWidget):
@@ -75,6 +75,8 @@ class Lane(QWidget):
     def _show_tree(self, is_shown: bool) -> None:
         if is_shown and not self._tree:
             self._tree = TreePanel(self._session, self._index, f"raceTree{self._index}")
+            self._tree.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._tree.setMinimumHeight(LEAST_PANEL_HEIGHT)
             self._middle.addWidget(self._tree, 4)
         if self._tree:
             self._tree.setVisible(is_shown)
@@ -117,7 +119,8 @@ class Stage(QWidget):
     def _show_chart(self, is_shown: bool) -> None:
         if is_shown and not self._chart:
             self._chart = worded(ChartPanel(self._session), "raceChart")
-            self._chart.setMinimumHeight(LEAST_CHART_HEIGHT)
+            self._chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._chart.setMinimumHeight(LEAST_PANEL_HEIGHT)
             self.column.addWidget(self._chart, 3)
         if self._chart:
             self._chart.setVisible(is_shown)

@@ -82,8 +82,8 @@ class Messages(ABC):
         story = editor.origin.story
         if story and now.problem is clean.problem and now.strategy == clean.strategy:
             return Message("", _(story.title), _joined([_(story.text), *notes]), gives_way=True)
-        usual = [self.goal(), _joined(notes) or _(strategy.summary)]
-        return Message("", title, _joined(usual), gives_way=True)
+        detail = f"{self.goal()}\n{_joined(notes) or _(strategy.summary)}"
+        return Message("", title, detail, gives_way=True)
 
     def _outcome(self, end: Snapshot) -> Message:
         if end.status is Status.NO_SOLUTION:

@@ -102,6 +102,7 @@ class _Lists(QWidget):
         super().__init__()
         self._open_title = label("openTitle", "term", wrap=True)
         self._open = by_tab_only(text_table("openList", N_("Open list"), [], []), NAVIGATION)
+        self._open.header().setStretchLastSection(False)
         self._closed = MarkedText("closedList", N_("Closed list"))
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.setContentsMargins(0, 0, 0, 0)
