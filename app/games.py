@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Final
 
 from app.board.drawing import Drawing
+from app.graph.entry import GRAPH_ENTRY
 from app.maze.entry import MAZE_ENTRY
 from app.queens.entry import QUEENS_ENTRY
 from solver.timeline.snapshot import Snapshot
 
-GAMES: Final = {"queens": QUEENS_ENTRY, "maze": MAZE_ENTRY}
+GAMES: Final = {"queens": QUEENS_ENTRY, "maze": MAZE_ENTRY, "graph": GRAPH_ENTRY}
 
 
 def drawing_of(snapshot: Snapshot, base: int, tries: int = 0, shaded: bool = True) -> Drawing:

@@ -101,7 +101,8 @@ def _read(text: str, choices: Choices, reads_h: bool) -> Graph:
     try:
         graph = reading.read(choices)
     except MissingEnd as error:
-        raise InputError(f"{error} {_('Or give --start NAME and --goal NAME.')}") from None
+        advice = _("Or give --start NAME and --goal NAME.")
+        raise InputError(f"{error} {advice}") from None
     except UnsureDirection as question:
         proposal = _("If they are one-way, add --one-way. If they are two-way, add:")
         raise InputError(f"{question} {proposal}\n  --two-way") from None

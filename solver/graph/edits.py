@@ -104,16 +104,15 @@ def with_start(graph: Graph, name: str) -> Graph:
 
 def with_goal(graph: Graph, name: str, is_goal: bool) -> Graph:
     """Return the graph with a node among its goals, or not among them."""
+    if is_goal == (name in graph.goals):
+        return graph
     goals = [*graph.goals, name] if is_goal else _goals_without(graph, name)
     return _edited(graph).with_ends(None, goals)
 
 
-def with_only_goal(graph: Graph, name: str) -> Graph:
-    return _edited(graph).with_ends(None, [name])
-
-
 def with_positions_of(old: Graph, new: Graph) -> Graph:
     """Return a graph whose text has been edited, with its nodes where they were before."""
+    new = replace(new, order=old.order)
     positions = {name: at for name, at in old.positions.items() if name in new.states}
     gone = [name for name in old.nodes if name not in new.states]
     added = [name for name in new.nodes if name not in old.states]

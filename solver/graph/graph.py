@@ -16,6 +16,7 @@ from solver.routes.problem import RouteProblem
 from solver.search.space import Space
 from solver.text.errors import InputError
 from solver.text.translation import N_, _, ngettext, number
+from solver.timeline.problem import Problem
 
 MOST_NODES: Final = 500
 MOST_EDGES: Final = 5000
@@ -69,6 +70,11 @@ class Graph(RouteProblem):
                 lines[tail, head] = Edge(tail, head, cost, is_two_way or is_mirrored)
         return tuple(lines.values())
 
+    @cached_property
+    def line_of(self) -> dict[tuple[str, str], Edge]:
+        """Return the line that is drawn for each (from, to)."""
+        return {direction: line for line in self.lines for direction in line.directions}
+
     @property
     def is_directed(self) -> bool:
         return not all(edge.is_two_way for edge in self.edges)
@@ -104,6 +110,11 @@ class Graph(RouteProblem):
         if (start, goals) == (self.start, self.goals):
             return self
         return replace(self, start=start, goals=goals, seed=None)
+
+    def is_searched_like(self, other: Problem) -> bool:
+        if not isinstance(other, Graph):
+            return False
+        return replace(self, own_sheet=None) == replace(other, own_sheet=None)
 
     # The graph in words.
 

@@ -64,7 +64,7 @@ class GraphKind(RouteKind[Graph]):
                 extra = int(chance.random() * (line.cost / 3 + 2))
                 dearer |= dict.fromkeys(line.directions, round(line.cost + extra, 6))
             edges = tuple(edge._replace(cost=dearer[edge.tail, edge.head]) for edge in edges)
-        return replace(like, start=chance.any_of(like.nodes), edges=edges)
+        return replace(like, start=chance.any_of(like.nodes), edges=edges, own_sheet=like.sheet)
 
     def exercise_size(self, strategy: str) -> int:
         return {"ids": 8, "greedy": 26, "astar": 18}.get(strategy, 14)

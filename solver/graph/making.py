@@ -59,7 +59,7 @@ def draft_of(size: int, seed: int) -> Draft:
 
 def _spots(size: int, chance: Chance) -> list[_Spot]:
     """Return spots in columns, from the left. Every second column is half a step lower."""
-    rows = max(isqrt(size * 4 // 5), 1) + (1 if 2 < size < 12 else 0)
+    rows = isqrt(size * 3 // 4) + 1 if size > 2 else 1
     spots: list[_Spot] = []
     column = 0
     while len(spots) < size:

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 LEAST_WIDTH: Final = 16.0
 LEAST_HEIGHT: Final = 11.0
 LONGEST_SIDE: Final = 100_000.0
-MARGIN: Final = 1.5  # A layout leaves this much round its nodes, for their figures.
+MARGIN: Final = 1.8  # A layout leaves this much round its nodes, for their figures.
 LONGEST_LABEL: Final = 18  # A drawing cuts a longer name short.
 _RIM: Final = 0.6  # No node's centre comes nearer to the edge.
 

@@ -117,7 +117,7 @@ def name_in(text: str) -> str:
 
 def not_an_edge(text: str) -> InputError:
     message = _("“{text}” is not an edge.").format(text=excerpt(text))
-    return InputError(f"{message} {accepted_forms()} {_('A comment begins with #.')}")
+    return InputError(" ".join([message, accepted_forms(), _("A comment begins with #.")]))
 
 
 def accepted_forms() -> str:

@@ -48,7 +48,7 @@ class GraphText:
             read_edge_table(read_arrows(lines, listing), listing)
         listing.edges.sort(key=lambda edge: edge.line)
         if not listing.nodes:
-            raise InputError(f"{_('The text has no edges.')} {accepted_forms()}")
+            raise InputError(_("The text has no edges.") + " " + accepted_forms())
         if not reads_h:
             listing.forget_h()
         listing.h_for(listing.nodes)
@@ -116,14 +116,28 @@ def read_graph(text: str, choices: Choices | None = None) -> Graph:
     return GraphText(text).read(choices or Choices())
 
 
-def with_h_from(graph: Graph, text: str) -> Graph:
-    """Return the graph with the table of h that a second text holds."""
+def _h_listing(text: str) -> Listing:
     listing = Listing()
     lines = read_declarations(lines_of(text), listing)
     if is_dictionary(lines):
         read_h_dictionary(lines, listing)
     else:
         read_h_table(lines, listing)
+    return listing
+
+
+def is_h_of(graph: Graph, text: str) -> bool:
+    """Tell whether a text is a table of h, and most of its names are this graph's."""
+    try:
+        names = _h_listing(text).h
+    except InputError:
+        return False
+    return sum(name in graph.states for name in names) > len(names) / 2
+
+
+def with_h_from(graph: Graph, text: str) -> Graph:
+    """Return the graph with the table of h that a second text holds."""
+    listing = _h_listing(text)
     if not listing.h:
         raise InputError(_("The table of h is empty."))
     table = listing.h_for(dict.fromkeys(graph.nodes, 0))

@@ -1,0 +1,281 @@
+"""A picture of a graph, with a search in it or not."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Final, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
+
+from app.board.drawing import Direction, Drawing, Projection
+from app.graph.geometry import GOAL_RING, Geometry, Stroke, geometry_of, lines_by_node
+from app.graph.labels import Labels, labels_of
+from app.graph.marks import Figures, Marks, figures_in, marks_at
+from app.graph.painter import FIGURES, SHAPES, GraphPainter
+from app.look import art
+from app.look.theme import Theme
+from solver.graph.edge import Edge
+from solver.graph.graph import Graph
+from solver.graph.sheet import Point, Sheet
+from solver.routes.kind import strategy_of
+from solver.routes.tape import RouteSnapshot
+from solver.text.amounts import plain
+from solver.text.translation import _, listed
+
+MOST_STROKES: Final = 300  # More edges in view than this are hairlines, without their costs.
+_MOST_SPOKEN: Final = 12  # A description names no more nodes in a list.
+
+GraphPlace = str | Edge  # A node is its name, and an edge is one of the graph's lines.
+
+
+class Sketch(NamedTuple):
+    """What the user is in the middle of drawing. It begins at a node, and has got to a point."""
+
+    node: str
+    point: Point
+    is_an_edge: bool  # Otherwise the node itself is being moved.
+
+
+@dataclass(frozen=True, eq=False)
+class GraphDrawing(Drawing):
+    """Its sheet is apart from its graph, since nodes can be moved while a search stays as it is."""
+
+    largest_unit = 72
+
+    figures: Figures
+    sheet: Sheet
+    marks: Marks = field(default_factory=Marks)
+    sketch: Sketch | None = None
+    is_for_practice: bool = False
+    base: int = 1
+
+    @property
+    def problem(self) -> Graph:
+        return self.figures.graph
+
+    @property
+    def extent(self) -> QSizeF:
+        return QSizeF(self.sheet.width, self.sheet.height)
+
+    def without_hints(self) -> "GraphDrawing":
+        """Return what an exam's sheet would show, where the student adds up g."""
+        return replace(self, is_for_practice=True)
+
+    @cached_property
+    def _lifted(self) -> str | None:
+        """Return the node that is being moved. Its edges are then no part of the ground."""
+        return self.sketch.node if self.sketch and not self.sketch.is_an_edge else None
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        if not self.sketch or not self._lifted:
+            return geometry_of(self.problem, self.sheet)
+        positions = list(self.sheet.positions)
+        positions[self.problem.states[self._lifted]] = self.sheet.inside(self.sketch.point)
+        return Geometry(self.problem, replace(self.sheet, positions=tuple(positions)))
+
+    @cached_property
+    def labels(self) -> Labels:
+        return labels_of(self.geometry, self.figures)
+
+    # Its layers.
+
+    @property
+    def ground(self) -> object:
+        return self.problem, self.sheet, self._lifted
+
+    def draw_ground(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        canvas = GraphPainter(painter, projection, theme, self.geometry)
+        canvas.sheet()
+        lines = [line for line in self.problem.lines if self._lifted not in (line.tail, line.head)]
+        self._draw_lines(canvas, lines, canvas.inks.edge, 0.05)
+
+    def draw_marks(
+        self,
+        painter: QPainter,
+        projection: Projection,
+        theme: Theme,
+        motion: float = 1.0,
+        pointed: GraphPlace | None = None,
+    ) -> None:
+        canvas = GraphPainter(painter, projection, theme, self.geometry)
+        if self._lifted:
+            lines = lines_by_node(self.problem)[self._lifted]
+            self._draw_lines(canvas, lines, canvas.inks.edge, 0.05)
+        self._draw_pointed(canvas, pointed, theme)
+        tree = [(parent, name) for name, parent in self.marks.parents.items()]
+        if canvas.shows(SHAPES):
+            self._draw_lines(
+                canvas, self._lines_along(self._grown(tree, motion)), canvas.inks.tree, 0.09
+            )
+        else:
+            canvas.hairlines(tree, canvas.inks.tree)
+        self._draw_path(canvas, motion)
+        if self.sketch and self.sketch.is_an_edge:
+            line = Stroke(
+                [self.geometry.centres[self.sketch.node], QPointF(*self.sketch.point)], []
+            )
+            canvas.strokes([line], theme.accent, 0.1, Qt.PenStyle.DashLine)
+        self._draw_nodes(canvas)
+        if canvas.shows(FIGURES):
+            self._draw_figures(canvas, pointed)
+
+    def draw_cursor(
+        self, painter: QPainter, projection: Projection, theme: Theme, place: GraphPlace
+    ) -> None:
+        if isinstance(place, str):
+            canvas = GraphPainter(painter, projection, theme, self.geometry)
+            canvas.ring(place, 0.3, theme.accent, 0.08, Qt.PenStyle.DashLine)
+
+    def _draw_lines(self, canvas: GraphPainter, lines: list[Edge], ink: str, width: float) -> None:
+        lines = canvas.lines_in_view(lines)
+        if canvas.shows(SHAPES) and (len(lines) <= MOST_STROKES or canvas.shows(math.inf)):
+            canvas.strokes(map(self.geometry.stroke, lines), ink, width)
+        else:  # The more there are, the fainter each is, so that the nodes still stand out.
+            faint = art.colour(ink, min(1, max(800 / (len(lines) + 1), 0.2)))
+            canvas.hairlines([(line.tail, line.head) for line in lines], faint)
+
+    def _draw_pointed(self, canvas: GraphPainter, pointed: GraphPlace | None, theme: Theme) -> None:
+        glow = art.colour(theme.accent, 0.3)
+        if isinstance(pointed, Edge):
+            canvas.strokes([self.geometry.stroke(pointed)._replace(arrowhead=[])], glow, 0.4)
+        elif pointed is not None:
+            canvas.ring(pointed, 0.14, glow, 0.28)
+
+    def _grown(self, ways: list[tuple[str, str]], motion: float) -> list[tuple[str, str]]:
+        """Leave out the way that this step's animation is still drawing."""
+        if motion < 1 and self.marks.has_grown:
+            return [way for way in ways if way != self.marks.path[-2:]]
+        return ways
+
+    def _draw_path(self, canvas: GraphPainter, motion: float) -> None:
+        ways = list(dict.fromkeys(pairwise(self.marks.path)))
+        if len(ways) > 60 and not canvas.shows(SHAPES):
+            canvas.hairlines(ways, canvas.inks.path)
+            return
+        whole = self._grown(ways, motion)
+        strokes = [self.geometry.stroke(line) for line in self._lines_along(whole)]
+        if len(whole) < len(ways):
+            tail, head = self.marks.path[-2:]
+            [line] = self._lines_along([(tail, head)])
+            points = self.geometry.stroke(line).points
+            growing = Stroke(points if line.tail == tail else points[::-1], [])
+            strokes.append(Stroke(growing.up_to(motion), []))
+        canvas.strokes(strokes, canvas.inks.path, 0.22 if self.marks.is_route else 0.17)
+
+    def _lines_along(self, ways: Iterable[tuple[str, str]]) -> list[Edge]:
+        return [self.problem.line_of[way] for way in ways]
+
+    def _draw_nodes(self, canvas: GraphPainter) -> None:
+        marks, inks = self.marks, canvas.inks
+        names = canvas.nodes_in_view()
+        looks = dict.fromkeys(marks.explored, inks.explored)
+        looks |= dict.fromkeys(marks.frontier, inks.frontier)
+        if marks.is_route:
+            looks |= dict.fromkeys(marks.path, inks.on_the_route)
+        for look in (inks.unreached, inks.explored, inks.on_the_route, inks.frontier):
+            canvas.nodes([name for name in names if looks.get(name, inks.unreached) is look], look)
+        if len(marks.path) > 1 and not marks.is_route:
+            head = marks.path[-1]
+            distance = 0.1 + GOAL_RING if head in self.problem.goals else 0.11
+            canvas.ring(head, distance, inks.path, 0.1)
+        canvas.ends()
+
+    def _draw_figures(self, canvas: GraphPainter, pointed: GraphPlace | None) -> None:
+        figures, labels = self.figures, self.labels
+        on_the_path = set(self._lines_along(pairwise(self.marks.path)))
+        lines = canvas.lines_in_view(self.problem.lines)
+        if len(lines) > MOST_STROKES and not canvas.shows(math.inf):
+            lines = [each for each in lines if each in on_the_path or pointed in (each, *each[:2])]
+        for line in lines:
+            text = figures.cost_text(line)
+            canvas.cost(labels.cost_box(line), text, line in on_the_path, figures.is_steep(line))
+        for name in canvas.nodes_in_view():
+            g, h = self._g_text(name), figures.h_text(name)
+            canvas.figures(labels.tag(name), g, h, figures.overestimates(name))
+
+    def _g_text(self, name: str) -> str:
+        if self.is_for_practice or name not in self.marks.g:
+            return ""
+        return f"g={plain(self.marks.g[name])}"
+
+    # Its places.
+
+    def place_at(self, point: QPointF) -> GraphPlace | None:
+        node = self.geometry.node_at(point)
+        if node is not None or self.is_for_practice or self.sketch:
+            return node
+        return self.geometry.line_at(point)
+
+    def area_of(self, place: GraphPlace) -> QRectF:
+        if isinstance(place, Edge):
+            return self.labels.cost_box(place).adjusted(-0.3, -0.3, 0.3, 0.3)
+        return self.geometry.box(place, 0.6 if place == self.problem.start else 0.22)
+
+    def has_place(self, place: GraphPlace) -> bool:
+        if isinstance(place, Edge):
+            return self.problem.line_of.get((place.tail, place.head)) == place
+        return place in self.problem.states
+
+    def first_place(self) -> str:
+        return self.marks.path[-1] if self.marks.path else self.problem.start
+
+    def place_beside(self, place: str, direction: Direction, is_far: bool) -> str:
+        """Return the nearest node that way. With Shift, go through all of them by name."""
+        nodes, centres = self.problem.nodes, self.geometry.centres
+        if is_far:
+            return nodes[(self.problem.states[place] + sum(direction)) % len(nodes)]
+        distances = {}
+        for name in nodes:
+            offset = centres[name] - centres[place]
+            ahead = offset.x() * direction.across + offset.y() * direction.down
+            aside = abs(offset.x() * direction.down + offset.y() * direction.across)
+            if ahead > 0 and aside < 4 * ahead:
+                distances[name] = ahead + 2 * aside
+        return min(distances, key=distances.__getitem__, default=place)
+
+    # Its words.
+
+    def text(self) -> str:
+        graph, marks = self.problem, self.marks
+        sentences = [f"{graph.description()}.", graph.question()]
+        if len(marks.path) > 1:
+            sentences.append(_("Path: {names}.").format(names=_spoken(marks.path[-_MOST_SPOKEN:])))
+        if marks.frontier:
+            names = [name for name in graph.nodes if name in marks.frontier]
+            sentences.append(_("Frontier: {names}.").format(names=_spoken(names)))
+        return " ".join(sentences)
+
+    def place_text(self, place: GraphPlace) -> str:
+        if isinstance(place, Edge):
+            arrow = "–" if place.is_two_way else "→"
+            return f"{place.tail} {arrow} {place.head}, {plain(place.cost)}"
+        graph, figures = self.problem, self.figures
+        facts = [
+            _("the start") if place == graph.start else "",
+            _("a goal") if place in graph.goals else "",
+            _("in the frontier") if place in self.marks.frontier else "",
+            _("explored") if place in self.marks.explored else "",
+            self._g_text(place),
+            figures.h_text(place),
+        ]
+        if figures.overestimates(place):
+            text = _("an overestimate, since the true cost is {cost}")
+            facts.append(text.format(cost=plain(figures.true_costs[place])))
+        text = ", ".join(filter(None, [place, *facts])) + "."
+        ways = [f"{name} ({plain(cost)})" for name, cost in graph.neighbours[place].items()]
+        return text + " " + _("It leads to {names}.").format(names=_spoken(ways)) if ways else text
+
+
+def drawing_of(snapshot: RouteSnapshot, base: int, sheet: Sheet | None = None) -> GraphDrawing:
+    """Return the picture of a search, on its graph's own sheet or on another."""
+    figures = figures_in(strategy_of(snapshot))
+    return GraphDrawing(figures, sheet or figures.graph.sheet, marks_at(snapshot), base=base)
+
+
+def _spoken(names: Iterable[str]) -> str:
+    names = list(names)
+    return listed(names) if len(names) <= _MOST_SPOKEN else ", ".join(names[:_MOST_SPOKEN]) + "…"
