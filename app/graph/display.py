@@ -77,8 +77,9 @@ def _legend() -> Legend:
             audited,
             edge,
             _(
-                "on an edge, h falls by more than the edge costs (not consistent); "
-                "beside h, it is more than the true cost (not admissible)"
+                "h, times any weight, is at fault. On an edge, it falls by more than the edge "
+                "costs (not consistent); "
+                "at a node, it is more than the true cost (not admissible)"
             ),
         ),
     ]

@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter
 from app.board.drawing import Direction, Drawing, Projection
 from app.graph.geometry import GOAL_RING, Geometry, Stroke, geometry_of, lines_by_node
 from app.graph.labels import Labels, labels_of
-from app.graph.marks import Figures, Marks, figures_in, marks_at
+from app.graph.marks import Figures, Marks, figures_in, marks_at, written
 from app.graph.painter import FIGURES, SHAPES, GraphPainter
 from app.look import art
 from app.look.theme import Theme
@@ -25,7 +25,7 @@ from solver.routes.tape import RouteSnapshot
 from solver.text.amounts import plain
 from solver.text.translation import _, listed
 
-MOST_STROKES: Final = 300  # More edges in view than this are hairlines, without their costs.
+MOST_POINTED: Final = 40  # In a tangle, a node under the mouse shows its edges, up to so many.
 _MOST_SPOKEN: Final = 12  # A description names no more nodes in a list.
 
 GraphPlace = str | Edge  # A node is its name, and an edge is one of the graph's lines.
@@ -70,16 +70,19 @@ class GraphDrawing(Drawing):
         return self.sketch.node if self.sketch and not self.sketch.is_an_edge else None
 
     @cached_property
+    def _at_rest(self) -> Geometry:
+        return geometry_of(self.problem, self.sheet)
+
+    @cached_property
     def geometry(self) -> Geometry:
-        if not self.sketch or not self._lifted:
-            return geometry_of(self.problem, self.sheet)
-        positions = list(self.sheet.positions)
-        positions[self.problem.states[self._lifted]] = self.sheet.inside(self.sketch.point)
-        return Geometry(self.problem, replace(self.sheet, positions=tuple(positions)))
+        if self.sketch and self._lifted:
+            return self._at_rest.with_node_at(self._lifted, self.sketch.point)
+        return self._at_rest
 
     @cached_property
     def labels(self) -> Labels:
-        return labels_of(self.geometry, self.figures)
+        labels = labels_of(self._at_rest, self.figures)
+        return labels.following(self.geometry, self._lifted) if self._lifted else labels
 
     # Its layers.
 
@@ -88,10 +91,14 @@ class GraphDrawing(Drawing):
         return self.problem, self.sheet, self._lifted
 
     def draw_ground(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
-        canvas = GraphPainter(painter, projection, theme, self.geometry)
+        canvas = GraphPainter(painter, projection, theme, self._at_rest)
         canvas.sheet()
-        lines = [line for line in self.problem.lines if self._lifted not in (line.tail, line.head)]
-        self._draw_lines(canvas, lines, canvas.inks.edge, 0.05)
+        lines = [
+            each for each in canvas.lines_in_view if self._lifted not in (each.tail, each.head)
+        ]
+        # The more there are, the fainter each is, so that the nodes still stand out.
+        strength = 1 if canvas.shows_edges else min(max(600 / (len(lines) + 1), 0.15), 1)
+        canvas.lines(lines, art.colour(canvas.inks.edge, strength), 0.05)
 
     def draw_marks(
         self,
@@ -103,25 +110,19 @@ class GraphDrawing(Drawing):
     ) -> None:
         canvas = GraphPainter(painter, projection, theme, self.geometry)
         if self._lifted:
-            lines = lines_by_node(self.problem)[self._lifted]
-            self._draw_lines(canvas, lines, canvas.inks.edge, 0.05)
-        self._draw_pointed(canvas, pointed, theme)
+            canvas.lines(lines_by_node(self.problem)[self._lifted], canvas.inks.edge, 0.05)
         tree = [(parent, name) for name, parent in self.marks.parents.items()]
-        if canvas.shows(SHAPES):
-            self._draw_lines(
-                canvas, self._lines_along(self._grown(tree, motion)), canvas.inks.tree, 0.09
-            )
-        else:
-            canvas.hairlines(tree, canvas.inks.tree)
+        canvas.lines(self._lines_along(self._grown(tree, motion)), canvas.inks.tree, 0.09)
+        self._draw_pointed(canvas, pointed, theme)
         self._draw_path(canvas, motion)
         if self.sketch and self.sketch.is_an_edge:
-            line = Stroke(
-                [self.geometry.centres[self.sketch.node], QPointF(*self.sketch.point)], []
-            )
-            canvas.strokes([line], theme.accent, 0.1, Qt.PenStyle.DashLine)
+            ends = [self.geometry.centres[self.sketch.node], QPointF(*self.sketch.point)]
+            canvas.strokes([Stroke(ends, [])], theme.accent, 0.1, Qt.PenStyle.DashLine)
+        if canvas.shows(FIGURES):
+            self._draw_costs(canvas, pointed)
         self._draw_nodes(canvas)
         if canvas.shows(FIGURES):
-            self._draw_figures(canvas, pointed)
+            self._draw_g_and_h(canvas)
 
     def draw_cursor(
         self, painter: QPainter, projection: Projection, theme: Theme, place: GraphPlace
@@ -130,20 +131,15 @@ class GraphDrawing(Drawing):
             canvas = GraphPainter(painter, projection, theme, self.geometry)
             canvas.ring(place, 0.3, theme.accent, 0.08, Qt.PenStyle.DashLine)
 
-    def _draw_lines(self, canvas: GraphPainter, lines: list[Edge], ink: str, width: float) -> None:
-        lines = canvas.lines_in_view(lines)
-        if canvas.shows(SHAPES) and (len(lines) <= MOST_STROKES or canvas.shows(math.inf)):
-            canvas.strokes(map(self.geometry.stroke, lines), ink, width)
-        else:  # The more there are, the fainter each is, so that the nodes still stand out.
-            faint = art.colour(ink, min(1, max(800 / (len(lines) + 1), 0.2)))
-            canvas.hairlines([(line.tail, line.head) for line in lines], faint)
-
     def _draw_pointed(self, canvas: GraphPainter, pointed: GraphPlace | None, theme: Theme) -> None:
         glow = art.colour(theme.accent, 0.3)
         if isinstance(pointed, Edge):
             canvas.strokes([self.geometry.stroke(pointed)._replace(arrowhead=[])], glow, 0.4)
         elif pointed is not None:
             canvas.ring(pointed, 0.14, glow, 0.28)
+            lines = lines_by_node(self.problem)[pointed]
+            if canvas.shows(SHAPES) and not canvas.shows_edges and len(lines) <= MOST_POINTED:
+                canvas.strokes(map(self.geometry.stroke, lines), theme.text, 0.05)
 
     def _grown(self, ways: list[tuple[str, str]], motion: float) -> list[tuple[str, str]]:
         """Leave out the way that this step's animation is still drawing."""
@@ -154,7 +150,7 @@ class GraphDrawing(Drawing):
     def _draw_path(self, canvas: GraphPainter, motion: float) -> None:
         ways = list(dict.fromkeys(pairwise(self.marks.path)))
         if len(ways) > 60 and not canvas.shows(SHAPES):
-            canvas.hairlines(ways, canvas.inks.path)
+            canvas.lines(self._lines_along(ways), canvas.inks.path, 0.17)
             return
         whole = self._grown(ways, motion)
         strokes = [self.geometry.stroke(line) for line in self._lines_along(whole)]
@@ -171,7 +167,7 @@ class GraphDrawing(Drawing):
 
     def _draw_nodes(self, canvas: GraphPainter) -> None:
         marks, inks = self.marks, canvas.inks
-        names = canvas.nodes_in_view()
+        names = canvas.nodes_in_view
         looks = dict.fromkeys(marks.explored, inks.explored)
         looks |= dict.fromkeys(marks.frontier, inks.frontier)
         if marks.is_route:
@@ -184,23 +180,25 @@ class GraphDrawing(Drawing):
             canvas.ring(head, distance, inks.path, 0.1)
         canvas.ends()
 
-    def _draw_figures(self, canvas: GraphPainter, pointed: GraphPlace | None) -> None:
-        figures, labels = self.figures, self.labels
+    def _draw_costs(self, canvas: GraphPainter, pointed: GraphPlace | None) -> None:
+        """Write each edge's cost or, in a tangle, only those of the path and under the mouse."""
         on_the_path = set(self._lines_along(pairwise(self.marks.path)))
-        lines = canvas.lines_in_view(self.problem.lines)
-        if len(lines) > MOST_STROKES and not canvas.shows(math.inf):
-            lines = [each for each in lines if each in on_the_path or pointed in (each, *each[:2])]
-        for line in lines:
-            text = figures.cost_text(line)
-            canvas.cost(labels.cost_box(line), text, line in on_the_path, figures.is_steep(line))
-        for name in canvas.nodes_in_view():
-            g, h = self._g_text(name), figures.h_text(name)
-            canvas.figures(labels.tag(name), g, h, figures.overestimates(name))
+        for line in canvas.lines_in_view:
+            is_on_path = line in on_the_path
+            if canvas.shows_edges or is_on_path or pointed in (line, line.tail, line.head):
+                text, is_steep = self.figures.cost_text(line), self.figures.is_steep(line)
+                canvas.cost(self.labels.cost_box(line), text, is_on_path, is_steep)
+
+    def _draw_g_and_h(self, canvas: GraphPainter) -> None:
+        for name in canvas.nodes_in_view:
+            g, h = self._g_text(name), self.figures.h_text(name)
+            if g or h:
+                canvas.figures(self.labels.tag(name), g, h, self.figures.overestimates(name))
 
     def _g_text(self, name: str) -> str:
         if self.is_for_practice or name not in self.marks.g:
             return ""
-        return f"g={plain(self.marks.g[name])}"
+        return f"g={written(self.marks.g[name])}"
 
     # Its places.
 
@@ -233,8 +231,8 @@ class GraphDrawing(Drawing):
             offset = centres[name] - centres[place]
             ahead = offset.x() * direction.across + offset.y() * direction.down
             aside = abs(offset.x() * direction.down + offset.y() * direction.across)
-            if ahead > 0 and aside < 4 * ahead:
-                distances[name] = ahead + 2 * aside
+            if ahead > 0 and aside < 4 * ahead:  # The further off the line, the further it counts.
+                distances[name] = math.hypot(ahead, aside) ** 3 / ahead**2
         return min(distances, key=distances.__getitem__, default=place)
 
     # Its words.
@@ -263,8 +261,7 @@ class GraphDrawing(Drawing):
             figures.h_text(place),
         ]
         if figures.overestimates(place):
-            text = _("an overestimate, since the true cost is {cost}")
-            facts.append(text.format(cost=plain(figures.true_costs[place])))
+            facts.append(figures.overestimate_text(place))
         text = ", ".join(filter(None, [place, *facts])) + "."
         ways = [f"{name} ({plain(cost)})" for name, cost in graph.neighbours[place].items()]
         return text + " " + _("It leads to {names}.").format(names=_spoken(ways)) if ways else text

@@ -48,7 +48,7 @@ class GraphEditing(Editing):
             DRAW,
             N_("A click adds a node, and a drag joins two"),
             N_("Draws"),
-            "A",
+            "J",
             N_(
                 "Click an empty spot to add a node. Drag from one node to another to join them. "
                 "Click a node or an edge to change it."
@@ -162,7 +162,7 @@ class GraphEditing(Editing):
     # A text that is pasted, dropped or opened.
 
     def understand(self, text: str, replies: Mapping[str, object]) -> Callable[[], None]:
-        if is_h_of(self.graph, text):
+        if self.is_on_show and is_h_of(self.graph, text):
             return partial(self._take_h, text)
         reading = GraphText(text)
         choices = replies.get(REPLY)

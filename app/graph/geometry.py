@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
@@ -10,7 +11,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from solver.graph.edge import Edge
 from solver.graph.graph import Graph
-from solver.graph.sheet import Sheet, node_width
+from solver.graph.sheet import Point, Sheet, node_width
 
 RADIUS: Final = 0.5
 GOAL_RING: Final = 0.14  # A goal's second ring stands so far outside it.
@@ -57,6 +58,16 @@ class Geometry:
             name: QPointF(*at) for name, at in zip(graph.nodes, sheet.positions, strict=True)
         }
         self._strokes: dict[Edge, Stroke] = {}
+
+    def with_node_at(self, name: str, point: Point) -> "Geometry":
+        """Return the shapes in the middle of a drag. Those that stay are not worked out again."""
+        positions = list(self.sheet.positions)
+        positions[self.graph.states[name]] = self.sheet.inside(point)
+        moved = Geometry(self.graph, replace(self.sheet, positions=tuple(positions)))
+        moved._strokes = dict(self._strokes)
+        for line in lines_by_node(self.graph)[name]:
+            moved._strokes.pop(line, None)
+        return moved
 
     def box(self, name: str, padding: float = 0) -> QRectF:
         """Return the rectangle round a node's circle or pill."""

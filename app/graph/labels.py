@@ -49,23 +49,40 @@ class Labels:
         self._geometry = geometry
         self._figures = figures
         graph = geometry.graph
+        self._cost_boxes: dict[Edge, QRectF] = {}
+        self._tags: dict[str, Tag] = {}
         self._is_crowded = len(graph.nodes) > _MOST_NODES or len(graph.lines) > _MOST_LINES
 
+    def following(self, geometry: Geometry, moved: str) -> "Labels":
+        """Return the labels while a node is dragged. Each keeps its side, so that none jumps."""
+        labels = Labels(geometry, self._figures)
+        if not self._is_crowded:
+            labels._choices = self._choices
+        labels._tags = {name: tag for name, tag in self._tags.items() if name != moved}
+        labels._cost_boxes = {
+            line: box
+            for line, box in self._cost_boxes.items()
+            if moved not in (line.tail, line.head)
+        }
+        return labels
+
     def cost_box(self, line: Edge) -> QRectF:
-        if self._is_crowded:
-            return self._cost_choices(line, 1)[0]
-        return self._cost_choices(line)[self._choices[line]]
+        if line not in self._cost_boxes:
+            share = _ALONG_AN_EDGE[0 if self._is_crowded else self._choices[line]]
+            self._cost_boxes[line] = self._cost_at(line, share)
+        return self._cost_boxes[line]
 
     def tag(self, name: str) -> Tag:
-        return self._tag_at(name, *_SIDES[0 if self._is_crowded else self._choices[name]])
+        if name not in self._tags:
+            side = _SIDES[0 if self._is_crowded else self._choices[name]]
+            self._tags[name] = self._tag_at(name, *side)
+        return self._tags[name]
 
-    def _cost_choices(self, line: Edge, count: int = len(_ALONG_AN_EDGE)) -> list[QRectF]:
+    def _cost_at(self, line: Edge, share: float) -> QRectF:
         width = len(self._figures.cost_text(line)) * _DIGIT_WIDTH + 0.2
         if self._figures.is_steep(line):
             width += BADGE
-        stroke = self._geometry.stroke(line)
-        size = QSizeF(width, LINE_HEIGHT)
-        return [_around(stroke.at(share), size) for share in _ALONG_AN_EDGE[:count]]
+        return _around(self._geometry.stroke(line).at(share), QSizeF(width, LINE_HEIGHT))
 
     def _tag_at(self, name: str, across: float, down: float) -> Tag:
         figures, geometry = self._figures, self._geometry
@@ -90,7 +107,7 @@ class Labels:
         all_dots = np.vstack([_dots_at(geometry.start_arrow, 0.2), *dots.values()])
         options: dict[Edge | str, Boxes] = {}
         for line in graph.lines:
-            options[line] = _as_array(self._cost_choices(line))
+            options[line] = _as_array([self._cost_at(line, share) for share in _ALONG_AN_EDGE])
         for name in graph.nodes:
             options[name] = _as_array([self._tag_at(name, *side).box for side in _SIDES])
         sheet = np.array([[0, 0, geometry.sheet.width, geometry.sheet.height]])
@@ -104,7 +121,7 @@ class Labels:
             fixed_costs[key] = (
                 10 * (_overlaps(boxes, nodes) + off_the_sheet)
                 + 3 * on_lines
-                + 0.002 * np.arange(len(boxes))
+                + (0.03 if isinstance(key, Edge) else 0.002) * np.arange(len(boxes))
             )
 
         choices = dict.fromkeys(options, -1)

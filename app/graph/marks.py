@@ -7,14 +7,25 @@ import numpy as np
 
 from solver.graph.edge import Edge
 from solver.graph.graph import Graph
-from solver.routes.heuristics import Audit
+from solver.routes.heuristics import Audit, Overestimate
 from solver.routes.kind import strategy_of
 from solver.routes.record import NO_NODE
 from solver.routes.strategy import RouteStrategy
 from solver.routes.tape import NO_ROUTE, RouteSnapshot
 from solver.search.events import ADD
 from solver.text.amounts import plain
+from solver.text.translation import _, language
 from solver.timeline.ending import SOLVED
+
+
+def written(figure: float) -> str:
+    """Return a figure as the user reads it. A frame may need hundreds, so they are remembered."""
+    return _written_in(language(), figure)
+
+
+@lru_cache(maxsize=4096)
+def _written_in(_language: str, figure: float) -> str:
+    return plain(figure)
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,10 +37,10 @@ class Figures:
     audit: Audit | None = None
 
     def cost_text(self, line: Edge) -> str:
-        return plain(line.cost)
+        return written(line.cost)
 
     def h_text(self, name: str) -> str:
-        return f"h={plain(self.h[name])}" if self.h else ""
+        return f"h={written(self.h[name])}" if self.h else ""
 
     @cached_property
     def longest_g(self) -> int:
@@ -39,17 +50,22 @@ class Figures:
         return len(f"g={plain(round(sum(costs[:4])))}") + decimals
 
     def overestimates(self, name: str) -> bool:
-        return name in self.true_costs
+        return name in self._overestimates
 
     def is_steep(self, line: Edge) -> bool:
         """Tell whether h falls along an edge by more than the edge costs."""
         return bool(self._steep_ways) and not self._steep_ways.isdisjoint(line.directions)
 
+    def overestimate_text(self, name: str) -> str:
+        """Return by how much a node's h is too high, with any weight that the search gives it."""
+        fault, scale = self._overestimates[name], self.graph.scale
+        text = _("the estimate {estimate} is more than the true cost, {cost}")
+        return text.format(estimate=plain(fault.estimate / scale), cost=plain(fault.cost / scale))
+
     @cached_property
-    def true_costs(self) -> dict[str, float]:
-        """Return the cheapest cost to a goal, from each node whose h is more than that."""
+    def _overestimates(self) -> dict[str, Overestimate]:
         faults = self.audit.overestimates if self.audit else ()
-        return {self.graph.nodes[each.state]: each.cost / self.graph.scale for each in faults}
+        return {self.graph.nodes[each.state]: each for each in faults}
 
     @cached_property
     def _steep_ways(self) -> set[tuple[str, str]]:

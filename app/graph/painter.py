@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPolygonF
 
 from app.board.drawing import Projection
 from app.graph.geometry import GOAL_RING, Geometry, Stroke
@@ -19,10 +20,13 @@ from solver.graph.sheet import LONGEST_LABEL, node_width
 SHAPES: Final = 10
 NAMES: Final = 13
 FIGURES: Final = 14
+MOST_STROKES: Final = 300  # More edges in view than this are a tangle.
 
 _EXPLORED: Final = (
     "#3b66b0"  # White text is legible on it, and in grey it is far from the frontier.
 )
+_MOST_ROUNDED: Final = 70  # With more costs in view, their backings are square, which is quicker.
+_LEFT, _RIGHT, _ABOVE, _BELOW = 1, 2, 4, 8
 _CENTRE: Final = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
@@ -66,30 +70,44 @@ class GraphPainter:
         self._geometry = geometry
         self._is_vector = not art.is_raster(painter)
         corner = projection.to_units(projection.view.topLeft())
-        self._view = QRectF(corner, projection.view.size() * (1 / self.unit)).adjusted(-3, -2, 3, 2)
+        self._view = QRectF(corner, projection.view.size() * (1 / self.unit)).adjusted(
+            -2.6, -1.7, 2.6, 1.7
+        )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def shows(self, detail: float) -> bool:
         """Tell whether a detail is worth drawing. A vector file can be enlarged, so it has all."""
         return self.unit >= detail or self._is_vector
 
-    def nodes_in_view(self) -> list[str]:
-        return [name for name, at in self._geometry.centres.items() if self._view.contains(at)]
+    @cached_property
+    def shows_edges(self) -> bool:
+        """Tell whether the edges in view are few and large enough for arrowheads and costs."""
+        return self._is_vector or (self.shows(SHAPES) and len(self.lines_in_view) <= MOST_STROKES)
 
-    def lines_in_view(self, lines: Iterable[Edge]) -> list[Edge]:
-        """Return the lines that do not lie wholly on one side of the view."""
-        view = self._view
+    @cached_property
+    def nodes_in_view(self) -> list[str]:
+        return [name for name, sides in self._sides_passed.items() if not sides]
+
+    @cached_property
+    def lines_in_view(self) -> list[Edge]:
+        return self._in_view(self._geometry.graph.lines)
+
+    def _in_view(self, lines: Iterable[Edge]) -> list[Edge]:
+        """Return the lines that do not lie wholly beyond one side of the view."""
+        passed = self._sides_passed
+        return [line for line in lines if not passed[line.tail] & passed[line.head]]
+
+    @cached_property
+    def _sides_passed(self) -> dict[str, int]:
+        """Return for each node a bit for each side of the view that it is beyond."""
+        view, geometry = self._view, self._geometry
         left, top, right, bottom = view.left(), view.top(), view.right(), view.bottom()
-        geometry = self._geometry
-        outside = {
-            name: {
-                side
-                for side, is_past in enumerate((x < left, x > right, y < top, y > bottom))
-                if is_past
-            }
-            for name, (x, y) in zip(geometry.graph.nodes, geometry.sheet.positions, strict=True)
-        }
-        return [line for line in lines if outside[line.tail].isdisjoint(outside[line.head])]
+        passed = {}
+        for name, (x, y) in zip(geometry.graph.nodes, geometry.sheet.positions, strict=True):
+            across = _LEFT if x < left else _RIGHT if x > right else 0
+            down = _ABOVE if y < top else _BELOW if y > bottom else 0
+            passed[name] = across | down
+        return passed
 
     @contextmanager
     def _in_units(self) -> Iterator[QPainter]:
@@ -111,12 +129,15 @@ class GraphPainter:
         self._painter.setBrush(QColor(self.inks.sheet))
         self._painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
 
-    def hairlines(self, ends: Iterable[Sequence[str]], ink: str | QColor) -> None:
-        """Draw straight lines of one pixel between nodes, which is many times quicker."""
-        centres = self._geometry.centres
+    def lines(self, lines: Iterable[Edge], ink: str | QColor, width: float) -> None:
+        """Draw edges. Too many or too small ones are hairlines, which are many times quicker."""
+        lines, centres = self._in_view(lines), self._geometry.centres
+        if self.shows_edges:
+            self.strokes(map(self._geometry.stroke, lines), ink, width)
+            return
         with self._in_units() as painter:
             painter.setPen(art.pen(ink, 0))
-            painter.drawLines([QLineF(centres[one], centres[other]) for one, other in ends])
+            painter.drawLines([QLineF(centres[line.tail], centres[line.head]) for line in lines])
 
     def strokes(
         self,
@@ -126,15 +147,15 @@ class GraphPainter:
         style: Qt.PenStyle = Qt.PenStyle.SolidLine,
     ) -> None:
         line_pen = art.pen(ink, self._width(width, 1 if width < 0.1 else 2), style)
-        head_pen = art.pen(ink, width / 2)
+        growth = 1 + 1.6 * width  # A thick line needs a larger arrowhead.
         with self._in_units() as painter:
             painter.setBrush(QColor(ink))
             for stroke in strokes:
                 painter.setPen(line_pen)
                 painter.drawPolyline(stroke.points)
                 if stroke.arrowhead:
-                    painter.setPen(head_pen)
-                    painter.drawPolygon(stroke.arrowhead)
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.drawPolygon(_grown(stroke.arrowhead, growth))
 
     # The nodes.
 
@@ -187,27 +208,29 @@ class GraphPainter:
         graph = self._geometry.graph
         for goal in graph.goals:
             self.ring(goal, GOAL_RING, self._theme.text, 0.055)
-        tip, *base = self._geometry.start_arrow
         growth = 1 if self._is_vector or self.unit < 3 else max(1, 18 / self.unit)
         with self._in_units() as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(self._theme.text))
-            painter.drawPolygon([tip, *(tip + (corner - tip) * growth for corner in base)])
+            painter.drawPolygon(_grown(self._geometry.start_arrow, growth))
 
     # The figures.
 
     def cost(self, box: QRectF, text: str, is_on_path: bool, is_steep: bool) -> None:
         """Write a cost on its edge. It has a backing, so that no line ever covers it."""
-        theme = self._theme
-        with self._in_units() as painter:
+        painter, theme = self._painter, self._theme
+        backing = self._projection.to_pixels(box.adjusted(-0.04, -0.08, 0.06, 0.08))
+        if is_steep:
+            painter.setPen(art.pen(theme.warning, self._width(0.04) * self.unit))
+            painter.setBrush(QColor(theme.warning_tint))
+            _draw_pill(painter, backing)
+            box = self._warning_sign(box, theme.warning)
+        elif len(self.lines_in_view) <= _MOST_ROUNDED:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(self.inks.sheet))
-            if is_steep:
-                painter.setPen(art.pen(theme.warning, self._width(0.04)))
-                painter.setBrush(QColor(theme.warning_tint))
-            _draw_pill(painter, box.adjusted(-0.04, -0.08, 0.06, 0.08))
-        if is_steep:
-            box = self._warning_sign(box, theme.warning)
+            _draw_pill(painter, backing)
+        else:
+            painter.fillRect(backing, QColor(self.inks.sheet))
         self._text(box, text, theme.text, FIGURE_SIZE, is_bold=is_on_path)
 
     def figures(self, tag: Tag, g: str, h: str, overestimates: bool) -> None:
@@ -216,6 +239,11 @@ class GraphPainter:
         bottom = top.translated(0, tag.box.height() - LINE_HEIGHT)
         g_box, h_box = (bottom, top) if tag.down > 0 else (top, bottom)
         side = tag.across if abs(tag.across) == 1 else 0
+        if not self.shows_edges:  # No place is free of lines.
+            backing = tag.box if g else h_box
+            self._painter.fillRect(
+                self._projection.to_pixels(backing), art.colour(self.inks.sheet, 0.85)
+            )
         if overestimates:
             h_box = self._warning_sign(h_box, self._theme.bad)
             self._text(h_box, h, self._theme.bad, FIGURE_SIZE, is_bold=True, side=1)
@@ -242,16 +270,33 @@ class GraphPainter:
     ) -> None:
         """Write in a box, smaller if need be. Text on one `side` of a node keeps close to it."""
         painter, area = self._painter, self._projection.to_pixels(box)
-        pixels = size * self.unit
-        painter.setFont(art.font(pixels, is_bold))
-        width = painter.fontMetrics().horizontalAdvance(text)
+        pixels = round(size * self.unit)
+        width = _text_width(text, pixels, is_bold)
         room = area.width() + 0.1 * self.unit
         if width > room:
-            painter.setFont(art.font(int(round(pixels) * room / width), is_bold))
+            pixels = int(pixels * room / width)
         elif side:
             area.translate(-side * (area.width() - width) / 2, 0)
+        painter.setFont(_font(pixels, is_bold))
         painter.setPen(QColor(ink))
         painter.drawText(area, _CENTRE, text)
+
+
+@lru_cache(maxsize=64)
+def _font(pixels: int, is_bold: bool) -> QFont:
+    """Return a font that Qt has already matched, which a new one would need for every label."""
+    return art.font(pixels, is_bold)
+
+
+@lru_cache(maxsize=4096)
+def _text_width(text: str, pixels: int, is_bold: bool) -> int:
+    return QFontMetrics(_font(pixels, is_bold)).horizontalAdvance(text)
+
+
+def _grown(triangle: list[QPointF], growth: float) -> list[QPointF]:
+    """Return a larger triangle with the same tip."""
+    tip, *base = triangle
+    return [tip, *(tip + (corner - tip) * growth for corner in base)]
 
 
 def _draw_pill(painter: QPainter, box: QRectF) -> None:

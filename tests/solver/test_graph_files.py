@@ -21,6 +21,7 @@ from solver.graph.reading.reader import (
 )
 from solver.graph.reading.recognising import is_surely_a_graph
 from solver.graph.text import graph_text
+from solver.kinds import likeliest_kind
 from solver.text import translation
 from solver.text.errors import InputError
 
@@ -282,5 +283,6 @@ def test_only_a_graph_is_surely_a_graph():
         "A 2\nB 4",
     ):
         assert not is_surely_a_graph(text), text
-    assert is_surely_a_graph("S -> G 3")
+    for text in ("S -> G 3", "S,A,1\nA,B,2\nB,G,1", "start: S\ngoal: G\nS,G,1"):
+        assert likeliest_kind(text, "queens") == likeliest_kind(text, "maze") == "graph"
     assert is_surely_a_graph("S -> A 3\nA -> G -1")  # Its mistake is then named as a graph's.

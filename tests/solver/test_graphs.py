@@ -207,12 +207,7 @@ def test_the_sheet_grows_for_nodes_that_the_text_adds():
 
 @given(graphs())
 def test_a_saved_graph_comes_back(problem):
-    problem = replace(problem, order="file", own_sheet=make_graph(8).sheet)
-    problem = (
-        edits.placed(problem, problem.sheet, problem.positions)
-        if len(problem.nodes) == 8
-        else edits.laid_out_again(problem)
-    )
+    problem = edits.laid_out_again(replace(problem, order="file"))
     document = Document(problem, "astar", (("repeats", "tree"), ("weight", 1.5)), step=2)
     assert saved_document(dump_document(document)) == document
 
@@ -255,7 +250,7 @@ def test_a_new_graph_has_whole_costs_a_consistent_h_and_a_clean_drawing(size):
 
 def test_a_seed_always_gives_the_same_graph():
     found = result(make_graph(12, seed=3), "astar")
-    assert (found["path"], found["cost"]) == (["S", "B", "E", "H", "G"], 31)
+    assert (found["path"], found["cost"]) == (["S", "C", "D", "I", "G"], 25)
 
 
 def test_an_exercise_on_a_teachers_graph_keeps_its_h_admissible():

@@ -13,6 +13,7 @@ _H_LINE: Final = re.compile(r"^[ \t]*h ?\(.{1,80}\) *= *\d", re.MULTILINE)
 _START_BY_NAME: Final = re.compile(r"^[ \t]*(?:start|inicio) ?: ?\w+\s*$", re.MULTILINE | re.I)
 _ARROW: Final = r"(?:\s*(?:<?-?->|→|↔)\s*|\s+[-–]-?\s+)"
 _ANY_ARROW_LINE: Final = re.compile(rf"\w+{_ARROW}\w+{_COST}?")
+_ROW_WITH_COST: Final = re.compile(rf"{_NAME}[\s,;]+{_NAME}{_COST}")
 _ARROW_LINE: Final = re.compile(rf"{_NAME}{_ARROW}{_NAME}{_COST}?")
 _ROW: Final = re.compile(rf"{_NAME}(?:\s*[,;\t]\s*| +){_NAME}(?P<cost>{_COST})?[,;]*")
 # Its first value is neighbours, as in {"S": {"A": 3}}, {"S": [("A", 3)]} and {"S": ["A"]}.
@@ -38,7 +39,10 @@ def is_surely_a_graph(text: str) -> bool:
     if found := _DICTIONARY.match(" ".join(lines)):
         return _are_nodes(found[1], found[2])
     lines = [line[:200] for line in lines]
-    if _START_BY_NAME.search(sample) and any(map(_ANY_ARROW_LINE.fullmatch, lines)):
+    has_edge = any(
+        _ANY_ARROW_LINE.fullmatch(line) or _ROW_WITH_COST.fullmatch(line) for line in lines
+    )
+    if has_edge and _START_BY_NAME.search(sample):
         return True
     arrows = [found for found in map(_ARROW_LINE.fullmatch, lines) if found]
     if sum(_are_nodes(found[1], found[2]) for found in arrows) > len(lines) / 3 and (

@@ -147,6 +147,8 @@ def are_those_of_a_maze(grid: SymbolGrid) -> bool:
     singles = {symbol.upper() for symbol in grid.single_symbols}
     if symbols & set("Q♛♕") or len(singles) > 4:
         return False
+    if sum(symbol.isalpha() for symbol in symbols) > 3:  # These name the nodes of a graph.
+        return False
     # Beside C and D, the letters A and B are the labels of a table, and not two ends.
     letters = {symbol for symbol in singles if symbol.isalpha()}
     if "█" in symbols or grid.counts["%"] > 1 or any(set(pair) == letters for pair in END_LETTERS):
