@@ -1,14 +1,16 @@
 """Every kind of problem, and what their strategies are called."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Any, Final
 
 from solver.text.errors import InputError
 from solver.text.translation import _, listed
+from solver.timeline.ending import result_text
 from solver.timeline.kind import Kind
 from solver.timeline.parameter import AnyParameter
 from solver.timeline.problem import Problem
+from solver.timeline.snapshot import Snapshot
 from solver.timeline.strategy import Strategy
 
 _NAMES: Final = ("queens", "maze", "graph")  # A new user sees the first of them.
@@ -84,3 +86,14 @@ def require_strategy(kind: str, name: object) -> None:
             purpose = _(other.purpose).format(strategy=_(other.strategies[name].title))
             raise InputError(f"{purpose} {message}")
     raise InputError(message)
+
+
+def result_pieces(end: Snapshot, format_name: str, base: int) -> Iterator[str]:
+    """Yield a run's result in one of its kind's formats, after empty pieces while it is checked."""
+    strategy, narrator = end.strategy, end.strategy.narrator
+    if format_name in ("text", "json"):  # Only these judge the result, which may take a search.
+        for _slice in strategy.review(end):
+            yield ""
+    write = partial(kind_of(strategy.problem).write, end, format_name, base)
+    headline, reason = narrator.headline(end), narrator.explain_ending(end)
+    yield result_text(write, format_name, end.status, headline, reason)

@@ -5,16 +5,13 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial
 from pathlib import Path
 
-from solver.kinds import kind_of
+from solver.kinds import result_pieces
 from solver.text.errors import InputError
 from solver.text.files import Sink, atomic_write, cause_of
 from solver.text.translation import _
-from solver.timeline.ending import result_text
 from solver.timeline.snapshot import Snapshot
-from solver.timeline.walk import finish
 
 
 class PipeClosed(Exception):
@@ -41,12 +38,7 @@ def require_no_terminal(path: Path | None, format_name: str) -> None:
 
 def result_of(end: Snapshot, format_name: str, base: int) -> str:
     """Return the result of a run, in one of its kind's formats."""
-    strategy, narrator = end.strategy, end.strategy.narrator
-    if format_name in ("text", "json"):  # Only these judge the result, which may take a search.
-        finish(strategy.review(end))
-    write = partial(kind_of(strategy.problem).write, end, format_name, base)
-    headline, reason = narrator.headline(end), narrator.explain_ending(end)
-    return result_text(write, format_name, end.status, headline, reason)
+    return "".join(result_pieces(end, format_name, base))
 
 
 @contextmanager

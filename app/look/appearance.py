@@ -29,7 +29,7 @@ _PRESENTATION_SCALES = {
     "small": 1.05,
     "rule": 1.25,
     "large": 1.4,
-    "narration": 1.6,
+    "narration": 1.7,
     "huge": 1.7,
     "counters": 1.35,
 }

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QSplitter, QSplitterHandle, QWidget
 
 from app.shell.actions.table import Actions
 from app.shell.panels.area import PanelArea
+from app.shell.panels.rules import Rules
 from app.shell.session import Session
 from app.shell.stage import Stage
 from app.shell.widgets.card import Card
 from app.shell.widgets.keys import Key, by_tab_only
 from app.shell.widgets.parts import column_in, label, scrolled, worded
-from app.shell.widgets.rules import Rules
 from app.shell.widgets.vector import VectorBar
 from solver.text.translation import N_, _
 
@@ -21,7 +21,7 @@ from solver.text.translation import N_, _
 LEAST_SIDE: Final = 220
 ROOMY_SIDE: Final = 520  # A wide board leaves this much, which holds a line of code.
 LEAST_STAGE: Final = 200
-HALF_SCREEN_STAGE: Final = 400
+HALF_SCREEN_STAGE: Final = 424
 KEY_STRIDE: Final = 24
 
 
@@ -31,7 +31,7 @@ class _Divider(QSplitterHandle):
     def __init__(self, body: "Body") -> None:
         super().__init__(Qt.Orientation.Horizontal, body)
         self._body = body
-        worded(self, "divider", accessibleName=N_("Divider"))
+        worded(self, accessibleName=N_("Divider"))
         by_tab_only(self, (Key.Key_Left, Key.Key_Right, Key.Key_Home))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,6 +76,7 @@ class Body(QSplitter):
         stage_area.setMinimumWidth(LEAST_STAGE)
         self.addWidget(stage_area)
         self.addWidget(self._side)
+        self.handle(1).setObjectName("divider")  # Qt has just given it a name of its own.
         self.setChildrenCollapsible(False)
         self.setHandleWidth(10)
         self.splitterMoved.connect(lambda: self._remember_divider())
@@ -126,7 +127,7 @@ class Body(QSplitter):
         if share := self._session.settings.divider:
             board = round(share * width)
         else:
-            square = max(self.height(), HALF_SCREEN_STAGE)
+            square = self.height()
             board = max(square, min(round(square * self._aspect), width - ROOMY_SIDE))
             board = min(board, max(HALF_SCREEN_STAGE, width * 3 // 5))
         board = min(board, width - LEAST_SIDE)

@@ -28,7 +28,9 @@ class Tape(ABC, Generic[S]):
     def __init__(self) -> None:
         self.ending: Ending | None = None  # It is set once the last step is recorded.
         self._lock = Lock()
-        self._stride = 1  # It adapts, since a slow strategy's step costs a thousand of a fast one's.
+        self._stride = (
+            1  # It adapts, since a slow strategy's step costs a thousand of a fast one's.
+        )
 
     @abstractmethod
     def __len__(self) -> int:

@@ -1,5 +1,7 @@
 """Use the real window as a person would, and read the board from its pixels."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEventLoop, QPoint, QPointF, QSettings, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
@@ -74,7 +76,7 @@ class Driver:
         self.click(f"tab_{name}")
         return self[name]
 
-    def export(self, what, suffix=None, **fields):
+    def export(self, what="result", suffix=None, **fields):
         """Go through the Export dialog, as far as the file's name."""
         self.trigger("export")
         dialog = self.dialog("exportDialog")
@@ -86,6 +88,10 @@ class Driver:
         for name, text in fields.items():
             dialog.findChild(QLineEdit, name).setText(str(text))
         QTest.mouseClick(dialog.findChild(QWidget, "exportSave"), LEFT)
+
+    def export_to(self, path, what="result", **fields):
+        self.export(what, **fields)
+        self.pick_file(Path(path).absolute())
 
     @property
     def problem(self):

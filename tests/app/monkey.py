@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.games import GAMES
 from solver.timeline.ending import Status
 from tests.app.driver import LEFT, spin, wait_until
 from tests.naive import Naive
@@ -21,7 +22,7 @@ KEYS = [
     *["Space", "Right", "Left", "PgDown", "PgUp"] * 5,
     *["End", "Home", "N", "D", "C", "+", "+", "-", "I", "I", "P", "X", "M", "H", "Up", "Down"],
     *["Return", "Tab", "Esc", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"],
-    *["Ctrl+5", "Ctrl+6", "Ctrl+7", "Ctrl+8"],
+    *["Ctrl+5", "Ctrl+6", "Ctrl+7", "Ctrl+8", "Ctrl+9", "Ctrl+W", "Ctrl+E"],
     *["Ctrl+C", "Ctrl+=", "Ctrl+0", "Ctrl+P", "Ctrl+M", "Ctrl+N", "L", "W", "T", "E", "G", "F11"],
 ]
 PASTES = [
@@ -84,21 +85,33 @@ class Monkey:
         ui.action("fit").trigger()
         document, frame = ui.session.editor.document, ui.player.frame
         problem, snapshot = document.problem, frame.main
-        assert (snapshot.strategy.problem, snapshot.strategy.name) == (problem, document.strategy)
-        assert (ui["rows"].value(), ui["columns"].value()) == (problem.rows, problem.columns)
+        assert snapshot.strategy.problem.is_searched_like(problem)
+        assert snapshot.strategy.name == document.strategy
         self.seen.add((problem.kind, document.strategy))
-        ui["board"].hovered = ui["board"].cursor_cell = None
+        ui["board"].hovered = ui["board"].cursor_place = None
+        if problem.kind == "graph":
+            self._check_graph(document, snapshot)
+            return
+        assert (ui["rows"].value(), ui["columns"].value()) == (problem.rows, problem.columns)
         (self._check_maze if problem.kind == "maze" else self._check_queens)(document, snapshot)
+
+    def _check_graph(self, document, snapshot):
+        space = snapshot.tape.space
+        if snapshot.status is Status.SOLVED:
+            route = snapshot.route
+            assert (route[0], route[-1] in space.goals) == (space.start, True)
+            assert all(there in dict(space.moves(here)) for here, there in pairwise(route))
+        assert self.ui["board"].drawing.problem.is_searched_like(document.problem)
 
     def _check_maze(self, document, snapshot):
         ui, maze = self.ui, document.problem
         if snapshot.status is Status.SOLVED:
-            route = snapshot.route
+            route = [maze.numbering.cell_of(state) for state in snapshot.route]
             assert (route[0], route[-1]) == (maze.start, maze.goal)
             assert all(maze.at(cell) for cell in route)
             assert all(max(abs(a - c), abs(b - d)) == 1 for (a, b), (c, d) in pairwise(route))
-        if ui["board"].cell_rect((0, 0)).width() >= 24:
-            colours = ui.colours((0.12, 0.5))
+        if ui["board"].place_rect((0, 0)).width() >= 24:
+            colours = ui.colours((0.12, 0.12))
             walls = {cell for cell in colours if not maze.at(cell)}
             assert {cell for cell in colours if colours[cell] == ui.session.theme.wall} == walls
             self.boards_checked += 1
@@ -107,10 +120,10 @@ class Monkey:
         ui, puzzle = self.ui, document.problem
         assert ui["queens"].value() == puzzle.queens
         expected = set(puzzle.pins)
-        if ui.session.game.hand.solution_shown:
+        if ui.session.game.editing.hand.solution_shown:
             expected = ui.vector_cells()
             assert naive_for(puzzle).is_solution([*expected])
-        elif ui.session.game.shows_run is False:
+        elif ui.session.display.shows_run is False:
             expected |= document.by_hand
         elif snapshot.step <= MOST_REPLAYED and puzzle.rows <= 30:
             expected = set(snapshot.strategy.first_queens())
@@ -121,11 +134,13 @@ class Monkey:
         else:
             expected = ui.vector_cells()
         board = ui["board"]
-        reasons = board.drawing.reasons
-        if board.cell_rect((0, 0)).width() >= 24 and not (reasons.conflicts or reasons.arrow):
+        marks = board.drawing.marks
+        if board.place_rect((0, 0)).width() >= 24 and not (marks.conflicts or marks.arrow):
             drawn = ui.drawn()
-            if reasons.numbers:  # the best ones are on plates of a queen's colour
-                drawn -= reasons.numbers(range(puzzle.rows), range(puzzle.columns)).in_cells.keys()
+            if marks.attack_counts:  # the best ones are on plates of a queen's colour
+                drawn -= marks.attack_counts(
+                    range(puzzle.rows), range(puzzle.columns)
+                ).in_cells.keys()
             assert drawn == expected, (drawn ^ expected, board.drawing)
             self.boards_checked += 1
 
@@ -157,6 +172,8 @@ class Monkey:
         self.ui.drag(view, self._somewhere(view), self._somewhere(view))
 
     def _number(self):
+        if self.ui.session.kind == "graph":
+            return
         name = self.random.choice(["rows", "rows", "columns", "queens", "startRow", "startColumn"])
         value = self.random.choice(SIZES)
         if name == "queens":
@@ -165,12 +182,12 @@ class Monkey:
                 - self.random.choice([0, 0, 0, 1, -1]),
                 1,
             )
-        if name != "queens" or self.ui.session.kind == "queens":
+        if self.ui.window.findChild(QWidget, name) and self.ui.reveal(name).isVisible():
             self.ui.type_into(name, value)
 
     def _problem(self):
         if self.random.random() < 0.4:
-            self.ui.choose("problem", self.random.choice(["queens", "queens", "maze"]))
+            self.ui.choose("problem", self.random.choice(["queens", "queens", *GAMES]))
 
     def _strategy(self):
         names = [*self.ui.session.editor.document.strategies]
@@ -191,7 +208,7 @@ class Monkey:
                 QTest.mouseClick(view, LEFT, pos=self._somewhere(view))
 
     def _button(self):
-        parts = self.ui["banner"], self.ui["toolbar"]
+        parts = self.ui["banner"], self.ui["toolbar"], self.ui["panels"]
         buttons = [each for part in parts for each in part.findChildren(QAbstractButton)]
         button = self.random.choice([each for each in buttons if each.isVisible()] or buttons[:1])
         if button.isVisible():
@@ -204,6 +221,14 @@ class Monkey:
     def _menu(self):
         actions = [each for each in self.ui.window.actions() if each.objectName() != "quit"]
         self.random.choice([each for each in actions if each.isVisible()]).trigger()
+
+    def _choose_an_export(self, dialog):
+        what, formats = (dialog.findChild(QWidget, name) for name in ("exportWhat", "exportFormat"))
+        what.setCurrentRow(self.random.randrange(what.count()))
+        formats.setCurrentIndex(self.random.randrange(formats.count()))
+        dialog.findChild(QWidget, "lastStep").setText(str(self.random.choice([0, 3, 9, 5000])))
+        spin(self.random.choice([0, 30]))
+        dialog.findChild(QPushButton, "exportSave").click()
 
     def _answer_dialogs(self):
         ui, random = self.ui, self.random
@@ -220,11 +245,10 @@ class Monkey:
                     ui.pick_file(self.folder / "class", settle=False)
                 else:
                     ui.pick_file(random.choice(saved), settle=False)
-            elif name in ("goToStepDialog", "animation") and agree:
-                ui.type_into(
-                    "stepField" if name == "goToStepDialog" else "lastStep",
-                    random.choice([0, 3, 9, 5000]),
-                )
+            elif name == "goToStepDialog" and agree:
+                ui.type_into("stepField", random.choice([0, 3, 9, 5000]))
+            elif name == "exportDialog" and agree:
+                self._choose_an_export(dialog)
             elif name.startswith("ask") and agree and hasattr(dialog, "buttons"):
                 QTest.keyClick(random.choice(dialog.buttons()), Qt.Key.Key_Space)
             elif name == "compareDialog" and agree:

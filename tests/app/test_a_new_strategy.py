@@ -8,30 +8,38 @@ import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
-from app.shell.panels.side import PANELS
 from solver.queens.strategies.local.strategy import LocalStrategy
 from solver.queens.strategies.registry import STRATEGIES
 from solver.timeline.parameter import SEED, Parameter
+from solver.timeline.strategy import Rule
+
+DROP, CLEAR = 0, 1
+ROUNDS = Parameter("rounds", "Rounds", 500, 1, 9999)
 
 
 class Scatter(LocalStrategy):
     name = "scatter"
     title = "Scatter"
     summary = "Drops queens on safe cells at random, and starts again when it is stuck."
-    rules = ("Drop a queen on a safe cell.", "If there is none, take one off.")
-    parameters = (SEED, Parameter("rounds", "Rounds", 500, 1, 9999))
+    rules = (
+        Rule("Drop a queen on a safe cell.", (DROP,)),
+        Rule("If there is none, take one off.", (CLEAR,)),
+    )
+    parameters = (SEED, ROUNDS)
 
-    def search(board, chance, rounds):
-        for _round in range(rounds):
+    def search(self, board, chance):
+        for _round in range(self.whole_number(ROUNDS)):
             for row in board.rows:
                 safe = [c for c in board.columns(row) if not board.attackers((row, c))]
                 if not safe:
                     break
                 board.place((row, chance.any_of(safe)))
-                yield 0
+                yield DROP
+            if board.is_solved:
+                return
             for queen in [*board.queens.values()]:
                 board.lift(queen)
-                yield 1
+                yield CLEAR
 
 
 @pytest.fixture(autouse=True)
@@ -59,18 +67,17 @@ def test_on_the_command_line(reinas):
 def test_in_the_window(ui, tmp_path):
     ui.choose("strategy", "scatter")
     ui.type_into("rounds", 900)
-    for panel in range(len(PANELS)):
+    for panel in range(8):
         ui.keys(f"Ctrl+{panel + 1}", "Home", "Right", "Right", "Left")
         assert (ui.step, ui.drawn()) == (1, ui.vector_cells())
     ui.keys("Ctrl+1", "End")
     assert (ui.text("outcome"), ui.text("rule1")) == ("✓ Solved", "1. Drop a queen on a safe cell.")
     solved = ui.step, ui.text("vector")
-    for action, name in (("export", "b.png"), ("exportSteps", "b.csv"), ("save", "b.reinas")):
-        ui.trigger(action)
-        ui.pick_file(tmp_path / name)
-    ui.trigger("exportAnimation")
-    ui.type_into("lastStep", 4)
-    ui.pick_file(tmp_path / "b.gif")
+    ui.export_to("b.png")
+    ui.export_to("b.csv", "steps")
+    ui.export_to("b.gif", "animation", lastStep=4)
+    ui.trigger("save")
+    ui.pick_file(tmp_path / "b.reinas")
     with Image.open("b.gif") as film:
         assert film.n_frames == 5
     assert Path("b.csv").read_text().endswith(f'"{solved[1]}"\n')

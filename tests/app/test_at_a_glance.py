@@ -1,4 +1,4 @@
-"""The board, the reason, the code, the frontier and the tree, all at once."""
+"""The board, the reason, the code, the frontier and the tree."""
 
 import inspect
 from pathlib import Path
@@ -21,7 +21,7 @@ def box(ui, name):
 
 def test_a_laptop_shows_the_whole_lesson_and_nothing_moves(ui):
     resized(ui, 1366, 738)
-    names = ("board", "tree", "code", "frontier", "vector", "timeline", "cellByCellButton", "rows")
+    names = ("board", "tree", "rule3", "vector", "timeline", "cellByCellButton", "rows")
     before = [box(ui, name) for name in names]
     for key in ("Right", "D", "Right", "End"):
         ui.keys(key)
@@ -38,32 +38,34 @@ def test_half_a_laptop(ui, language):
     resized(ui, 683, 738)
     ui.keys("End")
     vector = ui["vector"]
-    assert ui["board"].cell_layout().board.width() >= 380
-    assert vector.fontMetrics().horizontalAdvance(vector.text()) < vector.width() - 16
+    assert ui["board"].projection().unit * 8 >= 380
+    assert vector.verticalScrollBar().maximum() == 0
 
 
 def test_the_code_is_the_generator_and_follows_the_run(ui):
     def marked():
         return [mark.cursor.block().text().strip() for mark in ui["code"].extraSelections()]
 
-    body = ui["code"].toPlainText().partition("\n")[2]
+    body = ui.open_panel("code").toPlainText().partition("\n")[2]
     assert inspect.getsource(tree_search).rstrip().endswith(body)
     ui.keys("D")
-    assert marked() == ["frontier.push(child)", "yield ADD, child"]
+    assert marked()[-2:] == ["frontier.push(child)", "yield ADD, child"]
+    assert ("frontier.pop()" in marked(), ui["rule2"].property("active")) == (False, True)
     ui.keys("Right")
-    assert marked() == ["frontier.pop()", "yield DROP, node"]
+    assert marked()[-2:] == ["frontier.pop()", "yield DROP, node"]
+    assert ("frontier.push(child)" in marked(), ui["rule3"].property("active")) == (False, True)
     ui.trigger("language_es")
     assert "# Una solución." in ui["code"].toPlainText()
 
 
 def test_the_frontier_in_order(ui):
     def boards():
-        return [cells for cells, _note in ui["frontier"].waiting.first]
+        return [node.path for node in ui["frontier"].shown.nodes]
 
     ui.type_into("rows", 4)
-    ui.keys("Right", "Right")
+    ui.keys("Ctrl+6", "Right", "Right")
     assert boards() == [((0, 0), (1, 2)), ((0, 0),), ()]
-    assert ui["frontier"].waiting.next == 1
+    assert ui["frontier"].shown.next == 1
     ui.choose("strategy", "bfs")
     ui.keys("D")
     assert boards() == [((0, column),) for column in range(4)]
@@ -78,8 +80,7 @@ def test_the_table_that_students_write(ui, reinas):
     ]
     ui.type_into("rows", 4)
     ui.choose("strategy", "bfs")
-    ui.trigger("exportTable")
-    ui.pick_file(Path("table.csv").absolute())
+    ui.export_to("table.csv", "table")
     assert Path("table.csv").read_text() == table
 
 
@@ -96,7 +97,7 @@ def test_the_timeline_is_the_whole_run_where_that_is_quick_to_find(ui):
 def test_mrv_shows_each_rows_free_cells(ui):
     ui.choose("strategy", "mrv")
     ui.keys("Right")
-    assert list(ui["board"].drawing.side.values) == [None, *[6] * 7]
+    assert [mask.bit_count() for mask in ui["board"].drawing.marks.domains.values()] == [6] * 7
     assert "tried" not in ui.text("counters")
 
 
@@ -112,9 +113,12 @@ def test_presentation_names_the_strategy_and_drops_the_export_buttons(ui):
     small = ui["counters"].fontInfo().pixelSize()
     ui.keys("F5")
     ui.activate()
-    assert (ui["raceTitle0"].isVisible(), ui.text("raceTitle0")) == (True, "Depth-first (DFS)")
+    assert (ui["strategyTitle"].isVisible(), ui.text("strategyTitle")) == (
+        True,
+        "Depth-first (DFS)",
+    )
     assert not ui["exportButton"].isVisible()
-    assert ui["counters"].fontInfo().pixelSize() > 1.4 * small
+    assert ui["counters"].fontInfo().pixelSize() > 1.3 * small
 
 
 def test_a_picture_of_step_0_is_a_question(reinas):

@@ -41,6 +41,7 @@ def test_only_the_chosen_strategys_parameters_are_shown(ui):
     assert "gone cold" in ui.text("outcomeDetail")
     ui.choose("strategy", "genetic")
     spin()
+    ui.trigger("more")
     assert [ui[name].isVisible() for name in ("seed", "cooling", "mutation")] == [True, False, True]
 
 
@@ -81,8 +82,7 @@ def test_the_chart_follows_the_run_and_a_click_goes_to_a_step(ui):
     ui.choose("rival", "bfs")
     ui.keys("Ctrl+8", "End")
     wait_until(lambda: max((max(line.y) for line in ui["raceChart"].lines), default=0) == 574)
-    ui.trigger("exportChart")
-    ui.pick_file(Path("chart.svg").absolute())
+    ui.export_to("chart.svg", "chart")
     assert "Breadth-first" in Path("chart.svg").read_text(encoding="utf-8")
 
 

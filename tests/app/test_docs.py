@@ -50,7 +50,8 @@ def test_links():
 
 @pytest.mark.parametrize(("page", "language"), [("using.md", "en"), ("es/ventana.md", "es")])
 def test_the_guide_has_a_key_for_every_action_that_has_one(ui, page, language):
-    ui.choose("problem", "maze")
+    for kind in ui.session.entries:
+        ui.choose("problem", kind)
     names = {"Space": "Espacio", "Home": "Inicio", "End": "Fin", "Shift": "Mayús"}
     text = PAGES[ROOT / "docs" / page].rpartition("\n## ")[2]
     for english, spanish in names.items() if language == "es" else ():

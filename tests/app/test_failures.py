@@ -22,8 +22,8 @@ class Broken:
             raise ERROR("libllvmlite is missing")
 sys.meta_path.insert(0, Broken())
 from solver.queens.counting import count as counting
-from solver.queens.strategies.frontiers.skipper import SkippingStack
-counting.WORTH_COMPILING, SkippingStack.patience = 0, lambda *stack: 0
+from solver.queens.strategies.frontiers.skipping import Skipping
+counting.WORTH_COMPILING, Skipping.patience = 0, lambda *stack: 0
 """
 
 
@@ -140,8 +140,8 @@ def test_a_file_that_is_open_in_another_program(reinas):
 PAINTING = """
 from app.shell.window import MainWindow
 def shown(window, event):
-    window.session.game.use("block")
-    window.session.game.stroke((0, 0))([(0, 0), (3, 4)])
+    window.session.game.editing.use("block")
+    window.session.game.editing.paint_from((0, 0))([(0, 0), (3, 4)])
     window.session.preferences.set(theme="dark")
     print(flush=True)
 MainWindow.showEvent = shown

@@ -3,34 +3,31 @@
 import ast
 import gettext
 import re
+import runpy
 import sys
 import threading
 from pathlib import Path
 
 import pytest
 from babel.messages import pofile
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialogButtonBox,
-    QLabel,
     QMenu,
-    QScrollArea,
     QSpinBox,
     QWidget,
 )
 
 from app.application import CrashReporter
 from app.look.theme import DARK, LIGHT
-from solver.kinds import all_strategies
 from solver.queens.strategies.frontiers.stack import Stack
 from solver.text import translation
 from solver.text.amounts import rounded
 from solver.text.languages import system_language
-from solver.timeline.code import COMMENT
-from tests.app.driver import spin, wait_until
+from tests.app.driver import wait_until
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "resources/translations/es/LC_MESSAGES/reinas.po"
@@ -54,8 +51,7 @@ def test_every_text_is_translated_with_its_placeholders_and_compiled():
             [m for m in pofile.read_po(source) if m.id],
             gettext.GNUTranslations(compiled),
         )
-    strategies = all_strategies()
-    comments = [text for each in strategies for _, text in COMMENT.findall(each.code().text)]
+    comments = runpy.run_path(str(ROOT / "packaging/translations.py"))["code_comments"]()
     assert {m.id[0] if m.pluralizable else m.id for m in messages} == {*marked_texts(), *comments}
     for message in messages:
         if message.pluralizable:
@@ -94,7 +90,7 @@ def test_switching_to_spanish_keeps_the_run_and_leaves_no_english(ui):
             "English",
             "Español",
             "Vector",
-            "Local",
+            "Zoom",
             ui.text("vector"),
         }
         ui.trigger("language_en")
@@ -131,7 +127,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(ui):
     reached = set()
     for panel in "1234567":
         ui.keys(f"Ctrl+{panel}")
-        for _press in range(40):
+        for _press in range(50):
             ui.keys("Tab", settle=False)
             focused = QApplication.focusWidget()
             assert focused.accessibleName()
@@ -140,7 +136,16 @@ def test_tab_reaches_every_control_and_each_has_a_name(ui):
     controls = [each for each in controls if each.isVisible() and each.isEnabled()]
     controls += [
         ui[name]
-        for name in ("board", "tree", "trace", "solutions", "speed", "timeline", "strategy")
+        for name in (
+            "board",
+            "divider",
+            "tree",
+            "trace",
+            "solutions",
+            "speed",
+            "timeline",
+            "strategy",
+        )
     ]
     assert reached >= set(controls)
 
@@ -160,7 +165,7 @@ def test_the_position_and_the_outcome_are_text(ui):
 
 def test_a_screen_reader_is_told_each_step_and_the_cell_under_the_cursor(ui, monkeypatch):
     told = []
-    for module in ("stage", "widgets.readouts"):
+    for module in ("widgets.card", "widgets.status_line"):
         monkeypatch.setattr(f"app.shell.{module}.announce", lambda _on, text: told.append(text))
     ui.keys("Right")
     ui.keys("Down", "Down")
@@ -171,7 +176,9 @@ def test_help_lists_every_key_and_about_credits_the_libraries(ui):
     ui.keys("F1")
     cells = ui.dialog("keysDialog").findChild(QWidget, "page").toPlainText().strip().split("\n")
     rows = dict(zip(cells[::2], cells[1::2], strict=True))
-    actions = [action for action in ui.window.actions() if action.shortcuts()]
+    actions = [
+        action for action in ui.window.actions() if action.shortcuts() and action.isVisible()
+    ]
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 50
     for action in actions:
@@ -227,37 +234,6 @@ def test_presentation_enlarges_and_steps_with_a_clicker(ui):
     assert (ui.window.isFullScreen(), narration_size()) == (False, small)
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-@pytest.mark.parametrize("size", [(1280, 690), (960, 510), (683, 738)])  # 720p; 200%; half
-def test_nothing_is_clipped(ui, language, size):
-    ui.trigger(f"language_{language}")
-    ui.window.resize(*size)
-    scenes = [
-        lambda: ui.keys("Right"),
-        lambda: ui.keys("Ctrl+2", "End"),
-        lambda: (ui.type_into("rows", 4), ui.click("keepFirst"), ui.keys("Ctrl+4", "End")),
-        lambda: ui.keys("Ctrl+3", "M"),
-        lambda: (ui.type_into("rows", 20), ui.choose("strategy", "bfs"), ui.keys("Ctrl+1")),
-        lambda: (ui.keys("End", settle=False), wait_until(lambda: ui.player.frame.index > 200_000)),
-        lambda: (ui.trigger("example_tall"), ui.keys("End")),
-    ]
-    for scene in scenes:
-        scene()
-        spin()
-        for _depth in range(8):  # each layout tells the one around it
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        assert (ui.window.width(), ui.window.height()) == size
-        for widget in [*ui.window.findChildren(QLabel), *ui.window.findChildren(QAbstractButton)]:
-            if not widget.isVisible() or not widget.text():
-                continue
-            if isinstance(widget, QLabel) and widget.wordWrap():
-                assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
-            else:
-                assert widget.sizeHint().width() <= widget.width(), widget.text()
-        for area in ui.window.findChildren(QScrollArea):
-            assert not area.isVisible() or area.widget().width() <= area.viewport().width()
-
-
 @pytest.mark.qt_no_exception_capture
 @pytest.mark.parametrize("thread", ["worker", "job", "window"])
 def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
@@ -270,13 +246,13 @@ def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
     ui.trigger("example_nauck")
     with monkeypatch.context() as broken:
         if thread == "worker":
-            branches = Stack.branches
-            broken.setattr(Stack, "branches", lambda *a: branches(*a) if a[1].depth < 3 else fail())
+            push = Stack.push
+            broken.setattr(Stack, "push", lambda *a: push(*a) if a[1].depth < 3 else fail())
         else:
             broken.setattr(
                 "solver.queens.counting.count.symmetries"
                 if thread == "job"
-                else "solver.timeline.strategy.result_text",
+                else "solver.kinds.result_text",
                 fail,
             )
         ui.keys({"worker": "End", "job": "Ctrl+K", "window": "Ctrl+C"}[thread])

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu
 
 from app.shell.state.start import Start
 from solver.document import Document
-from solver.saved_file import dump_document
 from solver.queens.puzzle import make_puzzle
+from solver.saved_file import dump_document
 from tests.app.driver import wait_until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -91,7 +91,7 @@ def test_save_asks_where_if_the_file_is_not_this_documents(ui, other):
 def test_a_name_with_a_point_gets_its_extension_and_replaces_nothing_unasked(ui, tmp_path):
     ui.keys("Ctrl+S")
     ui.pick_file(tmp_path / "tarea 1.2")
-    ui.keys("Ctrl+E")
+    ui.export()
     ui.pick_file(tmp_path / "tarea 1.2")
     assert sorted(path.name for path in tmp_path.glob("tarea*")) == [
         "tarea 1.2.reinas",
@@ -135,7 +135,7 @@ def test_a_board_leaves_the_list_when_it_is_saved(launch, tmp_path):
     first.window.close()
     second = launch()
     paint(second, (1, 1))
-    wait_until(lambda: len(second.session.keeper.unsaved()) == 2)
+    wait_until(lambda: len(second.session.autosave.unsaved()) == 2)
     second.keys("Ctrl+S")
     second.pick_file(tmp_path / "mine")
     second.window.close()
@@ -171,6 +171,8 @@ def test_the_first_releases_last_board_comes_back(launch, tmp_path):
                 {"speed": 10**400, "panel": 2**70, "base": 7},
                 {"speed": -5, "panel": -1, "theme": "pink", "language": "../x"},
                 {"recent": ["\0", "\ud800", 3, ""], "last_document": "[" * 100_000},
+                {"panels": ["code", "code"], "divider": 7.5},
+                {"panels": [3, "nothing"], "divider": "wide"},
                 {"recent": 5, "last_document": '{"format": 1, "rows": 1e300}'},
             ],
         ),
@@ -264,4 +266,19 @@ def test_the_second_format_opens_whole(ui, tmp_path, name):
     ui.pick_file(tmp_path / "again.reinas")
     new = json.loads(Path("again.reinas").read_text())
     assert new.pop("format") > old.pop("format")
+    assert old.pop("parameters", {}).items() <= new.pop("parameters").items()
     assert old.items() <= new.items()
+
+
+def test_a_new_edit_ends_what_could_be_redone(ui):
+    ui.type_into("rows", 5)
+    ui.keys("Ctrl+Z")
+    assert ui.action("redo").isEnabled()
+    ui.type_into("rows", 6)
+    ui.keys("Ctrl+Y")
+    assert (ui.problem.size, ui.action("redo").isEnabled()) == ("6×6", False)
+
+
+def test_the_panel_that_an_earlier_release_had_open_stays_open(launch, tmp_path):
+    (tmp_path / "settings.ini").write_text('[General]\nsettings="{\\"panel\\": 4}"\n')
+    assert launch().window.panels.open_names == ["code"]

@@ -8,9 +8,8 @@ import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
-from app.maze.examples import MAZE_EXAMPLES
-from app.shell.panels.side import PANELS
-from solver.maze.kind import MAZE_KIND
+from app.maze.entry import MAZE_ENTRY
+from solver.maze.kind import MazeKind
 
 ROOM = "A....\n.###.\n....B"
 
@@ -22,7 +21,7 @@ def maze(ui):
 
 
 def painted(ui, ink):
-    return {cell for cell, colour in ui.colours((0.15, 0.5)).items() if colour == ink}
+    return {cell for cell, colour in ui.colours((0.05, 0.05)).items() if colour == ink}
 
 
 def test_each_problem_keeps_its_board_also_after_a_restart(launch):
@@ -87,25 +86,25 @@ def test_a_new_maze_of_each_kind_and_size(ui):
     assert (ui.problem.recipe, ui.problem.size) == (("rooms", 1), "15×900")
 
 
-@pytest.mark.parametrize("strategy", MAZE_KIND.strategies)
+@pytest.mark.parametrize("strategy", MazeKind.strategies)
 def test_everything_in_the_shell_serves_a_maze(maze, strategy, tmp_path):
     maze.choose("strategy", strategy)
-    for panel in range(len(PANELS)):
+    for panel in range(8):
         maze.keys(f"Ctrl+{panel + 1}", "Right", "Right", "Left", "Home")
     maze.keys("End")
     maze.keys("Ctrl+C")
     end = maze.step, maze.text("vector")
     assert QApplication.clipboard().text() == end[1]
-    for action, name in (
-        *(("export", f"a.{suffix}") for suffix in ("png", "svg", "pdf", "json", "csv")),
-        ("exportTree", "tree.svg"),
-        ("exportSteps", "steps.txt"),
-        ("exportTable", "table.csv"),
-        ("save", "a.reinas"),
+    for what, name in (
+        *(("result", f"a.{suffix}") for suffix in ("png", "svg", "pdf", "json", "csv")),
+        ("tree", "tree.svg"),
+        ("steps", "steps.txt"),
+        ("table", "table.csv"),
     ):
-        maze.trigger(action)
-        maze.pick_file(tmp_path / name)
+        maze.export_to(name, what)
         assert Path(name).stat().st_size
+    maze.trigger("save")
+    maze.pick_file(tmp_path / "a.reinas")
     maze.trigger("example_nauck")
     maze.keys("Ctrl+O")
     maze.pick_file(tmp_path / "a.reinas")
@@ -120,7 +119,9 @@ def test_each_example_makes_its_point(ui):
         expanded, moves, cost = zip(*(map(int, re.findall(r"\d+", s)) for s in scores), strict=True)
         return expanded, moves, cost
 
-    wander, swamp, trap, compass = (results(example.name) for example in MAZE_EXAMPLES)
+    wander, swamp, trap, compass = (
+        results(example.name) for example in MAZE_ENTRY.topics[0].examples
+    )
     assert wander[1][0] > 3 * wander[1][1]
     assert swamp[1][0] < swamp[1][1] and swamp[2][0] > 2 * swamp[2][1]
     assert trap[2][0] > 1.5 * trap[2][1]
@@ -136,7 +137,7 @@ def test_the_command_line(reinas):
     assert (result["problem"], result["path"][-1]) == ("maze", [2, 5])
     assert reinas("solve --maze m.txt --stop-at 2")[0] == 3
     assert reinas("trace --maze m.txt")[1].startswith("1. From 0,0, the first new neighbour is 1,0")
-    assert reinas("solve 9 --new-maze rooms --seed 4 --strategy astar -o a.gif")[::2] == (0, "")
+    assert reinas("solve 9 --new-maze rooms --seed 4 --strategy ucs -o a.gif")[::2] == (0, "")
     with Image.open("a.gif") as film:
         assert film.n_frames > 10
     Path("shut.txt").write_text("A#B")
@@ -173,7 +174,7 @@ def test_a_number_half_typed_does_not_reach_the_other_problem(ui, kind, box, exa
     ui.choose("problem", kind)
     ui.type_into(box, 5, enter=False)
     ui.trigger(f"example_{example}")
-    assert (ui.session.kind != kind, ui.session.editor.modified) == (True, False)
+    assert (ui.session.kind != kind, ui.session.editor.is_modified) == (True, False)
 
 
 def test_a_size_typed_while_a_large_maze_is_made_adds_to_the_last(ui):
@@ -186,3 +187,50 @@ def test_a_size_typed_while_a_large_maze_is_made_adds_to_the_last(ui):
     ui.type_into("rows", 400)
     ui.trigger("example_nauck")
     assert ui.problem.size == "8×8"
+
+
+def numbers_of(ui):
+    drawing = ui["board"].drawing
+    return drawing.numbers(drawing.layout(ui["board"].projection()))
+
+
+def test_a_cell_has_one_number_and_terrain_keeps_its_costs(ui):
+    ui.paste("A.3\n.9.\n..B")
+    ui.choose("strategy", "astar")
+    ui.keys(*["Right"] * 6)
+    costs, priorities = numbers_of(ui)
+    assert (costs, priorities) == ({(0, 2): "3"}, {(0, 1): "4", (2, 0): "4", (1, 1): "12"})
+    assert ui["board"].drawing.place_text((1, 1)).endswith("g + h = 10 + 2 = 12")
+    ui.paste("A..\n...\n..B")
+    ui.keys("End")
+    costs, priorities = numbers_of(ui)
+    assert (costs, set(priorities.values())) == ({}, {"4"})
+    assert not {(0, 0), (2, 2)} & priorities.keys()
+
+
+def test_the_frontier_is_the_sorted_open_list_beside_the_closed(maze):
+    maze.choose("strategy", "astar")
+    maze.keys("Ctrl+6", *["Right"] * 5)
+    table = maze["openList"]
+    rows = [table.headerItem(), *map(table.topLevelItem, range(table.topLevelItemCount()))]
+    assert [[row.text(column) for column in range(4)] for row in rows] == [
+        ["node", "g", "h", "f"],
+        ["3,1", "2", "4", "6"],
+        ["1,2", "1", "5", "6"],
+    ]
+    assert maze["closedList"].toPlainText() == "1,1;  2,1"
+
+
+def test_the_weight_has_a_slider_and_a_finished_run_follows_it(ui):
+    ui.paste("A9B\n...")
+    ui.choose("strategy", "astar")
+    ui.keys("End")
+    assert "cost 4" in ui.text("outcomeDetail")
+    ui.reveal("weightSlider").setFocus()
+    ui.keys("End")
+    assert (ui["weight"].value(), "dearer than the cheapest" in ui.text("outcomeDetail")) == (
+        5,
+        True,
+    )
+    ui.keys("Ctrl+Z")
+    assert (ui["weight"].value(), "No route costs less" in ui.text("outcomeDetail")) == (1, True)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from app.queens.examples import QUEENS_EXAMPLES
+from app.queens.entry import QUEENS_ENTRY
 from app.shell.state.start import Start
 from solver.document import Document
 from solver.queens.puzzle import make_puzzle
@@ -176,7 +176,7 @@ def test_the_last_puzzle_comes_back_only_without_arguments(launch):
 
 
 def test_every_example_ends_as_its_title_says(ui):
-    for name, *_rest in QUEENS_EXAMPLES:
+    for name in (example.name for topic in QUEENS_ENTRY.topics for example in topic.examples):
         ui.trigger(f"example_{name}")
         ui.keys("End")
         assert ui.text("outcome").startswith("✕" if name == "no-solution" else "✓ Solved")
@@ -192,8 +192,7 @@ def test_copy_and_export_the_vector(ui, tmp_path):
     ui.keys("Ctrl+C")
     assert QApplication.clipboard().text() == "Reinas=[1,3,0,2]"
     for name in ("a", "a.csv", "a.json", "a.fen"):
-        ui.click("exportButton")
-        ui.pick_file(tmp_path / name)
+        ui.export_to(name)
     assert Path("a.txt").read_text() == "Reinas=[1,3,0,2]\n"
     assert Path("a.csv").read_text() == "row0,column0\n0,1\n1,3\n2,0\n3,2\n"
     assert json.loads(Path("a.json").read_text())["vector"] == [1, 3, 0, 2]
@@ -203,8 +202,7 @@ def test_copy_and_export_the_vector(ui, tmp_path):
 def test_an_export_that_cannot_be_made_says_why_and_writes_nothing(ui, tmp_path):
     ui.type_into("rows", 27)
     for name, cause in (("a.chess", "letters end at 26"), ("a.doc", "must end in")):
-        ui.keys("Ctrl+E")
-        ui.pick_file(tmp_path / name)
+        ui.export_to(name)
         assert cause in ui.dismiss("error")
     assert not list(tmp_path.glob("*a.*")) + list(tmp_path.glob(".reinas*"))
 
@@ -212,9 +210,8 @@ def test_an_export_that_cannot_be_made_says_why_and_writes_nothing(ui, tmp_path)
 def test_pictures(ui, tmp_path):
     ui.keys("End")
     ui.keys("Ctrl+Shift+C")
-    for action, name in (("export", "b.png"), ("export", "b.svg"), ("exportTree", "t.pdf")):
-        ui.trigger(action)
-        ui.pick_file(tmp_path / name)
+    for what, name in (("result", "b.png"), ("result", "b.svg"), ("tree", "t.pdf")):
+        ui.export_to(name, what)
     with Image.open("b.png") as image:
         copied = QApplication.clipboard().image()
         assert image.size == (copied.width(), copied.height())
@@ -232,22 +229,17 @@ def test_pictures(ui, tmp_path):
 
 def test_export_steps_and_an_animation(ui, tmp_path):
     ui.type_into("rows", 4)
-    ui.trigger("exportSteps")
-    ui.pick_file(tmp_path / "key.csv")
+    ui.export_to("key.csv", "steps")
     assert Path("key.csv").read_text().endswith('12,place,4,3,"R[2,4,1,3]"\n')
-    ui.trigger("exportAnimation")
-    ui.type_into("firstStep", 2)
-    ui.pick_file(tmp_path / "run.gif")
+    ui.export_to("run.gif", "animation", firstStep=2)
     with Image.open("run.gif") as film:
         assert film.n_frames == 11
 
 
-@pytest.mark.parametrize("kind", [0, 1])
-def test_a_cancelled_export_leaves_nothing(ui, tmp_path, kind):
+@pytest.mark.parametrize("suffix", ["gif", ""])
+def test_a_cancelled_export_leaves_nothing(ui, tmp_path, suffix):
     ui.type_into("rows", 14)
-    ui.trigger("exportAnimation")
-    ui["filmKind"].setCurrentIndex(kind)
-    ui.type_into("firstStep", 0)
+    ui.export("animation", suffix)
     (tmp_path / "out").mkdir()
     ui.pick_file(tmp_path / "out" / "run", settle=False)
     wait_until(lambda: ui.text("progressText").startswith("Frame"))
@@ -259,6 +251,5 @@ def test_a_cancelled_export_leaves_nothing(ui, tmp_path, kind):
 def test_exporting_two_queens_in_a_row_as_a_vector_is_refused(ui, tmp_path):
     ui.keys("M")
     ui.click_cell((0, 0), (0, 3))
-    ui.trigger("export")
-    ui.pick_file(tmp_path / "a.txt")
+    ui.export_to("a.txt")
     assert "two queens in one row" in ui.dismiss("error")

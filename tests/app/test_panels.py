@@ -1,11 +1,10 @@
-from itertools import product
-
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from app.shell.panels.panel import Panel
 from solver.queens.strategies.registry import STRATEGIES
+from solver.text.cells import cell_name
 from tests.app.driver import LEFT, spin, wait_until
 from tests.app.test_for_everyone import contrast
 from tests.naive import attack
@@ -24,8 +23,12 @@ def test_free_cells_stand_out(ui, theme):
     for cell, colour in ui.colours((0.15, 0.15)).items():
         if cell[0] > 2:
             tones[any(attack(cell, queen) for queen in queens)].add(colour)
-    assert min(contrast(dark, light) for dark in tones[True] for light in tones[False]) > 2
-    assert max(contrast(*pair) for each in tones.values() for pair in product(each, each)) < 1.15
+    attacked, free = (
+        sorted(tones[key], key=lambda c: contrast(c, "black")) for key in (True, False)
+    )
+    assert len(attacked) == len(free) == 2  # the chequer shows through both
+    assert min(contrast(*attacked), contrast(*free)) > 1.2
+    assert min(contrast(dark, light) for dark, light in zip(attacked, free, strict=True)) > 1.6
 
 
 def test_the_cause_stays_while_she_lifts(ui):
@@ -80,7 +83,7 @@ def test_min_conflicts_shows_the_attacks_that_remain(ui):
     ui.keys(*["Right"] * 8)
     queens = ui.vector_cells()
     attacked = {a for a in queens for b in queens if a != b and attack(a, b)}
-    assert ui.drawn(ui.session.theme.attack) == attacked - {ui.player.frame.main.last[1:]} != set()
+    assert ui.drawn(ui.session.theme.attack) == attacked - {ui.player.frame.main.last.cell} != set()
 
 
 def test_the_trace_marks_the_last_step_also_after_a_jump(ui):
@@ -108,10 +111,10 @@ def test_a_click_on_a_node_goes_to_its_step(ui, size, strategy):
     spot = view.tree_layout(view.tree).point(node).toPoint()
     QTest.mouseMove(view, spot + QPoint(0, 1))
     QTest.mouseMove(view, spot)
-    assert ui.text("treeNote").startswith(f"Queen on {node.row + 1},{node.column + 1}.")
+    assert ui.text("treeNote").startswith(f"Queen on {cell_name(node.place, 1)}.")
     QTest.mouseClick(view, LEFT, pos=spot)
     ui.settle()
-    assert ui.vector_cells() == set(node.cells())
+    assert ui.vector_cells() == set(node.path())
 
 
 @pytest.mark.parametrize("size", [8, 30])
@@ -139,7 +142,7 @@ def test_hidden_panels_do_no_work(ui, monkeypatch):
             panel, "refresh", lambda panel=panel: refreshed.add(type(panel).__name__)
         )
     ui.keys("Right", "End")
-    assert refreshed == {"RulesPanel", "CodePanel", "SolutionsPanel", "FrontierPanel"}
+    assert refreshed == {"Rules", "SolutionsPanel"}
 
 
 def test_solutions_load_as_the_list_is_scrolled(ui):
@@ -164,7 +167,10 @@ def test_compare(ui):
     assert ui.drawn(board="rivalBoard") == {(0, 0), (1, 2)}
     ui.keys("End")
     assert ui.text("outcome") == "✓ Solved. Nodes: 113 against 1,965"
-    assert [ui.text(f"raceScore{side}").split()[-1] for side in (0, 1)] == ["8", "574"]
+    assert [ui.text(f"raceScore{lane}") for lane in (0, 1)] == [
+        "113 nodes · 8 held at once",
+        "1,965 nodes · 574 held at once",
+    ]
     ui.trigger("example_tall")
     ui.keys("End")
     assert (
@@ -176,11 +182,10 @@ def test_compare(ui):
 def test_every_panel_draws_at_full_speed(ui, strategy):
     ui.type_into("rows", 30)
     ui.choose("strategy", strategy)
-    for panel in range(4):
+    for panel in range(1, 5):
         ui.keys("Home", f"Ctrl+{panel + 1}", "End", settle=False)
         wait_until(lambda: ui.step > 0)
         spin(100)
-        ui.keys("Ctrl+1", settle=False)
         ui.player.pause()
         ui.settle()
         assert {*ui["board"].drawing.queens} == ui.vector_cells()

@@ -193,6 +193,16 @@ def test_a_failure_of_an_old_run_leaves_the_new_one(ui, monkeypatch):
     assert (ui.step, len(reported)) == (2, 1)
 
 
+def test_a_frame_of_the_old_run_is_dropped_though_it_is_already_on_its_way(ui):
+    signalled = Event()
+    ui.player._worker.advanced.connect(lambda _update: signalled.set(), Qt.DirectConnection)
+    ui.keys("Right", settle=False)
+    signalled.wait()
+    ui.type_into("rows", 5)
+    ui.settle()
+    assert (ui.step, ui.text("vector")) == (0, "R[0,0,0,0,0]")
+
+
 @pytest.mark.parametrize("scale", ["1.25", "1.5"])
 def test_no_hairlines_between_cells_at_a_fractional_scale(scale):
     program = """
@@ -202,8 +212,8 @@ from PySide6.QtWidgets import QWidget
 def look(window):
     board, image = window.findChild(QWidget, "board"), window.grab().toImage()
     corner, ratio = board.viewport().mapTo(window, QPoint()), image.devicePixelRatio()
-    x = int((board.cell_rect((0, 0)).right() + corner.x() - 4) * ratio)
-    top, bottom = (int((board.cell_rect((r, 0)).center().y() + corner.y()) * ratio) for r in (3, 7))
+    x = int((board.place_rect((0, 0)).right() + corner.x() - 4) * ratio)
+    top, bottom = (int((board.place_rect((r, 0)).center().y() + corner.y()) * ratio) for r in (3, 7))
     print(len({image.pixel(x, y) for y in range(top, bottom)}))
     window.close()
 def shown(window, event):
@@ -320,7 +330,7 @@ def test_any_board_fits_the_view(ui, size):
     ui.type_into("columns", size[1])
     ui.keys("Right")
     board = ui["board"]
-    whole = board.cell_rect((0, 0)).united(board.cell_rect((size[0] - 1, size[1] - 1)))
+    whole = board.place_rect((0, 0)).united(board.place_rect((size[0] - 1, size[1] - 1)))
     assert board.viewport().rect().contains(whole.toRect())
     assert max(whole.width(), whole.height()) >= 150
 
@@ -340,8 +350,14 @@ def test_zoom_keeps_the_cell_under_the_mouse_and_a_drag_pans(ui):
             False,
         )
         QApplication.sendEvent(board.viewport(), wheel)
-    assert board.cell_rect((0, 0)).width() > 25
-    assert max(abs(a - b) for a, b in zip(board.cell_at(spot), (60, 50), strict=True)) <= 3
+    assert board.place_rect((0, 0)).width() > 25
+    assert (
+        max(
+            abs(a - b)
+            for a, b in zip(board.drawing.place_at(board.point_under(spot)), (60, 50), strict=True)
+        )
+        <= 3
+    )
     before = ui.point((60, 50))
     ui.drag(board.viewport(), QPoint(200, 200), QPoint(120, 150))
     assert (ui.point((60, 50)) - before, ui.problem.start) == (
@@ -349,7 +365,7 @@ def test_zoom_keeps_the_cell_under_the_mouse_and_a_drag_pans(ui):
         (0, 0),
     )
     ui.keys("Ctrl+0")
-    assert board.cell_rect((0, 0)).width() < 6
+    assert board.place_rect((0, 0)).width() < 6
 
 
 def test_bfs_says_beforehand_that_it_cannot_end(ui):

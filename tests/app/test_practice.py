@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QPushButton
 
 from app.shell.state.start import Start
 from solver.document import Document
-from solver.kinds import all_strategies
+from solver.kinds import KINDS
 from solver.maze.maze import make_maze
 from solver.maze.reading.reader import read_maze
 from solver.queens.puzzle import make_puzzle
-from solver.timeline.run import Run, finish
+from solver.timeline.run import Run
+from solver.timeline.walk import PLAIN_STEPS, finish
 
 
 def practising(launch, document):
@@ -87,7 +88,7 @@ def test_nothing_on_screen_gives_the_answer_away(launch):
     assert (ui.step, len(plain)) == (2, 2)
     assert ui.text("narration").startswith("What comes next?")
     assert not any(map(ui.window.has_panel, ("code", "frontier", "trace", "solutions", "chart")))
-    assert ui["board"].drawing.cell_text((2, 1)) == "3,2"
+    assert ui["board"].drawing.place_text((2, 1)) == "3,2"
 
 
 def test_breadth_first_asks_for_nodes_and_not_for_queens_put_back(launch):
@@ -97,7 +98,7 @@ def test_breadth_first_asks_for_nodes_and_not_for_queens_put_back(launch):
     assert ui.text("narration") == "Which board of the queue has the next turn?"
     offers(ui)["[4]"].click()
     assert ui.text("outcomeDetail") == "That board is not the oldest in the queue."
-    assert ui.session.practice.pick(((0, 0),))  # as a click in the tree does
+    assert ui.session.practice.answer_with_path(((0, 0),))  # as a click in the tree does
     ui.settle()
     click(ui, (1, 2))
     assert ui.player.frame.main.nodes == 5
@@ -107,7 +108,7 @@ def test_each_of_the_best_moves_of_hill_climbing_is_right(launch):
     board = [*enumerate((4, 5, 6, 3, 4, 5, 6, 5))]  # 17 attacks
     document = Document(make_puzzle(8).with_initial(board, 1), "hill-climbing")
     at = Run(document.search()).snapshot
-    judge = at.strategy.quiz(at, 1).judge
+    judge = at.strategy.quizzer(at, 1).judge_place
     best = [cell for cell in product(range(8), repeat=2) if judge(cell).is_right]
     assert len(best) == 8
     ui = practising(launch, document)
@@ -128,19 +129,27 @@ def test_in_a_maze_a_click_answers_and_builds_no_wall(launch):
     assert (ui.problem, ui.text("outcome")[-6:]) == (maze, "3 of 4")
 
 
-ASKED = [each for each in all_strategies() if each.can_be_asked]
+ASKED = [
+    strategy
+    for kind in (KINDS["queens"], KINDS["maze"])
+    for strategy in kind.strategies.values()
+    if strategy(kind.first()).quizzer
+]
 
 
 @pytest.mark.parametrize("strategy", ASKED, ids=lambda each: each.__module__ + each.name)
 @given(st.integers(0, 99))
 def test_every_question_has_a_right_answer_and_every_wrong_one_a_reason(strategy, seed):
     problem = make_puzzle(5, 4 + seed % 2, start=(seed % 5, seed % 4), blocked=[(2, seed % 3)])
-    if "maze" in strategy.__module__:
+    if "routes" in strategy.__module__:
         problem = make_maze("terrain" if seed % 2 else "loops", seed, (4, 5))
-    run = Run(strategy(problem, (("seed", seed),)), allowed=False)
-    while not (at := run.snapshot).ending and at.step < 60 and (quiz := at.strategy.quiz(at, 1)):
-        cells = product(range(problem.rows), range(problem.columns)) if quiz.judge else ()
-        replies = [*(quiz.judge(cell) for cell in cells), *(each.reply for each in quiz.choices)]
+    run = Run(strategy(problem, (("seed", seed),)), PLAIN_STEPS)
+    while not (at := run.snapshot).ending and at.step < 60 and (quiz := at.strategy.quizzer(at, 1)):
+        cells = product(range(problem.rows), range(problem.columns)) if quiz.judge_place else ()
+        replies = [
+            *(quiz.judge_place(cell) for cell in cells),
+            *(each.reply for each in quiz.choices),
+        ]
         assert any(reply.is_right for reply in replies) == bool(quiz.prompt)
         assert all(reply.is_right or reply.why for reply in replies)
         assert quiz.step > at.step

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from app.shell.export import spreadsheet
-from solver.kinds import KINDS
 from solver.document import Document
+from solver.kinds import KINDS
 from solver.teaching.exercises import exam, key_to, small_enough
 
 

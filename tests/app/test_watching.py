@@ -100,6 +100,7 @@ def test_it_plays_like_any_other_run(ui):
     assert ui.drawn() == {(0, 0), (1, 2)}
     assert "queens.append" in code.extraSelections()[0].cursor.block().text()
     ui.keys("End")
+    ui.open_panel("printed")
     wait_until(lambda: "found [1, 3" in ui["printed"].toPlainText())
     ui.choose("rival", "dfs")
     ui.keys("End")
@@ -109,7 +110,7 @@ def test_it_plays_like_any_other_run(ui):
 def test_it_goes_to_the_first_mistake_and_offers_to_run_a_mended_file(ui):
     opened(ui, BROKEN)
     assert ui.text("outcome") == "✕ A mistake shows on line 8"
-    assert ui["board"].drawing.reasons.blamed == ((1, 2), (2, 1))
+    assert ui["board"].drawing.marks.blamed == ((1, 2), (2, 1))
     written(PROGRAM)
     wait_until(lambda: "saved again" in ui.text("outcomeDetail"))
     assert "A mistake" in ui.text("outcome")  # it has not run by itself

@@ -96,7 +96,7 @@ class Actions(ActionSet):
         add("leavePresentation", N_("Leave the presentation"), "Esc", leave, when=present.isChecked)
 
         panels = view.panels
-        add("rules", N_("To the rules"), "Ctrl+1", view.show_rules, when=lambda: not session.rival)
+        add("panel_rules", N_("Rules"), "Ctrl+1", view.show_rules, when=lambda: not session.rival)
         for name, panel in panels.catalogue.common.items():
             self._add_panel(name, panel)
         add(

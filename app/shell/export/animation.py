@@ -54,7 +54,7 @@ class Film:
 
     def still_of(self, snapshot: Snapshot) -> QImage:
         """Return the frame that a step would have in the GIF."""
-        return stills.image_of(self._page(snapshot, GIF_SIDE))
+        return stills.image_of(self.page_of(snapshot, GIF_SIDE))
 
     def write_gif(self, stream: Sink) -> Iterator[Progress]:
         snapshots = yield from self._snapshots()
@@ -83,7 +83,7 @@ class Film:
             snapshots = yield from self._snapshots()
             digits = max(len(str(len(snapshots))), 3)
             for index, snapshot in enumerate(snapshots, 1):
-                data = stills.encode(self._page(snapshot, stills.SIDE), "png")
+                data = stills.encode(self.page_of(snapshot, stills.SIDE), "png")
                 with write_errors(folder):
                     (draft / f"frame-{index:0{digits}}.png").write_bytes(data)
                 yield _drawing(index, len(snapshots))
@@ -113,7 +113,8 @@ class Film:
             yield status
         return snapshots
 
-    def _page(self, snapshot: Snapshot, side: int) -> stills.Page:
+    def page_of(self, snapshot: Snapshot, side: int) -> stills.Page:
+        """Return the frame of one step, with a board of about so many pixels a side."""
         narrator = snapshot.strategy.narrator
         step = _("Step {step}").format(step=number(snapshot.step))
         title = " · ".join(filter(None, [_(snapshot.strategy.title), step, self._short_sampling]))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from app.board.drawing import Drawing
 from app.shell.state.workbench import Workbench
-from solver.kinds import kind_of
+from solver.kinds import result_pieces
 from solver.text.translation import _
 from solver.timeline.narrator import caption_of
 from solver.timeline.problem import Place
@@ -79,9 +79,6 @@ class Display(ABC):
 
 def _results(ends: Sequence[Snapshot], format_name: str, base: int) -> Iterator[str]:
     for end in ends:
-        strategy = end.strategy
-        for _slice in strategy.review(end):
-            yield ""
         if len(ends) > 1 and format_name != "json":
-            yield f"# {_(strategy.title)}\n"
-        yield kind_of(strategy.problem).write(end, format_name, base)
+            yield f"# {_(end.strategy.title)}\n"
+        yield from result_pieces(end, format_name, base)

@@ -18,7 +18,8 @@ from solver.text.translation import N_, _, number
 
 BUTTONS: Final = ("reset", "stepBack", "play", "step", "finish")
 WORDED_BUTTONS: Final = ("play", "step", "finish")  # In two rows, only Play keeps its word.
-ONE_ROW_FROM: Final = 1100  # pixels
+ONE_ROW_FROM: Final = 1100  # This width and the next are in pixels.
+RATE_FROM: Final = 760
 
 
 class Transport(QFrame):
@@ -48,7 +49,7 @@ class Transport(QFrame):
         self._speed.setValue(session.settings.speed)
         self._rate.setText(self._rate_text(steps_per_second(session.settings.speed)))
         self._rate.setMinimumWidth(self._width_of(self._rate_text(10_000), self._rate))
-        self._speed.setToolTip(_("Speed"))
+        self._speed.setToolTip(_("Speed") + ": " + self._rate.text())
         self._timeline.refresh()
 
         index = player.frame.index
@@ -68,6 +69,7 @@ class Transport(QFrame):
         elif not is_one_row and self._column.indexOf(self._track) < 0:
             self._row.removeWidget(self._track)
             self._column.insertWidget(0, self._track)
+        self._rate.setVisible(self.width() >= RATE_FROM)
         styles = Qt.ToolButtonStyle
         for name, button in self._buttons.items():
             has_words = name == "play" or (is_one_row and name in WORDED_BUTTONS)
