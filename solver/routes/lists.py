@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from heapq import nsmallest
 from itertools import islice
 from math import inf
 from typing import ClassVar, NamedTuple
 
-from solver.routes.priorities import Priorities
+from solver.routes.priorities import MOST_CACHED, Priorities
 from solver.routes.tape import RouteSnapshot, RouteTape
-from solver.search.events import ADD, DEEPEN, DROP, GOAL, TAKE
+from solver.search.events import ADD, DROP, GOAL, TAKE
 from solver.text.spreadsheets import csv_line, kept_as_text
 from solver.text.translation import N_, _
 from solver.timeline.frontier import FrontierLists
@@ -21,7 +20,7 @@ class OpenEntry(NamedTuple):
     """A state of the open list, with the figures that put it there."""
 
     state: int
-    figures: list[str]
+    figures: tuple[str, ...] = ()
 
 
 class OpenList(ABC):
@@ -34,22 +33,23 @@ class OpenList(ABC):
         self.headings: list[str] = []
 
     @abstractmethod
-    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
-        """Return its first entries at a step. A caller that knows the waiting nodes gives them."""
+    def first(self, step: int, most: int) -> list[OpenEntry]:
+        """Return its first entries at a step."""
 
     def closed(self, step: int, most: int) -> list[int]:
         """Return the last states that have been expanded and are not open again, in order."""
         tape = self.tape
-        made = tape.nodes_made(step)
+        if tape.keeps_repeats:
+            return []
+        waiting = [] if tape.is_depth_first else tape.waiting_nodes(step)
+        open_states = {tape.states[node] for node in waiting}
         states: dict[int, None] = {}
-        for index in reversed(tape.expansions(step)) if not tape.keeps_repeats else ():
-            node = tape.expanded[index]
-            state = tape.states[node]
-            newest = tape.node_among(made, state)
-            if tape.is_depth_first or newest is None or not tape.is_waiting(newest, step):
+        for index in reversed(tape.expansions(step)):
+            state = tape.states[tape.expanded[index]]
+            if state not in open_states:
                 states[state] = None
-            if len(states) == most:
-                break
+                if len(states) == most:
+                    break
         return list(states)[::-1]
 
     def both(self, snapshot: RouteSnapshot, most: int, base: int) -> FrontierLists:
@@ -72,9 +72,8 @@ class Queue(OpenList):
 
     title = N_("Open, oldest first")
 
-    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
-        nodes = self.tape.waiting_nodes(step) if waiting is None else waiting
-        return [OpenEntry(self.tape.states[node], []) for node in nodes[:most]]
+    def first(self, step: int, most: int) -> list[OpenEntry]:
+        return [OpenEntry(self.tape.states[node]) for node in self.tape.waiting_nodes(step)[:most]]
 
 
 class PriorityQueue(OpenList):
@@ -86,13 +85,14 @@ class PriorityQueue(OpenList):
         super().__init__(priorities.tape)
         self._priorities = priorities
         self.headings = priorities.headings
+        self._entry = lru_cache(MOST_CACHED)(self._new_entry)
 
-    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
-        nodes = self.tape.waiting_nodes(step) if waiting is None else waiting
-        return [
-            OpenEntry(self.tape.states[node], self._priorities.figures(node))
-            for node in nsmallest(most, nodes, key=self._priorities.turn)
-        ]
+    def first(self, step: int, most: int) -> list[OpenEntry]:
+        nodes = sorted(self.tape.waiting_nodes(step), key=self._priorities.turn)
+        return list(map(self._entry, nodes[:most]))
+
+    def _new_entry(self, node: int) -> OpenEntry:
+        return OpenEntry(self.tape.states[node], self._priorities.figures(node))
 
 
 class UntriedNeighbours(OpenList):
@@ -105,13 +105,13 @@ class UntriedNeighbours(OpenList):
         super().__init__(tape)
         self._is_limited = is_limited
 
-    def first(self, step: int, most: int, waiting: list[int] | None = None) -> list[OpenEntry]:
+    def first(self, step: int, most: int) -> list[OpenEntry]:
         states: dict[int, None] = {}
         for state in self._untried(step):
             states[state] = None
             if len(states) == most:
                 break
-        return [OpenEntry(state, []) for state in states]
+        return [OpenEntry(state) for state in states]
 
     def _untried(self, step: int) -> Iterator[int]:
         tape = self.tape
@@ -136,7 +136,8 @@ class FrontierTable(Transcript[RouteSnapshot]):
     def __init__(self, lists: OpenList, base: int) -> None:
         self._lists = lists
         self._tape = lists.tape
-        self._name = lru_cache(4096)(partial(lists.tape.listed_name, base=base))
+        self._name = lru_cache(MOST_CACHED)(partial(lists.tape.listed_name, base=base))
+        self._entry_text = lru_cache(MOST_CACHED)(self._new_entry_text)
 
     def opening(self) -> str:
         return csv_line(self.headings())
@@ -151,29 +152,23 @@ class FrontierTable(Transcript[RouteSnapshot]):
     def rows_by_step(self) -> Iterator[list[list[str]]]:
         """Yield, for each step, the lines that it completes."""
         tape = self._tape
-        waiting = {0: None}  # A dictionary keeps the nodes in order, and removes one at once.
         for step in tape.every_step():
             event, node = tape.events[step], tape.step_nodes[step]
             rows = []
             if step == 1 and tape.is_depth_first:
-                rows.append(self._row(0, 0, [0]))
-            if event in (ADD, DEEPEN):
-                waiting[node] = None
-            for each in (node, tape.earlier_ways[node]):
-                if each in waiting and not tape.is_waiting(each, step):
-                    del waiting[each]
+                rows.append(self._row_after(0, 0))
             if event == GOAL and tape.added_at[node] == step and not tape.is_depth_first:
-                rows += self._rows_of_an_early_goal(node, step, list(waiting))
+                rows += self._rows_of_an_early_goal(node, step)
             elif (taken := self._turn_ended_by(step)) is not None:
-                rows.append(self._row(taken, step, list(waiting)))
+                rows.append(self._row_after(taken, step))
             yield rows
 
-    def _rows_of_an_early_goal(self, goal: int, step: int, waiting: list[int]) -> list[list[str]]:
+    def _rows_of_an_early_goal(self, goal: int, step: int) -> list[list[str]]:
         """Return the last two lines of a queue whose search ends in the middle of a node's turn."""
         parent = self._tape.parents[goal]
-        waiting.remove(parent)
+        _parent_entry, *entries = self._lists.first(step, MOST_LISTED + 2)
         closed = [*self._lists.closed(step, MOST_LISTED), self._tape.states[parent]]
-        return [self._row(node, step, waiting, closed) for node in (parent, goal)]
+        return [self._row(node, entries, closed) for node in (parent, goal)]
 
     def _turn_ended_by(self, step: int) -> int | None:
         """Return the node whose line can be written after this step, if there is one."""
@@ -191,16 +186,15 @@ class FrontierTable(Transcript[RouteSnapshot]):
             return node if event == TAKE else tape.parents[node]
         return None
 
-    def _row(
-        self, taken: int, step: int, waiting: list[int], closed: list[int] | None = None
-    ) -> list[str]:
-        entries = self._lists.first(step, MOST_LISTED + 1, waiting)
-        open_names = [self._entry(entry) for entry in entries[:MOST_LISTED]]
+    def _row_after(self, taken: int, step: int) -> list[str]:
+        entries = self._lists.first(step, MOST_LISTED + 1)
+        return self._row(taken, entries, self._closed_after(taken, step))
+
+    def _row(self, taken: int, entries: list[OpenEntry], closed: list[int]) -> list[str]:
+        open_names = list(map(self._entry_text, entries[:MOST_LISTED]))
         if len(entries) > MOST_LISTED:
             open_names.append("…")
-        if closed is None:
-            closed = self._closed_after(taken, step)
-        closed_names = [self._name(state) for state in closed[-MOST_LISTED:]]
+        closed_names = list(map(self._name, closed[-MOST_LISTED:]))
         if len(closed) > MOST_LISTED:
             closed_names.insert(0, "…")
         return [
@@ -220,7 +214,7 @@ class FrontierTable(Transcript[RouteSnapshot]):
             closed.append(tape.states[taken])
         return closed
 
-    def _entry(self, entry: OpenEntry) -> str:
+    def _new_entry_text(self, entry: OpenEntry) -> str:
         figures = zip(self._lists.headings, entry.figures, strict=True)
         text = " ".join(f"{heading}={figure}" for heading, figure in figures)
         return f"{self._name(entry.state)} [{text}]" if text else self._name(entry.state)

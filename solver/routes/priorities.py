@@ -1,10 +1,16 @@
 """The figures by which a best-first search orders its frontier: g, h and f."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Final
 
 from solver.routes.tape import RouteTape
 from solver.search.best_first import Priority, TieBreak
 from solver.text.amounts import plain
+
+Turn = tuple[float, float, int]  # These are a node's f, its rank in a tie, and its age.
+MOST_CACHED: Final = 2**14  # A node waits for many steps, so what is worked out for it is kept.
 
 
 @dataclass(frozen=True)
@@ -28,8 +34,12 @@ class Priorities:
     def f(self, node: int) -> float:
         return self.priority(self.g(node), self.h(node))
 
-    def turn(self, node: int) -> tuple[float, float, int]:
+    @cached_property
+    def turn(self) -> Callable[[int], Turn]:
         """Return a key that sorts waiting nodes into the order in which they would be taken."""
+        return lru_cache(MOST_CACHED)(self._turn)
+
+    def _turn(self, node: int) -> Turn:
         h = self.h(node)
         return self.priority(self.g(node), h), self.tie_break(self.tape.states[node], h), node
 
@@ -37,16 +47,16 @@ class Priorities:
     def headings(self) -> list[str]:
         return ["g", "h", "f"] if self.uses_h else ["g"]
 
-    def figures(self, node: int) -> list[str]:
+    def figures(self, node: int) -> tuple[str, ...]:
         """Return the figures that go under the `headings`."""
         values = [self.g(node), self.h(node), self.f(node)] if self.uses_h else [self.g(node)]
-        return [self.tape.amount(value) for value in values]
+        return tuple(map(self.tape.amount, values))
 
     def equation(self, node: int) -> str:
         """Return a node's priority with its working, such as "g + h = 3 + 4 = 7"."""
-        g, h, f = (self.tape.amount(value) for value in (self.g(node), self.h(node), self.f(node)))
         if not self.uses_h:
-            return f"g = {g}"
+            return f"g = {self.tape.amount(self.g(node))}"
+        g, h, f = self.figures(node)
         if not self.uses_g:
             return f"h = {h}"
         if self.weight == 1:

@@ -84,6 +84,7 @@ class RouteTape(Record, Tape[RouteSnapshot]):
         self.space = space
         self.is_depth_first = is_depth_first  # Its frontier is the current path.
         self._strategy = strategy
+        self._last_frontier = (0, [0])  # This is the step last asked about, with its waiting nodes.
 
     def __len__(self) -> int:
         return len(self.frontier_lengths) - 1
@@ -143,14 +144,27 @@ class RouteTape(Record, Tape[RouteSnapshot]):
 
     def waiting_nodes(self, step: int) -> list[int]:
         """Return the nodes of the frontier, the oldest first."""
+        known_step, known = self._last_frontier
+        if known_step == step:
+            return list(known)
+        if known_step > step:
+            known_step, known = 0, [0]
+        # Steps mostly come in order, so only the last frontier and the newer nodes are looked at.
         made = self.nodes_made(step)
-        if len(made) <= FEW_NODES:
-            return [node for node in made if self.left_at[node] > step]
+        newer = range(max(self.nodes_made(known_step).stop, made.start), made.stop)
+        waiting = [node for node in known if self.left_at[node] > step]
+        waiting += self._waiting_among(newer, step)
+        self._last_frontier = step, waiting
+        return list(waiting)
+
+    def _waiting_among(self, nodes: range, step: int) -> list[int]:
+        if len(nodes) <= FEW_NODES:
+            return [node for node in nodes if self.left_at[node] > step]
         import numpy as np
 
         # The slice is a copy, so the search may go on adding to the array.
-        left_at = np.frombuffer(self.left_at[made.start : made.stop], np.int32)
-        return list((np.flatnonzero(left_at > step) + made.start).tolist())
+        left_at = np.frombuffer(self.left_at[nodes.start : nodes.stop], np.int32)
+        return list((np.flatnonzero(left_at > step) + nodes.start).tolist())
 
     def ways_to(self, state: int, step: int) -> Iterator[int]:
         """Yield the nodes that this pass has made for a state so far, the newest first."""

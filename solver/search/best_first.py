@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from heapq import heappop, heappush
-from itertools import count
 from math import inf
 
 from solver.search.events import ADD, GOAL, TAKE
@@ -17,8 +16,8 @@ def best_first(space: Space, f: Priority, tie_break: TieBreak, reopen: bool) -> 
     frontier = [(0.0, 0.0, 0, space.start, 0.0)]
     best_g = [inf] * space.size
     best_g[space.start] = 0.0
-    closed = set()
-    age = count(1)
+    is_closed = [False] * space.size
+    age = 0
     while frontier:
         # The node with the lowest f.
         _f, _tie, _age, node, g = heappop(frontier)
@@ -28,19 +27,20 @@ def best_first(space: Space, f: Priority, tie_break: TieBreak, reopen: bool) -> 
         if node in space.goals:
             yield GOAL, node, g
             return
-        closed.add(node)
+        is_closed[node] = True
         yield TAKE, node, g
         for child, cost in space.moves(node):
             new_g = g + cost
             # A first way to it, or a cheaper one.
             if new_g < best_g[child]:
-                if child in closed and not reopen:
+                if is_closed[child] and not reopen:
                     continue
                 best_g[child] = new_g
                 h = space.estimate(child)
                 rank = f(new_g, h)
                 tie = tie_break(child, h)
-                entry = rank, tie, next(age), child, new_g
+                age += 1
+                entry = rank, tie, age, child, new_g
                 heappush(frontier, entry)
                 yield ADD, child, new_g
 
@@ -48,7 +48,7 @@ def best_first(space: Space, f: Priority, tie_break: TieBreak, reopen: bool) -> 
 def best_first_tree(space: Space, f: Priority, tie_break: TieBreak) -> Events:
     """Always expand the waiting node with the lowest f, and remember nothing."""
     frontier = [(0.0, 0.0, 0, space.start, 0.0)]
-    age = count(1)
+    age = 0
     while frontier:
         # The node with the lowest f.
         _f, _tie, _age, node, g = heappop(frontier)
@@ -62,7 +62,8 @@ def best_first_tree(space: Space, f: Priority, tie_break: TieBreak) -> Events:
             h = space.estimate(child)
             rank = f(new_g, h)
             tie = tie_break(child, h)
-            entry = rank, tie, next(age), child, new_g
+            age += 1
+            entry = rank, tie, age, child, new_g
             heappush(frontier, entry)
             yield ADD, child, new_g
 

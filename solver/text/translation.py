@@ -4,6 +4,7 @@ The names `_`, `N_`, `ngettext` and `pgettext` are those of gettext, whose tools
 """
 
 import gettext
+from functools import cache
 
 import resources
 
@@ -47,8 +48,14 @@ def number(value: float, decimals: int = 0) -> str:
     """Return a number with the thousands separator and decimal mark of the current language."""
     # A whole number is not formatted as a float, which would lose the digits of a large count.
     english = f"{value:,.{decimals}f}" if decimals else f"{round(value):,}"
-    marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal mark", ".")}
-    return english.translate(str.maketrans(marks))
+    return english.translate(_marks_of(_catalogue))
+
+
+@cache
+def _marks_of(catalogue: gettext.NullTranslations) -> dict[int, str]:
+    """Return a table that turns the English marks in a number into those of a language."""
+    thousands = catalogue.pgettext("thousands separator", ",")
+    return {ord(","): thousands, ord("."): catalogue.pgettext("decimal mark", ".")}
 
 
 def listed(items: list[str]) -> str:
