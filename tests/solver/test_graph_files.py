@@ -45,6 +45,8 @@ def ways(text, choices=ONE_WAY):
         'from,to,cost\n"S","A","2.5"\n A , G ',
         "cost,to,from\n2.5,A,S\n1,G,A",
         ",source,target,type,weight\n0,S,A,road,2.5\n1,A,G,road,1",
+        "De,A,Coste\nS,A,2.5\nA,G,1",
+        "{'S': [('A', 2.5)], 'A': ['G'], 'G': None}",
         "Uno,Otro,Minutos\nS,A,2.5\nA,G,1",
         "from to\nS A\nA G\n".replace("to", "to km").replace("S A", "S A 2.5"),
         "# An exam\nS -> A 2.5  # cheap\n\nA -> G",
@@ -144,6 +146,13 @@ def test_a_two_way_dictionary_keeps_each_nodes_own_order():
     assert list(graph.neighbours["A"]) == ["G", "S"] and graph.neighbours["G"] == {"A": 1}
 
 
+def test_h_may_share_a_line_as_in_an_exam():
+    graph = read_graph(
+        "S - A 1\nA - G 2\nh(S)=2,5; h(A) = 2, h(G)=0\nStart node: S\nEstado final: G"
+    )
+    assert (graph.h_table, graph.start, graph.goals) == ({"S": 2.5, "A": 2, "G": 0}, "S", ("G",))
+
+
 def test_the_ends_are_never_guessed():
     for text in ("S -> G", "S -> G\nstart: S", "S -> G\ngoal: G"):
         with pytest.raises(MissingEnd):
@@ -183,6 +192,18 @@ def test_the_ends_are_never_guessed():
         ("3 2\n1 2 5\n2 3 5", 1, "count the nodes"),
         ("Room 1 -> Room 2", 1, "may be a name"),
         ("S -> G 3km", 1, "not a cost"),
+        ("S -> G 3 km", 1, "“3 km” is not a cost"),
+        ("S -> G cost 3", 1, "“cost 3” is not a cost"),
+        ("S -3-> G", 1, "not an edge"),
+        ("• S -> G 3", 1, "Remove “•”"),
+        ("* S,G,3", 1, "Remove “[*]”"),
+        ("1. S -> G 3", 1, "Remove “1.”"),
+        ("S G 3\nstart S", 2, "write it as “start: S”"),
+        ("S,G\nmeta,G", 2, "write it as “meta: G”"),
+        ("S G 3\nh S 2\nh G 0", 2, "“h” would be a node"),
+        ('{"S": {"G": 3},\n"h": {"S": 2, "G": 0}}', 2, "“h” would be a node"),
+        ("S\tA\t2,5\nA\tG\t1.200", 2, "may be 1200"),
+        ("S\tA\t2.5\nA\tG\t1,200", 2, "may be 1200"),
         ("S -> G abc", 1, "not a cost"),
         ("S -> A -> G", 1, "not an edge"),
         ("S -> A, G", 1, "not an edge"),
@@ -208,6 +229,9 @@ def test_a_mistake_names_its_line_and_its_cause(text, line, cause):
     [
         ("S,G,0.1234567", "rounded"),
         ("S,Arad,1\narad,G,1", "two different nodes"),
+        ("S,Arad,1\nArad.,G,1", "two different nodes"),
+        ("u v\nS A\nA G", "from “u” to “v”, which touches no other"),
+        ("Exam - June 2026\nS - A 1\nA - G 1", "Line 1 was read as an edge"),
         ("My graph\nS G 1", "“My graph” in line 1"),
         ("from,to,cost,road\nS,G,1,A4", "“road” was passed over"),
     ],

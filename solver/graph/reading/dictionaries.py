@@ -111,6 +111,8 @@ def _ways(neighbours: ast.expr) -> Iterator[tuple[str, int, float]]:
                         yield _name(name), item.lineno, _figure(cost)
                     case _:
                         yield _name(item), item.lineno, 1
+        case ast.Constant(None):  # Programs often give a goal this in place of an empty list.
+            return
         case _:
             raise _unexpected(neighbours)
 

@@ -21,6 +21,7 @@ _QUOTED_NAME: Final = re.compile(rf"{QUOTED}|'[^']*'|“[^”]*”|‘[^’]*’
 _COMMENT: Final = re.compile(rf"{QUOTED}|(?P<comment>(?:^\s*#|\s#\s).*)")
 # A name without quotes has none of these, which belong to some other notation.
 _NOTATION: Final = re.compile(r"""[][{}<>=:;|"→←↔]|^[-'()]|[-(]$|^[^(]*\)|\([^)]*$""")
+_LIST_MARK: Final = re.compile(r"(?:[-*+•·–]|\d+[.)])(?=\s+\S)|[•*]")
 
 
 class Line(NamedTuple):
@@ -109,6 +110,9 @@ def unquoted(text: str) -> str:
 def name_in(text: str) -> str:
     """Return the name that is written here, with or without quotes."""
     text = text.strip()
+    if mark := _LIST_MARK.match(text):
+        message = _("Remove “{mark}” from “{text}”. If it is part of the name, put that in quotes.")
+        raise InputError(message.format(mark=mark[0], text=excerpt(text)))
     if not is_quoted(text) and _NOTATION.search(text):
         message = _("“{text}” does not look like a name. If it is one, put it in double quotes.")
         raise InputError(f"{message.format(text=excerpt(text))} {accepted_forms()}")

@@ -1,5 +1,6 @@
 """All that a text says about a graph, with the line on which it says each thing."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,8 @@ from solver.graph.edge import Edge
 from solver.graph.figures import DECIMALS, checked_figure, figure_text
 from solver.graph.graph import MOST_EDGES, Graph, graph_of, require_room
 from solver.graph.names import folded, unknown_node
-from solver.graph.reading.lines import blamed_on
+from solver.graph.reading.lines import LineError, blamed_on
+from solver.graph.reading.words import ESTIMATES
 from solver.text.errors import InputError
 from solver.text.translation import _, listed
 
@@ -132,14 +134,36 @@ class Listing:
         return graph_of(self.nodes, edges, start, dict.fromkeys(goals), self.h_for(self.nodes))
 
     def note_names_alike(self) -> None:
-        """Point out two words that differ only in case or accents, since one may be a slip."""
+        """Point out two words that differ only in case, accents or a full stop. One may be a slip."""
         seen: dict[str, str] = {}
         for name in self.nodes:
-            other = seen.setdefault(folded(name), name)
+            other = seen.setdefault(folded(name).rstrip("."), name)
             if other != name:
                 message = _("“{one}” and “{other}” were read as two different nodes.")
                 self.note(message.format(one=other, other=name))
                 return
+
+    def note_an_edge_apart(self) -> None:
+        """Point out an edge that touches no other, since it may be a title or a header."""
+        pairs_at = Counter(name for pair in self._pairs for name in pair)
+        for edge in self.edges if len(self._pairs) > 2 else ():
+            if pairs_at[edge.tail] == pairs_at[edge.head] == 1:
+                message = _(
+                    "Line {line} was read as an edge from “{tail}” to “{head}”, which touches no "
+                    "other."
+                )
+                self.note(message.format(line=edge.line, tail=edge.tail, head=edge.head))
+                return
+
+    def require_no_node_for_h(self) -> None:
+        """Refuse a table of h that would be read as edges, from a node named h to all the rest."""
+        for name, line in self.nodes.items():
+            if folded(name) not in ESTIMATES or any(edge.head == name for edge in self.edges):
+                continue
+            costs = {edge.head: edge.cost for edge in self.edges if edge.tail == name}
+            if len(costs) == len(self.nodes) - 1 > 1 and 0 in costs.values():
+                message = _("“{name}” would be a node. If it gives h, write it as “h(A) = 4”.")
+                raise LineError(line, message.format(name=name))
 
 
 def _two_costs(edge: ListedEdge, earlier: ListedEdge) -> InputError:

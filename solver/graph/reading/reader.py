@@ -52,7 +52,10 @@ class GraphText:
         if not reads_h:
             listing.forget_h()
         listing.h_for(listing.nodes)
+        listing.require_no_node_for_h()
         listing.note_names_alike()
+        if not self._is_dictionary:
+            listing.note_an_edge_apart()
         self._plain_edges = [edge for edge in listing.edges if edge.is_two_way is None]
 
     @property

@@ -20,22 +20,23 @@ from solver.graph.reading.lines import (
     without_comment,
 )
 from solver.graph.reading.listing import Listing, Mention
+from solver.graph.reading.words import COSTS, GOALS, LONE_NODES, STARTS
 from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
 
-_STARTS: Final = {"start", "inicio", "inicial", "estado inicial", "nodo inicial", "origen"}
-_GOALS: Final = {"goal", "goals", "meta", "metas", "objetivo", "objetivos", "destino", "final"}
-_NODES: Final = {"node", "nodes", "nodo", "nodos"}
 _KEYWORD_LINE: Final = re.compile(r"(?P<keyword>[^\W\d_][\w ]{2,15})[:=](?P<names>.*)")
 _H_LINE: Final = re.compile(r"[hH] ?\((?P<name>.*)\)\s*[=:](?P<value>[^()]*)")
+_BEFORE_ANOTHER_H: Final = r"(?<=\d)[\s,;]+(?=[hH] ?\()"
 
 _FORWARD: Final = ("->", "-->", "→", "–>", "—>", "⟶")
 _BACKWARD: Final = ("<-", "<--", "←")
 _ARROW: Final = r"<--?>|↔|--?>|[–—]>|[→⟶←]|<--?|--|(?<=\s)[-–—](?=\s)"
 _TIGHT_DASH: Final = re.compile(
-    rf"(?P<tail>\w+|{QUOTED})[-–](?P<rest>(\w+|{QUOTED})([\s,;:=]+{NUMBER})?)"
+    rf"(?P<tail>\w+|{QUOTED})[-–—](?P<rest>(\w+|{QUOTED})([\s,;:=]+{NUMBER})?)"
 )
 _HEAD_AND_COST: Final = re.compile(rf"(?P<head>.+?)(?:\s*[,;:=]\s*|\s+)(?P<cost>{NUMBER})")
+_COST_IN_THE_ARROW: Final = re.compile(rf"\s[-–—]\(?{NUMBER}\)?$")  # As in "S -3-> A".
+_COST_WITH_A_UNIT: Final = re.compile(rf".+?\s(?P<cost>{NUMBER}\s.+)")  # As in "S -> A 3 km".
 _NO_FINITE_NUMBER: Final = ("inf", "infinity", "nan", "∞")
 
 
@@ -63,21 +64,30 @@ def _read_declaration(line: Line, listing: Listing) -> bool:
     text = _trimmed(line.text)
     if not text:
         return True
-    if found := _H_LINE.fullmatch(text):
-        listing.add_h(name_in(found["name"]), parse_number(found["value"].strip()), line.number)
+    if _H_LINE.fullmatch(text):
+        _read_h_values(text, line.number, listing)
         return True
     found = _KEYWORD_LINE.fullmatch(text)
     keyword = folded(found["keyword"]).strip() if found else ""
-    if not found or keyword not in _STARTS | _GOALS | _NODES:
+    if not found or keyword not in STARTS | GOALS | LONE_NODES:
         return False
     for name in map(name_in, split_outside_quotes(found["names"], "[,;]")):
-        if keyword in _STARTS:
+        if keyword in STARTS:
             listing.set_start(name, line.number)
-        elif keyword in _GOALS:
+        elif keyword in GOALS:
             listing.goals.append(Mention(name, line.number))
         else:
             listing.add_node(name, line.number)
     return True
+
+
+def _read_h_values(text: str, line: int, listing: Listing) -> None:
+    """Add the values of a line such as "h(A) = 4", or "h(A) = 4, h(B) = 2"."""
+    for piece in split_outside_quotes(text, _BEFORE_ANOTHER_H):
+        found = _H_LINE.fullmatch(piece)
+        if not found:
+            raise not_an_edge(piece)
+        listing.add_h(name_in(found["name"]), parse_number(found["value"].strip()), line)
 
 
 def _trimmed(text: str) -> str:
@@ -121,7 +131,7 @@ def arrow_in(line: Line) -> Arrow | None:
     if not is_quoted(right) and (found := _HEAD_AND_COST.fullmatch(right)):
         right, cost = found["head"], found["cost"]
     has_cells = re.search(r"[,;\t]", outside_quotes(left + right))
-    if len(signs) == 1 and not has_cells:
+    if len(signs) == 1 and not has_cells and not _COST_IN_THE_ARROW.search(left):
         return Arrow(line.number, left, signs[0], right, cost)
     is_a_row = re.search(r"[,;\t]", outside_quotes(text)) and set(signs) <= set("-–—")
     if is_a_row:  # The dash is part of a name, as in "Madrid - Atocha,Toledo,74".
@@ -140,6 +150,12 @@ def _require_clear_costs(arrows: list[Arrow], listing: Listing) -> None:
             message = _("“{text}” may be a name, or a name and a cost. Put the name in quotes.")
             raise LineError(arrow.line, message.format(text=f"{arrow.right} {arrow.cost}"))
         stem, _space, word = arrow.right.rpartition(" ")
+        if stem and arrow.cost and folded(word) in COSTS:
+            with blamed_on(arrow.line):
+                raise _not_a_cost(f"{word} {arrow.cost}")
+        if not arrow.cost and (found := _COST_WITH_A_UNIT.fullmatch(arrow.right)):
+            with blamed_on(arrow.line):
+                raise _not_a_cost(found["cost"])
         is_like_a_cost = re.search(r"\d", word) or word.lower() in _NO_FINITE_NUMBER
         if stem and not arrow.cost and (is_like_a_cost or stem in listing.nodes or len(stem) == 1):
             with blamed_on(arrow.line):

@@ -19,28 +19,14 @@ from solver.graph.reading.lines import (
     without_comment,
 )
 from solver.graph.reading.listing import Listing
+from solver.graph.reading.words import COSTS, ESTIMATES, GOALS, HEADS, NODES, STARTS, TAILS
 from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
 
 _SPACES: Final = r"\s+"
 _EXCEL_HINT: Final = re.compile(r'"?sep=.?"?\s*')
-
-# The first word of a column's heading tells what the column holds.
-_TAILS: Final = {"from", "source", "src", "origin", "start", "tail", "de", "desde", "origen"}
-_HEADS: Final = {"to", "target", "dst", "dest", "destination", "end", "head", "hasta", "destino"}
-_COSTS: Final = {
-    "cost",
-    "weight",
-    "distance",
-    "length",
-    "km",
-    "costo",
-    "coste",
-    "peso",
-    "distancia",
-}
-_NODES: Final = {"node", "vertex", "city", "state", "name", "nodo", "ciudad", "estado", "nombre"}
-_ESTIMATES: Final = {"h", "heuristic", "estimate", "value", "heuristica", "estimacion", "valor"}
+_SPANISH_HEADERS: Final = (["de", "a"], ["desde", "a"])  # Their A may be a node too.
+_DECIMAL_MARK: Final = re.compile(r"\b0([.,])\d|\d([.,])(?:\d{1,2}|\d{4,})\b")  # It is no 1,200.
 
 
 class Row(NamedTuple):
@@ -67,10 +53,16 @@ class Table:
         self.rows = [Row(line, text, self._cells(text)) for line, text in texts.items()]
         self.rows = _without_empty_columns([row for row in self.rows if row.cells])
         self._require_one_separator()
-        # Where a comma is the decimal mark, a point may set thousands apart.
-        self._unsure_mark = {"\t": "", ";": "."}.get(self.separator, ",")
-        if self.separator == ";" and re.search(r"\b0\.\d|\d\.(\d{1,2}|\d{4,})\b", bare):
-            self._unsure_mark = ""
+        self._unsure_mark = self._thousands_mark(bare)
+
+    def _thousands_mark(self, text: str) -> str:
+        """Return the mark that may set thousands apart here, or nothing if neither is likely to."""
+        if self.separator not in ("\t", ";"):
+            return ","
+        decimal_marks = {"".join(groups) for groups in _DECIMAL_MARK.findall(text)}
+        if decimal_marks == {"."}:
+            return ","
+        return "." if decimal_marks == {","} or self.separator == ";" else ""
 
     def _require_one_separator(self) -> None:
         """Name the one line whose stray tab or semicolon keeps all the others from being split."""
@@ -127,6 +119,7 @@ def read_edge_table(lines: list[Line], listing: Listing) -> None:
             tail, head = name_in(tail), name_in(head)
             listing.add_edge(tail, head, table.number_in(cost[0]) if cost else 1, None, row.line)
     _require_no_other_table(rows)
+    _require_no_end_as_a_row(rows)
     without_cost = [row for row in rows if len(row.cells) == 2]
     if 0 < len(without_cost) < len(rows):
         message = _("An edge with no cost, as “{text}” in line {line}, costs 1.")
@@ -140,24 +133,26 @@ def _is_edge_header(first: Row, others: list[Row]) -> bool:
     names = {unquoted(cell) for row in others for cell in row.cells}
     shared = [cell for cell in first.cells if cell and unquoted(cell) in names]
     headings = [_heading(cell) for cell in first.cells]
+    if headings[:2] in _SPANISH_HEADERS and unquoted(first.cells[0]) not in names:
+        return True
     if shared:  # A header is sometimes repeated, which is then an error of that line.
-        return len(shared) == len(headings) and not _COSTS.isdisjoint(headings)
+        return len(shared) == len(headings) and not COSTS.isdisjoint(headings)
     if len(headings) == 2:
-        return set(headings) <= _TAILS | _HEADS | _NODES
+        return set(headings) <= TAILS | HEADS | NODES
     is_like_an_edge = re.match(r"[-+]?\d|inf|nan", folded(first.cells[2])) or not others
-    return not is_like_an_edge or not _COSTS.isdisjoint(headings)
+    return not is_like_an_edge or not COSTS.isdisjoint(headings)
 
 
 def _in_usual_order(header: Row, rows: list[Row], listing: Listing) -> list[Row]:
     """Return the rows as tail, head and cost, wherever the header puts those columns."""
     width = len(header.cells)
-    tail, head, cost = (_column_of(words, header) for words in (_TAILS, _HEADS, _COSTS))
+    tail, head, cost = (_column_of(words, header) for words in (TAILS, HEADS, COSTS))
     if tail is None or head is None:
         if width > 3:
             message = _("Reinas cannot tell these columns apart. Name them from, to and cost.")
             raise LineError(header.line, message)
         tail, head = [column for column in range(width) if column != cost or width == 2][:2]
-        if not {*map(_heading, header.cells)} & (_TAILS | _HEADS | _COSTS | _NODES):
+        if not {*map(_heading, header.cells)} & (TAILS | HEADS | COSTS | NODES):
             message = _("Line {line}, “{text}”, was read as a header.")
             listing.note(message.format(line=header.line, text=excerpt(header.text)))
     others = [column for column in range(width) if column not in (tail, head, cost)]
@@ -220,6 +215,19 @@ def _require_no_other_table(rows: list[Row]) -> None:
             raise LineError(first.line, message.format(text=excerpt(first.text)))
 
 
+def _require_no_end_as_a_row(rows: list[Row]) -> None:
+    """Refuse "goal G", which would be an edge from a node that is named goal."""
+    names = [folded(unquoted(cell)) for row in rows for cell in row.cells[:2]]
+    has_costs = any(len(row.cells) == 3 for row in rows)
+    for row in rows:
+        word = folded(row.cells[0])
+        is_an_end = word in GOALS or (word in STARTS and has_costs)
+        if is_an_end and len(row.cells) == 2 and names.count(word) == 1:
+            message = _("If “{text}” names an end, write it as “{word}: {name}”.")
+            text = message.format(text=excerpt(row.text), word=row.cells[0], name=row.cells[1])
+            raise LineError(row.line, text)
+
+
 # A table of h.
 
 
@@ -232,7 +240,7 @@ def read_h_table(lines: list[Line], listing: Listing) -> None:
     if rows and _is_h_header(rows[0]):
         header, *rows = rows
         width = len(header.cells)
-        name_column, h_column = _column_of(_NODES, header), _column_of(_ESTIMATES, header)
+        name_column, h_column = _column_of(NODES, header), _column_of(ESTIMATES, header)
         if h_column is not None and width == 2:
             name_column = 1 - h_column
         if name_column is not None and h_column is not None:
