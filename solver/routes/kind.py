@@ -44,7 +44,7 @@ def outcome_lines(end: RouteSnapshot, base: int) -> list[str]:
 
 
 def result_fields(end: RouteSnapshot, path: list[object], cost: float, base: int) -> Fields:
-    """Return the keys of JSON that every route has. The path and cost count only if it is solved."""
+    """Return the JSON keys that every route has. The path and cost count only if it is solved."""
     strategy, tape = strategy_of(end), end.tape
     fields: Fields = {"base": base, "path": None, "moves": None, "cost": None, "cheapest": None}
     if end.ending is SOLVED:

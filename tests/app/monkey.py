@@ -239,7 +239,7 @@ class Monkey:
             self.seen.add(name)
             if name == "fileDialog" and agree:
                 saved = [*sorted(self.folder.glob("*.reinas"))[:3], self.folder / "program.py"]
-                if dialog.defaultSuffix():
+                if dialog.acceptMode() == dialog.AcceptMode.AcceptSave:
                     ui.pick_file(self.folder / f"file{random.getrandbits(48)}", settle=False)
                 elif dialog.fileMode() == dialog.FileMode.Directory:
                     ui.pick_file(self.folder / "class", settle=False)

@@ -213,7 +213,8 @@ def look(window):
     board, image = window.findChild(QWidget, "board"), window.grab().toImage()
     corner, ratio = board.viewport().mapTo(window, QPoint()), image.devicePixelRatio()
     x = int((board.place_rect((0, 0)).right() + corner.x() - 4) * ratio)
-    top, bottom = (int((board.place_rect((r, 0)).center().y() + corner.y()) * ratio) for r in (3, 7))
+    middles = (board.place_rect((row, 0)).center().y() + corner.y() for row in (3, 7))
+    top, bottom = (int(y * ratio) for y in middles)
     print(len({image.pixel(x, y) for y in range(top, bottom)}))
     window.close()
 def shown(window, event):
