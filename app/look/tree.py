@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -12,12 +13,14 @@ from app.look import art
 from app.look.theme import Theme
 from app.look.tree_layout import AXIS, TreeLayout
 from solver.text.translation import _, number
-from solver.timeline.tree import Shape, TreeNode
+from solver.timeline.tree import FEW_NODES, Shape, TreeNode
 
 # These radii and sizes of type are in pixels.
 DOT: Final = 3  # A smaller node is only a dot.
 LABELLED: Final = 6.5  # From this radius, a node has its label written in it.
 SMALLEST_TEXT: Final = 8
+SMALLEST_NOTE: Final = 9
+ROOM_UNDER: Final = 50  # Between closer levels, a note under a node could be taken for its child's.
 CROWD: Final = 600  # Smoothing the links of more nodes would take longer than a frame.
 CENTRE: Final = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
@@ -60,6 +63,7 @@ class _TreePainter:
         self._waiting = set(self._tree.waiting)
         self._taken: defaultdict[int, list[QRectF]] = defaultdict(list)  # These go by level.
         self._texts: list[QRectF] = []
+        self._is_small = not self._tree.is_folded and len(self._tree.nodes) <= FEW_NODES
 
     def draw(self) -> list[QRectF]:
         painter, layout = self._painter, self._layout
@@ -87,13 +91,21 @@ class _TreePainter:
         for nodes, is_on_path in ((others, False), (path, True)):
             for node in nodes:
                 self._draw_node(node, figures[node], is_on_path)
+        self._draw_notes(figures)
+        return self._texts
+
+    def _draw_notes(self, figures: dict[TreeNode, _Figure]) -> None:
+        """Write beside the nodes, the most telling things first, for as long as there is room."""
         for node, figure in figures.items():
-            if figure.label and node.figure:
-                self._draw_note(node, figure.box, f"f={node.figure}", is_figure=True)
+            f = f"f={node.figure}" if node.figure else ""
+            if figure.label:
+                self._draw_note(node, figure.box, f, is_figure=True)
+            elif self._is_small:  # The label did not fit in its node.
+                label = self._tree.labels.label(node, self._base)
+                self._draw_note(node, figure.box, f"{label}  {f}".strip(), is_figure=True)
         for node, figure in figures.items():
             if figure.label and 0 < node.order <= self._tree.visits:
                 self._draw_note(node, figure.box, f"#{node.order}", is_figure=False)
-        return self._texts
 
     def _draw_level_numbers(self) -> None:
         painter, layout, labels = self._painter, self._layout, self._tree.labels
@@ -150,14 +162,18 @@ class _TreePainter:
         figure = _Figure(_centred(self._points[node], 2 * radius, 2 * radius))
         if radius >= LABELLED and node.shape in (Shape.NODE, Shape.SOLUTION):
             room = math.inf if is_on_path else max(layout.room_of(node) - 4, 2 * radius)
-            labelled = self._with_label(node, radius, room)
-            if labelled and (is_on_path or self._is_free(labelled.box, node.depth)):
-                figure = labelled
-        if layout.path_radius >= LABELLED:
-            self._taken[node.depth].append(figure.box)
+            for labelled in self._labelled_figures(node, radius, room):
+                if is_on_path or self._is_free(labelled.box, node.depth):
+                    figure = labelled
+                    break
+        if layout.path_radius >= LABELLED or self._is_small:
+            is_diamond = node.shape is Shape.SOLUTION
+            taken = _diamond_round(figure.box).boundingRect() if is_diamond else figure.box
+            self._taken[node.depth].append(taken)
         return figure
 
-    def _with_label(self, node: TreeNode, radius: float, room: float) -> _Figure | None:
+    def _labelled_figures(self, node: TreeNode, radius: float, room: float) -> Iterator[_Figure]:
+        """Yield each way to draw a node with its label within the room, the largest first."""
         label = self._tree.labels.label(node, self._base)
         largest = min(round(max(1.15 * radius, 9)), 20 if len(label) < 3 else 14)
         for size in range(largest, SMALLEST_TEXT - 1, -1):
@@ -166,8 +182,7 @@ class _TreePainter:
             if width <= room:
                 box = _centred(self._points[node], width, 2 * radius)
                 box.moveLeft(self._kept_in_view(box))
-                return _Figure(box, label, size)
-        return None
+                yield _Figure(box, label, size)
 
     def _kept_in_view(self, box: QRectF) -> float:
         """Return the left edge for a wide box, moved in if only its label overhangs the view."""
@@ -230,14 +245,20 @@ class _TreePainter:
 
     def _draw_note(self, node: TreeNode, box: QRectF, text: str, is_figure: bool) -> None:
         """Write a node's f or its order beside it, in the first place that is free."""
-        font = art.font(min(0.38 * box.height() + 3, 13), bold=is_figure)
+        if not text:
+            return
+        font = art.font(min(max(0.38 * box.height() + 3, SMALLEST_NOTE), 13), bold=is_figure)
         size = QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 2, font.pixelSize() + 1)
         level = box.center().y() - size.height() / 2
         right = QPointF(box.right() + 2, level)
         left = QPointF(box.left() - size.width() - 2, level)
         under = QPointF(box.center().x() - size.width() / 2, box.bottom() + 2)
         over = QPointF(box.center().x() + 3, box.top() - size.height() - 1)
-        for corner in (under, right, left) if is_figure else (over, right, left):
+        if self._layout.down >= ROOM_UNDER:
+            corners = (under, right, left) if is_figure else (over, right, left)
+        else:
+            corners = (right, left, under) if is_figure else (left, right, over)
+        for corner in corners:
             place = QRectF(corner, size)
             if self._layout.view.contains(place) and self._is_free(place, node.depth):
                 self._taken[node.depth].append(place)

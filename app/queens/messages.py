@@ -22,7 +22,7 @@ class QueensMessages(Messages):
         editing, puzzle = self._queens, self._queens.problem
         too_many = puzzle.queens - min(puzzle.rows, puzzle.columns)
         if too_many <= 0 and puzzle.has_givens:
-            return (Offer("free", N_("Free pins and blocked cells"), editing.free_the_board),)
+            return (Offer("free", N_("Free the cells"), editing.free_the_board),)
         if too_many > 1:
             return (Offer("most", N_("Try as many as fit"), editing.use_fewer_queens),)
         return (Offer("fewer", N_("Try one queen fewer"), editing.use_fewer_queens),)

@@ -13,6 +13,8 @@ from solver.timeline.snapshot import S
 from solver.timeline.walk import FOREVER
 
 MOST_NODES: Final = 2500  # A whole tree has at most this many. All of 8×8 fits.
+FEW_NODES: Final = 60  # In a tree of this many, every node's label is worth some room.
+LETTERS_IN_A_WIDTH: Final = 7
 
 
 class Shape(Enum):
@@ -105,13 +107,16 @@ TreeMaker: TypeAlias = Callable[[S], Tree]
 
 
 def whole_tree(nodes: Sequence[TreeNode], current: TreeNode, step: int, labels: TreeLabels) -> Tree:
-    """Put each node above the middle of its leaves, and give the current path more room."""
+    """Put each node above the middle of its leaves, with more room for the path and long names."""
     on_path = set(current.lineage())
     roomy = 1 + len(nodes) / 60
     widths = dict.fromkeys(nodes, 0.0)
     for node in reversed(nodes):
         is_in_focus = node in on_path or node.parent is current.parent
-        widths[node] = max(widths[node], roomy if is_in_focus else 1)
+        own_width = roomy if is_in_focus else 1.0
+        if len(nodes) <= FEW_NODES:
+            own_width = max(own_width, len(labels.label(node, 1)) / LETTERS_IN_A_WIDTH)
+        widths[node] = max(widths[node], own_width)
         if node.parent:
             widths[node.parent] += widths[node]
     x: dict[TreeNode, float] = {}

@@ -53,6 +53,7 @@ class Replay(QueensStrategy[QueensSnapshot]):
     title = N_("Your program")
     summary = N_("Your own program, as it ran.")
     group = N_("Yours")
+    finds_all = True
 
     def __init__(self, diagnosis: Diagnosis, board: Board) -> None:
         super().__init__(board.search.puzzle)

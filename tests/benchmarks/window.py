@@ -35,9 +35,9 @@ window = Window(); window.resize(1280, 720); window.show(); application.exec()
 OURS = """
 import gc, os, sys
 gc.set_threshold(50_000)  # as `run` does before it imports anything
-from app.grid.view import GridView
-draw = GridView.drawForeground
-GridView.drawForeground = lambda *a: (draw(*a), os._exit(4 * ("numba" in sys.modules)))
+from app.board.view import DrawingView
+draw = DrawingView.drawForeground
+DrawingView.drawForeground = lambda *a: (draw(*a), os._exit(4 * ("numba" in sys.modules)))
 from app.cli.main import run; sys.argv[1:] = ["8"]; run()
 """
 
@@ -147,15 +147,14 @@ class Bench:
         self.breadth_first()
         for size, strategy in ((40, "dfs"), (15, "bfs")):
             rates = []
-            for panel in ("2", "3", "4", "8", None):
-                ui["panels"].setVisible(bool(panel))
-                ui.keys(f"Ctrl+{panel or 1}", settle=False)
+            for panel in ("tree", "code", "frontier", "chart", None):
+                ui.trigger(f"panel_{panel}" if panel else "closePanel")
                 rates.append(self.live(size, strategy, seconds=0.5 if strategy == "bfs" else 2)[0])
-            ui["panels"].show()
+            ui.trigger("panel_tree")
             shares = [rate / rates[-1] for rate in rates[:-1]]
             measured = ", ".join(f"{share:.2f}" for share in shares) + " of the rate without"
             row(
-                f"`{strategy}` with Rules, Code, Frontier, and Tree, Trace, Solutions or Chart",
+                f"`{strategy}` with the Tree, Code, Frontier or Chart",
                 measured,
                 "0.5",
                 min(shares) >= 0.5,
@@ -230,7 +229,7 @@ class Bench:
         for strategy in ("bfs", "astar"):
             self.load(make_maze("terrain", 1, (60, 60)), strategy)
             ui.keys("End")
-            stroke, times = ui.session.game.stroke((30, 0)), []
+            stroke, times = ui.session.game.editing.stroke((30, 0)), []
             for column in range(50):
                 began = perf_counter()
                 stroke([(30, column)])
@@ -258,11 +257,6 @@ class Bench:
             wait_until(
                 lambda: ui["solutions"].scrollToBottom() or "14,200" in ui.text("solutionCount")
             )
-
-        def animation():
-            ui.trigger("exportAnimation")
-            ui.type_into("firstStep", 0)
-            ui.pick_file(Path("run.gif").absolute())
 
         def count():
             ui.keys("Ctrl+K")
@@ -320,9 +314,9 @@ class Bench:
             ("A hint on 500×500", (500,), lambda: ui.keys("H")),
             ("Scroll through 12×12's 14,200 solutions", (12,), scroll_to_the_end),
             ("Count 16×16", (16,), count),
-            ("Export 1000×1000 as PNG", (1000,), lambda: file("export", "c.png")),
+            ("Export 1000×1000 as PNG", (1000,), lambda: ui.export_to("c.png", suffix="png")),
             ("Copy 1000×1000 as a picture", (1000,), lambda: ui.keys("Ctrl+Shift+C")),
-            ("Export 8×8's run as a GIF", (8,), animation),
+            ("Export 8×8's run as a GIF", (8,), lambda: ui.export_to("run.gif", "animation")),
             (
                 "Zoom 1000×1000 all the way in",
                 (1000,),

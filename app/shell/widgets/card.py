@@ -4,6 +4,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import Final
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
@@ -51,7 +52,8 @@ class Card(QFrame):
         self._column.addWidget(self._narration)
         self._column.addStretch()
         self._column.addWidget(self._offers)
-        column_in(self).addWidget(scrolled(self._texts, N_("What is happening")))
+        self._scroll = scrolled(self._texts, N_("What is happening"))
+        column_in(self).addWidget(self._scroll)
         session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -91,7 +93,12 @@ class Card(QFrame):
         frame = 2 * self.frameWidth()
         self._column.invalidate()
         needed = self._column.totalHeightForWidth(self.width() - frame) + frame
-        self.setFixedHeight(min(max(needed, least), int(LARGEST_SHARE * self.window().height())))
+        most = int(LARGEST_SHARE * self.window().height())
+        self.setFixedHeight(min(max(needed, least), most))
+        # A scroll bar that came for a moment would narrow the text, and so be needed for good.
+        policies = Qt.ScrollBarPolicy
+        policy = policies.ScrollBarAsNeeded if needed > most else policies.ScrollBarAlwaysOff
+        self._scroll.setVerticalScrollBarPolicy(policy)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -126,7 +126,7 @@ class AnnealingNarrator(LocalNarrator):
             )
         else:
             text = _(
-                "{queen} to {cell} is worse by {worse}. With a chance of {chance}, it is refused."
+                "{queen} to {cell} is worse by {worse}. Its chance was {chance}, and it is refused."
             )
         sentence = text.format(
             queen=cell_name(queen, base),
