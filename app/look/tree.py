@@ -167,9 +167,7 @@ class _TreePainter:
                     figure = labelled
                     break
         if layout.path_radius >= LABELLED or self._is_small:
-            is_diamond = node.shape is Shape.SOLUTION
-            taken = _diamond_round(figure.box).boundingRect() if is_diamond else figure.box
-            self._taken[node.depth].append(taken)
+            self._taken[node.depth].append(_extent_of(node, figure.box))
         return figure
 
     def _labelled_figures(self, node: TreeNode, radius: float, room: float) -> Iterator[_Figure]:
@@ -249,6 +247,7 @@ class _TreePainter:
             return
         font = art.font(min(max(0.38 * box.height() + 3, SMALLEST_NOTE), 13), bold=is_figure)
         size = QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 2, font.pixelSize() + 1)
+        box = _extent_of(node, box)
         level = box.center().y() - size.height() / 2
         right = QPointF(box.right() + 2, level)
         left = QPointF(box.left() - size.width() - 2, level)
@@ -289,6 +288,11 @@ class _TreePainter:
 
 def _centred(point: QPointF, width: float, height: float) -> QRectF:
     return QRectF(point.x() - width / 2, point.y() - height / 2, width, height)
+
+
+def _extent_of(node: TreeNode, box: QRectF) -> QRectF:
+    """Return the room that a node takes, which is more than its box if it is a diamond."""
+    return _diamond_round(box).boundingRect() if node.shape is Shape.SOLUTION else box
 
 
 def _diamond_round(box: QRectF) -> QPolygonF:
