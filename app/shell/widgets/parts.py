@@ -92,11 +92,6 @@ class SteadyLabel(QLabel):
             self.setFixedHeight(max(self.minimumHeight(), self.heightForWidth(self.width())))
 
 
-def take_leftover_width(widget: QWidget) -> None:
-    """Keep a widget whose text changes all the time from pushing the layout about."""
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-
 def set_tone(widget: QWidget, key: str, value: object) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(key) != value:
