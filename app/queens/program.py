@@ -105,7 +105,10 @@ class Program:
             step = diagnosis.fault_step
             bench.open(Document(replay.puzzle, replay.name, step=step, guest=replay))
             bench.preferences.open_panel("code")
-        elif diagnosis.need:
+            return
+        if self.diagnosis:  # The last verdict could be taken for this program's.
+            bench.open(bench.editor.document.without_guest())
+        if diagnosis.need:
             self._ask(diagnosis)
         else:
             self._tell(diagnosis)

@@ -300,6 +300,8 @@ def _on_the_board(diagnosis: Diagnosis, board: Board, base: int) -> Iterator[str
         text = _("The log's boards are {details}.")
     groups = [", ".join(group) for group in (details, figures) if group]
     yield text.format(variable=board.name, details="; ".join(groups))
+    if figures and diagnosis.fault and diagnosis.fault.kind is FaultKind.ATTACK:
+        yield _("Boards with an attack are not counted.")
 
     if board.method is not Method.TREE:
         yield _("It does not add one queen at a time, as DFS does.")

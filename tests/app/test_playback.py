@@ -198,9 +198,11 @@ def test_a_frame_of_the_old_run_is_dropped_though_it_is_already_on_its_way(ui):
     ui.player._worker.advanced.connect(lambda _update: signalled.set(), Qt.DirectConnection)
     ui.keys("Right", settle=False)
     signalled.wait()
-    ui.type_into("rows", 5)
-    ui.settle()
-    assert (ui.step, ui.text("vector")) == (0, "R[0,0,0,0,0]")
+    shown = set()
+    ui.player.changed.connect(lambda: shown.add(ui.player.frame.main.vector(1)))
+    ui.player.load(Document(make_puzzle(5)))
+    wait_until(lambda: ui.player.length is not None)
+    assert shown == {"R[0,0,0,0,0]"}
 
 
 @pytest.mark.parametrize("scale", ["1.25", "1.5"])

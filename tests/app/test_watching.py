@@ -161,6 +161,14 @@ def test_quit_ends_the_child(ui):
     assert not psutil.pid_exists(pid)
 
 
+def test_a_program_with_no_board_takes_the_last_verdict_away(ui):
+    opened(ui, PROGRAM)
+    assert tone(ui) == "good"
+    opened(ui, "print('hello')")
+    assert "No board" in ui.dismiss("error")
+    assert tone(ui) != "good"
+
+
 def test_the_end_of_a_whole_search_is_no_solution(ui):
     opened(
         ui, PROGRAM.replace("n:\n        return True", "n:\n        return False").replace("6", "4")
