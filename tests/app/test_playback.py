@@ -201,7 +201,7 @@ def test_a_frame_of_the_old_run_is_dropped_though_it_is_already_on_its_way(ui):
     shown = set()
     ui.player.changed.connect(lambda: shown.add(ui.player.frame.main.vector(1)))
     ui.player.load(Document(make_puzzle(5)))
-    wait_until(lambda: ui.player.length is not None)
+    QApplication.sendPostedEvents()
     assert shown == {"R[0,0,0,0,0]"}
 
 
