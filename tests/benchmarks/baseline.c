@@ -1,4 +1,4 @@
-/* Plain bit-mask searches, as the yardstick.  Usage: baseline solve|count|bfs|list N */
+/* Plain bit-mask searches, as the yardstick.  Usage: baseline solve|forward|ids|count|bfs|list N */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +12,33 @@ static int solve(uint64_t columns, uint64_t left, uint64_t right) {
         uint64_t queen = free & -free;
         nodes++;
         if (solve(columns | queen, (left | queen) << 1, (right | queen) >> 1)) return 1;
+    }
+    return 0;
+}
+
+static int every_row_has_a_cell(int rows, uint64_t columns, uint64_t left, uint64_t right) {
+    for (; rows; rows--, left <<= 1, right >>= 1)
+        if (!(all & ~(columns | left | right))) return 0;
+    return 1;
+}
+
+static int check_forward(int rows, uint64_t columns, uint64_t left, uint64_t right) {
+    if (!rows) return 1;
+    for (uint64_t free = all & ~(columns | left | right); free; free &= free - 1) {
+        uint64_t queen = free & -free;
+        uint64_t c = columns | queen, l = (left | queen) << 1, r = (right | queen) >> 1;
+        nodes++;
+        if (every_row_has_a_cell(rows - 1, c, l, r) && check_forward(rows - 1, c, l, r)) return 1;
+    }
+    return 0;
+}
+
+static int limited(int rows, uint64_t columns, uint64_t left, uint64_t right) {
+    if (!rows) return columns == all;
+    for (uint64_t free = all & ~(columns | left | right); free; free &= free - 1) {
+        uint64_t queen = free & -free;
+        nodes++;
+        if (limited(rows - 1, columns | queen, (left | queen) << 1, (right | queen) >> 1)) return 1;
     }
     return 0;
 }
@@ -65,6 +92,12 @@ int main(int argc, char **argv) {
     uint64_t result = 0;
     if (!strcmp(argv[1], "solve")) {
         solve(0, 0, 0);
+        result = nodes;
+    } else if (!strcmp(argv[1], "forward")) {
+        check_forward(n, 0, 0, 0);
+        result = nodes;
+    } else if (!strcmp(argv[1], "ids")) {
+        for (int limit = 1; limit <= n && !limited(limit, 0, 0, 0); limit++) continue;
         result = nodes;
     } else if (!strcmp(argv[1], "bfs")) {
         breadth_first();

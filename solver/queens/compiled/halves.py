@@ -18,7 +18,8 @@ from numpy import int32, uint32, uint64
 from numpy.typing import NDArray
 
 from solver.queens.compiled import census
-from solver.queens.compiled.census import TOO_MUCH, ZERO
+from solver.queens.compiled.boards import ZERO
+from solver.queens.compiled.census import TOO_MUCH
 from solver.queens.compiled.jit import bit_count, compiled, inlined, lowest_bit, signed
 from solver.queens.compiled.subtree import Subtree
 from solver.queens.masks import union

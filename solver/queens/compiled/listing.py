@@ -7,7 +7,17 @@ from numpy import int64, uint64
 from numpy.typing import NDArray
 
 from solver.queens.compiled import census
-from solver.queens.compiled.census import ENTERED, MASKS, NODES, ONE, ROWS, TOO_MUCH, ZERO
+from solver.queens.compiled.boards import (
+    ENTERED,
+    MASKS,
+    NODES,
+    ONE,
+    ROWS,
+    ZERO,
+    child_of,
+    jump_over,
+)
+from solver.queens.compiled.census import TOO_MUCH
 from solver.queens.compiled.jit import compiled, lowest_bit, signed
 from solver.queens.compiled.subtree import Census, Listed, Subtree
 
@@ -29,7 +39,7 @@ def _walk(
     jumps = np.zeros((depth, 3), uint64)
     for at in range(depth - 1):
         gap = rows[at + 1] - rows[at] - 1
-        jumps[at] = census.jump_over(gap, max(rows[-1] - rows[at + 1], 0), width)
+        jumps[at] = jump_over(gap, max(rows[-1] - rows[at + 1], 0), width)
         downward &= gap >= 0
         is_plain &= gap == 0
     boards = np.zeros((64, 5), uint64)
@@ -75,13 +85,13 @@ def _walk(
             continue
         mask = uint64(masks[level + ONE])
         if is_plain:
-            child = census.child_of(used, left, right, queen, mask, 0, None)
+            child = child_of(used, left, right, queen, mask, 0, None)
         elif downward:
             gap = rows[level + ONE] - rows[level] - 1
-            child = census.child_of(used, left, right, queen, mask, gap, None)
+            child = child_of(used, left, right, queen, mask, gap, None)
         else:
             jump = jumps[level, 0], jumps[level, 1], jumps[level, 2]
-            child = census.child_of(used, left, right, queen, mask, 0, jump)
+            child = child_of(used, left, right, queen, mask, 0, jump)
         entered[level + ONE] += 1
         _used, _left, _right, cells_below = child
         if cells_below or spare or not queen:  # Else it is a dead end, and not worth going into.

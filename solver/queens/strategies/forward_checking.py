@@ -50,7 +50,7 @@ class ForwardChecking(LookAhead):
 class ForwardCheckingStack(DomainStack):
     """Its tree is that of `dfs` with the dead ends cut short, so the census can count it."""
 
-    node_cost = 4
+    node_cost = 3
 
     def can_spare(self, row: int, domains: Domains) -> bool:
         """Tell it as `dfs` does, by the rows that are left, whether or not they have a cell."""
