@@ -1,7 +1,7 @@
 """The rules once more, as plainly as they can be written, sharing no code with the solver."""
 
 from collections import deque
-from itertools import combinations
+from itertools import combinations, permutations
 
 
 def attack(a, b):
@@ -79,3 +79,49 @@ class Naive:
                 queue.append((level + 1, board))
         while shown:
             yield "remove", shown.pop(), self.tried, False
+
+
+class NaiveLookAhead(Naive):
+    """Forward checking and arc consistency, on domains that are lists of cells."""
+
+    def __init__(self, strategy, next_row, next_cell, **board):
+        self.is_default = (next_row, next_cell) == ("top", "left")
+        super().__init__(**board | ({} if self.is_default else {"start": (0, 0)}))
+        self.next_row, self.next_cell = next_row, next_cell
+        self.keeps_arcs = strategy == "arc-consistency" and self.queens == self.rows
+
+    def domains(self, rows, board):
+        """The domains of some rows. With arcs, an empty one empties them all."""
+        queens = [*self.pins, *board]
+        domains = {}
+        for row in rows:
+            cells = [(row, column) for column in range(self.columns)]
+            safe = [cell for cell in cells if not any(attack(cell, queen) for queen in queens)]
+            domains[row] = [cell for cell in safe if cell not in self.blocked]
+        before = None
+        while self.keeps_arcs and domains != before:
+            before = dict(domains)
+            for row, other in permutations(rows, 2):
+                agreed = [c for c in domains[row] if any(not attack(c, d) for d in domains[other])]
+                domains[row] = agreed
+        return domains
+
+    def moves(self, rows=None, board=()):
+        """Each step, as (action, cell)."""
+        rows = self.levels if rows is None else rows
+        domains, missing = self.domains(rows, board), self.missing - len(board)
+        if missing == 0 or sum(map(bool, domains.values())) < missing:
+            return
+        row = rows[0] if self.next_row == "top" else min(rows, key=lambda r: len(domains[r]))
+        others = [other for other in rows if other != row]
+        cells = domains[row]
+        if self.next_cell == "least-constraining":
+            theirs = [cell for other in others for cell in domains[other]]
+            cells = sorted(cells, key=lambda cell: sum(attack(cell, each) for each in theirs))
+        if self.is_default and row == self.start[0]:
+            cells = sorted(cells, key=lambda cell: (cell[1] - self.start[1]) % self.columns)
+        for cell in cells:
+            yield "place", cell
+            yield from self.moves(others, (*board, cell))
+            yield "remove", cell
+        yield from self.moves(others, board)

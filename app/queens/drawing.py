@@ -12,6 +12,7 @@ from app.queens import row_figures
 from app.queens.painter import Position, draw_position, draw_squares
 from solver.queens.checking import Verdict
 from solver.queens.levels import Levels
+from solver.queens.masks import has_column
 from solver.queens.puzzle import Puzzle
 from solver.queens.snapshot import REMOVE, QueensSnapshot
 from solver.queens.strategies.local.narration import MOST_CONFLICTS
@@ -93,7 +94,16 @@ class QueensDrawing(Position, GridDrawing):
         sentences = [_("Queen on {cell}.").format(cell=name)] if place in queens else []
         if self.has_hints or self.puzzle.is_blocked(place):
             sentences.append(describe_cell(self.puzzle, queens, place, self.base))
+        if self._is_free_but_pruned(place):
+            sentences.append(_("But arc consistency has removed it from its row's domain."))
         return " ".join(sentences) or name
+
+    def _is_free_but_pruned(self, cell: Cell) -> bool:
+        row, column = cell
+        if not self.marks.domains or row not in self.marks.domains:
+            return False
+        free = self.levels.free(row, self.levels.lines_of(self.attacking))
+        return has_column(free & ~self.marks.domains[row], column)
 
 
 def drawing_of(
@@ -113,6 +123,9 @@ def drawing_of(
     has_an_answer = snapshot.step > 0 and snapshot.status is not Status.STOPPED
     if has_an_answer and not marks.blamed:  # The last board is left clean, in the same margins.
         return replace(drawing, marks=Marks(domains=None if marks.domains is None else {}))
+    if marks.trying:
+        queens = (*snapshot.path, marks.trying)
+        return replace(drawing, queens=queens, marks=marks, shaded=shaded, newest=marks.trying)
     last = None if marks.are_all_new else snapshot.last
     is_lift_shown = last and last.kind == REMOVE and not snapshot.ending and not tries
     is_whole = len(snapshot.queens) >= snapshot.puzzle.queens

@@ -23,7 +23,7 @@ class Levels:
     diagonal that holds a queen. Placing or removing one is `lines ^= through[row] << column`.
     """
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, uses_start: bool = True) -> None:
         self.puzzle = puzzle
         height, width = puzzle.rows, puzzle.columns
         self._whole_row = (1 << width) - 1
@@ -37,7 +37,7 @@ class Levels:
             for falling, rising in zip(self._falling, self._rising, strict=True)
         ]
 
-        start_row, start_column = puzzle.start
+        start_row, start_column = puzzle.start if uses_start else (0, 0)
         pinned_rows = {row for row, _column in puzzle.pins}
         in_order = [*range(start_row, height), *range(start_row)]
         self.rows = [row for row in in_order if row not in pinned_rows]

@@ -14,6 +14,11 @@ def union(masks: Iterable[int]) -> int:
     return bits
 
 
+def has_column(mask: int, column: int) -> bool:
+    """Tell whether a row's mask has the cell in this column."""
+    return mask >> column & 1 == 1
+
+
 def lowest_column(mask: int) -> int:
     """Return the position of the lowest bit that is set."""
     lowest_bit = mask & -mask  # negating flips every bit above the lowest one

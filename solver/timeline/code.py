@@ -53,7 +53,8 @@ def code_of(
         bodies[function] = range(len(listing), len(listing) + len(source))
         listing += [*source, ""]
     for event, called in (called_for or {}).items():
-        lines[event] = sorted([*lines[event], *(line for each in called for line in bodies[each])])
+        called_lines = [line for each in called for line in bodies[each]]
+        lines[event] = sorted(lines.get(event, []) + called_lines)
     for event, other in (same_lines or {}).items():
         lines[event] = lines[other]
     return Code("\n".join(listing).rstrip(), lines)

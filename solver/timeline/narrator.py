@@ -32,6 +32,10 @@ class Narrator(ABC, Generic[S]):
     def explain(self, snapshot: S, base: int, tries: int = 0) -> Explanation:
         """Explain a step; or, with `tries`, the last thing that has been tried since that step."""
 
+    def tries_ahead(self, snapshot: S) -> int:
+        """Return how many tries, such as of attacked cells, come before the next step."""
+        return 0
+
     def describe_move(self, snapshot: S, base: int) -> str:
         """Return what a step did, with no word of what comes next."""
         return self.explain(snapshot, base).sentence

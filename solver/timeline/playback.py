@@ -69,7 +69,7 @@ class Playback:
             yield from run.advance(run.step + ticks)
             return
         for _tick in range(ticks):
-            if self._tries < run.snapshot.tries_ahead:
+            if self._tries < self._tries_ahead():
                 self._tries += 1
                 continue
             self._tries = 0
@@ -83,7 +83,10 @@ class Playback:
         elif self.run.step:
             yield from self.run.seek(self.run.step - 1)
             if self.cell_by_cell:
-                self._tries = self.run.snapshot.tries_ahead
+                self._tries = self._tries_ahead()
+
+    def _tries_ahead(self) -> int:
+        return self.run.strategy.narrator.tries_ahead(self.run.snapshot)
 
     def seek(self, index: int, tries: int = 0) -> Work:
         """Go to a point on the timeline. Beyond what has been seen, a solution ends the trip."""

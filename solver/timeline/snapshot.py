@@ -45,11 +45,6 @@ class Snapshot(ABC):
         """Tell whether this step, which is the run's last, has made a node."""
         return self.ending is SOLVED
 
-    @property
-    def tries_ahead(self) -> int:
-        """Return how many tries, such as of attacked cells, come before the next step."""
-        return 0
-
     def cut_short(self: S, ending: Ending) -> S:
         """Return this snapshot with an ending. A run that has ended keeps its own."""
         return self if self.ending else replace(self, ending=ending)

@@ -48,7 +48,13 @@ def rule_of(snapshot, explanation):
         ("dfs", 9, 2, "Row 5 has no safe cell left to try, so the queen on 4,2 is lifted."),
         ("bfs", 2, 0, "That board is in the queue now, so the queen on 1,1 is lifted."),
         ("bfs", 17, 0, "The queen on 1,1 is put back, to show the oldest board of the queue."),
-        ("mrv", 2, 1, "Row 4 has the fewest free cells: 6. Queen on 4,5."),
+        (
+            "mrv",
+            2,
+            1,
+            "Row 4 has the fewest free cells: 6. Queen on 4,5. "
+            "She removes 15 cells from the domains.",
+        ),
     ],
 )
 def test_sentences(strategy, step, rule, sentence):

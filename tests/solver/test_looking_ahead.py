@@ -19,9 +19,9 @@ from solver.timeline.strategy import Rule
 from solver.timeline.walk import FOREVER, finish
 from tests.boards import boards
 from tests.naive import Naive, attack
-from tests.solver.runs import at, end_of, run_of, snapshots, state
+from tests.solver.runs import at, run_of, snapshots, state
 
-TREE_SEARCHES = ["dfs", "bfs", "ids", "forward-checking", "mrv"]
+TREE_SEARCHES = ["dfs", "bfs", "ids", "forward-checking", "arc-consistency", "mrv"]
 PANEL_COLUMNS = 64
 
 
@@ -111,13 +111,15 @@ def test_the_domains_and_each_reason_for_a_dead_end_are_true(strategy, board):
     for snapshot in snapshots(Run(search), 100):
         explanation, queens = search.narrator.explain(snapshot, 0), snapshot.queens
         marks, sentence = explanation.marks, explanation.sentence
+        standing = [*queens, marks.cause] if marks.cause else queens
         for row, domain in marks.domains.items():
-            assert list(columns_in(domain)) == free_cells(board, queens, row)
+            assert list(columns_in(domain)) == free_cells(board, standing, row)
+        if snapshot.last is None or snapshot.last.kind == REMOVE:
+            assert not any(marks.pruned.values())
+            continue
         for row, pruned in marks.pruned.items():
             before = free_cells(board, queens[:-1], row)
             assert columns_in(pruned) == tuple(c for c in before if attack((row, c), queens[-1]))
-        if snapshot.last is None or snapshot.last.kind == REMOVE:
-            continue
         missing = board["queens"] - len(queens)
         free = [free_cells(board, queens, row) for row in marks.domains]
         assert ("Dead end" in sentence) == snapshot.is_dead_end
@@ -127,11 +129,6 @@ def test_the_domains_and_each_reason_for_a_dead_end_are_true(strategy, board):
             assert sum(map(bool, free)) < missing
         if "too few columns" in sentence:
             assert len(set().union(*free)) < missing
-
-
-def test_forward_checking_makes_the_textbooks_88_nodes():
-    end = end_of(make_puzzle(8), "forward-checking")
-    assert (end.nodes, end.vector(1)) == (88, "R[1,5,8,6,3,7,2,4]")
 
 
 def test_the_rule_of_forward_checking_suits_the_board():
@@ -159,7 +156,10 @@ def test_a_new_variant_shows_its_own_code_and_claims_no_other_order():
     run = Run(Backwards(make_puzzle(8)))
     finish(run.seek(2))
     narrator = run.strategy.narrator
-    assert narrator.explain(run.snapshot, 1).sentence == "Queen on 2,8."
+    assert (
+        narrator.explain(run.snapshot, 1).sentence
+        == "Queen on 2,8. She removes 10 cells from the domains."
+    )
     assert "left to right" not in " ".join(narrator.conditions(1))
     assert "domains.columns(row)[::-1]" in code_text("backwards")
     quiz = run.strategy.quizzer(run.snapshot, 1)

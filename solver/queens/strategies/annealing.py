@@ -65,7 +65,7 @@ class Annealing(LocalStrategy):
     """Simulated annealing, whose temperature falls by the same factor at every step."""
 
     name = "annealing"
-    title = N_("Annealing")
+    title = N_("Simulated annealing")
     summary = N_("Tries random moves, and takes bad ones less often as it cools.")
     rules = (
         Rule(N_("Pick a random move. If it is no worse, take it."), (NO_WORSE,)),

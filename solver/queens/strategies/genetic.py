@@ -68,7 +68,7 @@ class Genetic(LocalStrategy):
     """A genetic algorithm in which one step is a whole generation."""
 
     name = "genetic"
-    title = N_("Genetic")
+    title = N_("Genetic algorithm")
     summary = N_("Breeds a population of boards. The fittest is on show.")
     rules = (
         Rule(N_("Selection: a parent is the fittest of three."), (BRED,)),

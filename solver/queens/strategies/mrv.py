@@ -7,13 +7,13 @@ from typing import Final
 from solver.queens.puzzle import Puzzle
 from solver.queens.snapshot import Move
 from solver.queens.strategies.frontiers.board import Board
+from solver.queens.strategies.frontiers.domain_narration import LookAheadNarrator
 from solver.queens.strategies.frontiers.domains import TOO_FEW_COLUMNS, DeadEnd, Domains
-from solver.queens.strategies.frontiers.look_ahead import LookAhead, LookAheadNarrator
-from solver.queens.strategies.frontiers.narration import FIRST_QUEEN
+from solver.queens.strategies.frontiers.look_ahead import LookAhead
+from solver.queens.strategies.frontiers.narration import ATTACKED, FIRST_QUEEN
 from solver.queens.strategies.frontiers.policy import Policy, domains_of, forward_check
 from solver.queens.strategies.frontiers.quizzes import judge_safe_cell, next_move
 from solver.queens.strategies.frontiers.stack import StackSnapshot
-from solver.queens.words.narration import Marks, QueensExplanation, plain_sentence
 from solver.search.events import ADD, DROP, GOAL, LOOK, PRUNE
 from solver.text.cells import Cell
 from solver.text.translation import N_, _, number
@@ -57,13 +57,13 @@ class FewestCells(LookAhead):
     """It meets its dead ends early, and so solves boards far beyond the reach of `dfs`."""
 
     name = "mrv"
-    title = N_("Fewest cells (MRV)")
+    title = N_("Minimum remaining values (MRV)")
     summary = N_("Backtracks, but always fills the row with the fewest free cells.")
     rules = (
         Rule(N_("Place the first queen."), (FIRST_QUEEN,)),
         Rule(
             N_("Pick the row with the fewest free cells; try them from the middle outward."),
-            (ADD, GOAL),
+            (ADD, GOAL, ATTACKED),
         ),
         Rule(
             N_("If too few rows or columns have a free cell, go back and lift the last queen."),
@@ -81,7 +81,7 @@ class FewestCells(LookAhead):
         """Judge a safe cell that is not the search's own. A row that ties is as good as its row."""
         (row, column), (right_row, _right_column) = cell, right
         is_choosing_a_row = now.path and not now.frontier.taken[-1]
-        if row == right_row or not is_choosing_a_row:
+        if row == right_row or not is_choosing_a_row or right in now.queens:
             return judge_safe_cell(now, cell, right, base)
         domains = domains_of(now.board, self.levels, self.policy)
         sizes = domains.sizes()
@@ -101,16 +101,12 @@ class FewestCells(LookAhead):
 class FewestCellsNarrator(LookAheadNarrator):
     """It says why each row was picked, and what to do when the search stalls."""
 
-    def explain_placement(
-        self, snapshot: StackSnapshot, move: Move, base: int
-    ) -> QueensExplanation:
-        sentence = plain_sentence(move, base)
-        if not self.is_first_queen(snapshot, move):
-            free = self.levels.free(move.row, self.levels.lines_of(snapshot.path[:-1]))
-            choice = _("Row {row} has the fewest free cells: {count}.")
-            choice = choice.format(row=move.row + base, count=number(free.bit_count()))
-            sentence = f"{choice} {sentence}"
-        return QueensExplanation(sentence, snapshot.event, Marks(move.row))
+    def why_chosen(self, snapshot: StackSnapshot, move: Move, base: int) -> list[str]:
+        if self.is_first_queen(snapshot, move):
+            return []
+        free = self.levels.free(move.row, self.levels.lines_of(snapshot.path[:-1]))
+        choice = _("Row {row} has the fewest free cells: {count}.")
+        return [choice.format(row=move.row + base, count=number(free.bit_count()))]
 
     def order_of_cells(self) -> list[str]:
         return [_("Ties go to the row or column nearest the middle, then to the lower one.")]

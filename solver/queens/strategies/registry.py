@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from solver.queens.strategies import (
     annealing,
+    arc_consistency,
     bfs,
     dfs,
     forward_checking,
@@ -20,6 +21,7 @@ _IN_ORDER: Final[tuple[type[QueensStrategy[Any]], ...]] = (
     bfs.BreadthFirst,
     ids.Deepening,
     forward_checking.ForwardChecking,
+    arc_consistency.ArcConsistency,
     mrv.FewestCells,
     hill_climbing.HillClimbing,
     annealing.Annealing,

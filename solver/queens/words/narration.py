@@ -38,6 +38,7 @@ class Marks(NamedTuple):
     # A search that looks ahead has these.
     domains: Mapping[int, int] | None = None  # Each open row has a mask of its possible cells.
     pruned: Mapping[int, int] | None = None  # These have just left the domains.
+    trying: Cell | None = None  # She is the next step's queen, whose pruning is under way.
     because: tuple[Cell, ...] = ()  # None of these agrees with the cell that has been pruned last.
 
     # A local search has these. Its counts are asked for the rows and columns in view.
@@ -116,5 +117,5 @@ class QueensNarrator(Narrator[Q]):
         return notes_on_the_start(self.levels, base) if self.uses_start else []
 
     def certain_failure(self) -> str:
-        shortage = lack_of_room(self.puzzle) if self.uses_start else None
+        shortage = lack_of_room(self.puzzle)
         return _("No solution is possible.") + " " + shortage if shortage else ""

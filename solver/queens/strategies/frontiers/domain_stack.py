@@ -34,11 +34,7 @@ class DomainStack(Stack):
         if parents is None or parents.board is not child.parent:
             parents = domains_of(self.peek(), self.levels, self._policy)
             self._kept[parents.board.depth % MOST_KEPT] = parents
-        domains = Domains(parents)
-        del domains[child.row]
-        domains.board = child
-        domains.levels = self.levels
-        domains.missing = self.levels.missing - child.placed
+        domains = parents.copy_for(child)
         self._kept[child.depth % MOST_KEPT] = domains
         return domains
 

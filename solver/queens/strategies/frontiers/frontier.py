@@ -24,13 +24,8 @@ class TreeSnapshot(QueensSnapshot, Generic[Saved]):
     frontier: Saved
     board: Board  # This one is on show.
     upcoming: Move | None = None
-    scans_ahead: range = range(
-        0
-    )  # These cells come before the next step, as `Levels` numbers them.
-
-    @property
-    def tries_ahead(self) -> int:
-        return len(self.scans_ahead)
+    # These cells are tried in vain before the next step. They are numbered as `Levels` does it.
+    scans_ahead: range = range(0)
 
     @property
     def is_dead_end(self) -> bool:

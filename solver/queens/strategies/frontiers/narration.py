@@ -2,10 +2,11 @@
 
 from typing import Any, Final
 
-from solver.queens.levels import Levels
+from solver.queens.levels import EMPTY, Levels
 from solver.queens.snapshot import COMPLETE, REMOVE, Move
+from solver.queens.strategies.frontiers.board import Board
 from solver.queens.strategies.frontiers.frontier import Saved, TreeSnapshot
-from solver.queens.strategies.frontiers.stack import SavedStack, StackSnapshot
+from solver.queens.strategies.frontiers.stack import Branches, SavedStack, StackSnapshot
 from solver.queens.words.narration import (
     Marks,
     QueensExplanation,
@@ -17,9 +18,10 @@ from solver.search.events import ADD
 from solver.text.cells import Cell, cell_name
 from solver.text.translation import _, listed, ngettext, number
 
-FIRST_QUEEN: Final = (
-    10  # Only the narrator knows this event. It is an ADD that has a rule of its own.
-)
+# Only the narrator knows these events.
+FIRST_QUEEN: Final = 10  # It is an ADD that has a rule of its own.
+ATTACKED: Final = 11  # A cell leaves its domain, since the newest queen attacks it.
+REVISED: Final = 12  # A cell leaves its domain, since no cell of some other row agrees with it.
 
 
 class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
@@ -34,6 +36,9 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
         row, _column = cells[-1]
         sentence = describe_cell(self.puzzle, snapshot.queens, cells[-1], base)
         return QueensExplanation(sentence, ADD, Marks(row, cells, examined=cells[-1]))
+
+    def tries_ahead(self, snapshot: TreeSnapshot[Saved]) -> int:
+        return len(snapshot.scans_ahead)
 
     def figures(self, snapshot: TreeSnapshot[Saved], tries: int = 0) -> list[str]:
         removed = (snapshot.step - len(snapshot.path)) // 2
@@ -75,14 +80,18 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
         """Explain a new queen, with the cells passed over since her row's last safe one."""
         levels, above = self.levels, snapshot.path[:-1]
         rejected = _cells_passed_over(levels, above, move)
-        sentences = []
-        parent = snapshot.board.parent
-        if parent and parent.depth > 0 and parent.cell not in above:
-            sentences.append(_("Row {row} is left empty.").format(row=parent.row + base))
+        sentences = self.row_left_empty(snapshot.board, base)
         if rejected:
             sentences.append(self._why_rejected(above, rejected, base))
         sentences.append(plain_sentence(move, base))
         return QueensExplanation(" ".join(sentences), snapshot.event, Marks(move.row, rejected))
+
+    def row_left_empty(self, board: Board, base: int) -> list[str]:
+        """Return a sentence if the row before a board's newest queen has been left empty."""
+        parent = board.parent
+        if parent and parent.depth > 0 and parent.column == EMPTY:
+            return [_("Row {row} is left empty.").format(row=parent.row + base)]
+        return []
 
     def _why_rejected(self, queens: tuple[Cell, ...], cells: tuple[Cell, ...], base: int) -> str:
         taken = {column for _row, column in (*self.puzzle.pins, *queens)}
@@ -169,9 +178,6 @@ class StackNarrator(TreeNarrator[SavedStack]):
             marks = self.with_dead_row(Marks(move.row, cause=move.cell), closed.dead_end.row)
             return QueensExplanation(text[0].upper() + text[1:], snapshot.event, marks)
         free = self.levels.free(closed.row, closed.board.lines)
-        text = _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
-        if free:
-            text = _("Row {row} has no safe cell left to try, so the queen on {cell} is lifted.")
         columns = range(self.puzzle.columns)
         marks = Marks(
             row=move.row,
@@ -180,9 +186,14 @@ class StackNarrator(TreeNarrator[SavedStack]):
             dead_row=closed.row,
             cause=move.cell,
         )
-        return QueensExplanation(
-            text.format(cell=cell, row=closed.row + base), snapshot.event, marks
-        )
+        text = self.why_exhausted(closed).format(cell=cell, row=closed.row + base)
+        return QueensExplanation(text, snapshot.event, marks)
+
+    def why_exhausted(self, closed: Branches) -> str:
+        """Return the sentence for a board that has no branch left, with {row} and {cell} in it."""
+        if self.levels.free(closed.row, closed.board.lines):
+            return _("Row {row} has no safe cell left to try, so the queen on {cell} is lifted.")
+        return _("Row {row} has no safe cell, so the queen on {cell} is lifted.")
 
 
 def _cells_passed_over(levels: Levels, above: tuple[Cell, ...], move: Move) -> tuple[Cell, ...]:

@@ -10,6 +10,8 @@ from solver.queens.levels import Levels
 from solver.queens.strategies.frontiers.board import Board
 from solver.queens.strategies.frontiers.domains import DeadEnd, Domains, too_few_rows
 
+Inference = Callable[[Domains, Board], DeadEnd | None]
+
 
 def forward_check(domains: Domains, queen: Board) -> DeadEnd | None:
     """Prune what a board's newest queen attacks. Return a dead end if too little is left."""
@@ -32,9 +34,24 @@ def next_row(domains: Domains) -> int:
     return next(iter(domains))
 
 
+def smallest_domain(domains: Domains) -> int:
+    """Return the row with the smallest domain. One with no cell at all can only stay empty."""
+    # Minimum remaining values. Of equals, the topmost.
+    sizes = domains.sizes()
+    return min(sizes, key=lambda row: sizes[row])
+
+
 def left_to_right(domains: Domains, row: int) -> Sequence[int]:
     """Return the columns of a row's domain, the leftmost first."""
     return domains.columns(row)
+
+
+def least_constraining(domains: Domains, row: int) -> Sequence[int]:
+    """Return the columns of a row's domain, first the one that leaves the other rows most cells."""
+    # Count what each cell attacks in the other domains.
+    attacks = domains.count_attacks(row)
+    # The fewest go first. Of equals, the leftmost.
+    return sorted(attacks, key=lambda cell: attacks[cell])
 
 
 class Policy(NamedTuple):
@@ -48,7 +65,7 @@ class Policy(NamedTuple):
     itself adds leaving it empty, as the last choice.
     """
 
-    infer: Callable[[Domains, Board], DeadEnd | None] = forward_check
+    infer: Inference = forward_check
     select_row: Callable[[Domains], int] = next_row
     order_cells: Callable[[Domains, int], Sequence[int]] = left_to_right
 

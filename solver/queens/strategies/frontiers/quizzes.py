@@ -22,12 +22,14 @@ SafeCellJudge = Callable[[StackSnapshot, Cell, Cell, int], Reply]
 
 
 def judge_safe_cell(now: StackSnapshot, cell: Cell, right: Cell, base: int) -> Reply:
-    """Judge a safe cell, where a search on a stack is about to place a queen on another."""
-    is_a_new_pass = _was_tried(now, right)  # Only iterative deepening takes a cell again.
-    return _out_of_turn(now, cell, right, base, _was_tried(now, cell) and not is_a_new_pass)
+    """Judge a safe cell, where a search on a stack is about to make another move."""
+    if now.upcoming and now.upcoming.kind == REMOVE:
+        return _why_not_to_go_on(now, cell, base)
+    is_a_new_pass = was_taken(now, right)  # Only iterative deepening takes a cell again.
+    return _out_of_turn(now, cell, right, base, was_taken(now, cell) and not is_a_new_pass)
 
 
-def _was_tried(now: StackSnapshot, cell: Cell) -> bool:
+def was_taken(now: StackSnapshot, cell: Cell) -> bool:
     """Tell whether the search has tried this cell already, beside the queens now on the board."""
     row, column = cell
     for branches, taken in zip(now.frontier.branches, now.frontier.taken, strict=True):
@@ -67,9 +69,7 @@ def next_move(
             return wrong(_("Not yet: there is still a safe cell to try."))
         if why := _why_unsafe(now, now.queens, cell, base):
             return wrong(why)
-        if move.kind != REMOVE:
-            return judge_safe(now, cell, move.cell, base)
-        return _why_not_to_go_on(now, cell, base)
+        return judge_safe(now, cell, move.cell, base)
 
     prompt = _("What comes next? Click a cell to place a queen, or a queen to lift her.")
     return Quiz(now.step + 1, prompt, judge)
@@ -80,7 +80,7 @@ def _why_not_to_go_on(now: StackSnapshot, cell: Cell, base: int) -> Reply:
     if dead_end := now.frontier.branches[-1].dead_end:
         text = _("Safe, but this board is a dead end: {reason}.")
         return wrong(text.format(reason=dead_end.clause(base)))
-    if _was_tried(now, cell):
+    if was_taken(now, cell):
         return wrong(_("Safe, but it has been tried already."))
     return wrong(_("Safe, but the search cannot go on from this board."))
 

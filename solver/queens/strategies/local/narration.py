@@ -42,6 +42,10 @@ class LocalNarrator(QueensNarrator[LocalSnapshot]):
     def explain_move(self, snapshot: LocalSnapshot, move: Move, base: int) -> QueensExplanation:
         return QueensExplanation(plain_sentence(move, base), snapshot.event, Marks(row=move.row))
 
+    def certain_failure(self) -> str:
+        """Return nothing for a search from a whole board, which never proves anything."""
+        return super().certain_failure() if self.uses_start else ""
+
     def explain_ending(self, end: LocalSnapshot) -> str:
         text = super().explain_ending(end)
         return f"{text} {lack_of_room(self.puzzle)}" if end.ending is CANNOT_BEGIN else text
