@@ -1,16 +1,15 @@
-"""A bare `reinas`, which opens the window."""
+"""`reinas` with no command, which opens the window."""
 
 from argparse import Namespace
 from pathlib import Path
 
-from app.cli.kind_options import is_given
+from app.cli.kind_options import is_given, note_no_effect
 from app.cli.kinds import every_kind, kind_named
 from app.cli.options import (
     base_of,
     document_of,
     file_in_options,
     file_in_words,
-    note_unused,
     note_unused_by,
     size_of,
 )
@@ -30,7 +29,7 @@ def window(options: Namespace) -> int:
     path = file_in_words(options)
     if path and file_in_options(options):
         raise InputError(_("Give one file at a time."))
-    if path:
+    if path:  # --board reads a file of any kind.
         options.words, options.board = [], path
     if not has_display():
         return _solve_in_the_terminal(options)
@@ -54,7 +53,9 @@ def _start(options: Namespace, path: Path | None) -> Start:
 
     changes = _options_that_change_a_file()
     if path and claimant([path]) and path.exists():  # It is a class's answers, or a program.
-        note_unused(options, (), base=False, **dict.fromkeys(changes, False))
+        for name in ["base", *changes]:
+            if is_given(options, name):
+                note_no_effect(name)
         return Start(options.lang, files=(path,))
     if path and not any(is_given(options, name) for name in changes):
         text = read_file(path)

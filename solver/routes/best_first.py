@@ -35,7 +35,7 @@ from solver.timeline.strategy import INFORMED, Rule
 
 _TIE_BREAKS: Final = {"name": by_name, "closest": closest_first, "oldest": oldest_first}
 _ADDING_RULES: Final = {
-    "closed": N_("Add each neighbour that is new, or waits with a dearer way."),
+    "closed": N_("Add each new neighbour; for one that is waiting, keep the cheaper way."),
     "reopen": N_("Add each neighbour that is new, or now reached by a cheaper way."),
     "tree": N_("Add every neighbour, even one that has been reached before."),
 }

@@ -102,8 +102,11 @@ class CheapestCost:
             elif count % EVENTS_PER_SLICE == 0:
                 yield
 
-    def beside(self, cost_found: float) -> float | None:
-        """Return it, given the cost of a route that has been found; or None if it is not known."""
+    def cost_given(self, cost_found: float) -> float | None:
+        """Return the lowest cost of any route, given that of one route; or None if it is unknown.
+
+        In a small space, this makes the second search itself if that has not been done.
+        """
         if self._is_optimal():
             return cost_found
         if self._cost is None and self._safe_space().size <= AT_ONCE:

@@ -48,7 +48,7 @@ def result_fields(end: RouteSnapshot, path: list[object], cost: float, base: int
     strategy, tape = strategy_of(end), end.tape
     fields: Fields = {"base": base, "path": None, "moves": None, "cost": None, "cheapest": None}
     if end.ending is SOLVED:
-        cheapest = strategy.cheapest.beside(tape.costs[end.node])
+        cheapest = strategy.cheapest.cost_given(tape.costs[end.node])
         assert cheapest is not None  # A result is reviewed before it is written.
         is_cheapest = cheapest == tape.costs[end.node]
         fields |= {"path": path, "moves": len(path) - 1, "cost": cost}

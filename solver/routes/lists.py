@@ -91,7 +91,7 @@ class PriorityQueue(OpenList):
         nodes = self.tape.waiting_nodes(step) if waiting is None else waiting
         return [
             OpenEntry(self.tape.states[node], self._priorities.figures(node))
-            for node in nsmallest(most, nodes, key=self._priorities.turn)
+            for node in nsmallest(most, nodes, key=self._priorities.sort_key)
         ]
 
 

@@ -52,7 +52,7 @@ class RouteNarrator(Narrator[RouteSnapshot]):
             return super().explain_ending(end)
         sentences = [f"{_result(end)}.", _(self._promise) if self._promise else ""]
         cost = self.tape.costs[end.node]
-        cheapest = self._cheapest.beside(cost)
+        cheapest = self._cheapest.cost_given(cost)
         if cheapest is not None and cheapest < cost - ROUNDING:
             text = _("This route is dearer than the cheapest, which costs {cost}.")
             sentences.append(text.format(cost=self.tape.amount(cheapest)))
@@ -197,7 +197,7 @@ class BestFirstNarrator(RouteNarrator):
         """Return how a tie with the next node was broken. In a large search, ties go unsaid."""
         if len(self.tape.nodes_made(step)) > FEW_NODES:
             return ""
-        rival = min(self.tape.waiting_nodes(step), key=self._priorities.turn, default=None)
+        rival = min(self.tape.waiting_nodes(step), key=self._priorities.sort_key, default=None)
         if rival is None or self._priorities.f(rival) != self._priorities.f(node):
             return ""
         text = tie_reason(self._priorities, node, rival)
@@ -215,8 +215,8 @@ class BestFirstNarrator(RouteNarrator):
 
 def tie_reason(priorities: Priorities, node: int, rival: int) -> str:
     """Return why a node goes before an equal one, as a text with {node} and {rival}."""
-    _f, own_rank, _age = priorities.turn(node)
-    _f, rival_rank, _age = priorities.turn(rival)
+    _f, own_rank, _age = priorities.sort_key(node)
+    _f, rival_rank, _age = priorities.sort_key(rival)
     if own_rank == rival_rank:
         return _("{node} ties with {rival}, and is older.")
     if priorities.ties == "closest":

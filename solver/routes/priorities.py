@@ -28,7 +28,7 @@ class Priorities:
     def f(self, node: int) -> float:
         return self.priority(self.g(node), self.h(node))
 
-    def turn(self, node: int) -> tuple[float, float, int]:
+    def sort_key(self, node: int) -> tuple[float, float, int]:
         """Return a key that sorts waiting nodes into the order in which they would be taken."""
         h = self.h(node)
         return self.priority(self.g(node), h), self.tie_break(self.tape.states[node], h), node

@@ -11,7 +11,10 @@ from solver.timeline.problem import Place, Problem
 
 
 class RouteProblem(Problem):
-    """It only has to give its space. The other methods suit a small graph with named nodes."""
+    """A subclass gives its space, its description and its question.
+
+    The other methods suit a small graph with named nodes.
+    """
 
     # Of each convention, these are the choices that suit the problem, with the default first.
     tie_rules: ClassVar[tuple[str, ...]] = ("name", "closest", "oldest")

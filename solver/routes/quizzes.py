@@ -77,7 +77,7 @@ def _judge_taken(
     waiting = [node for node in tape.ways_to(state, now.step) if tape.is_waiting(node, now.step)]
     if not waiting:
         return wrong(_("{node} is not in the frontier.").format(node=name))
-    node = min(waiting, key=priorities.turn)
+    node = min(waiting, key=priorities.sort_key)
     if node == right:
         return RIGHT
     if priorities.f(node) > priorities.f(right):

@@ -66,7 +66,7 @@ def _listing_of(function: Function) -> tuple[list[str], dict[int, list[int]]]:
     text = textwrap.dedent(inspect.getsource(function)).replace("  # fmt: skip", "")
     source = text.rstrip().split("\n")
     [definition] = ast.parse("\n".join(source)).body
-    assert isinstance(definition, ast.FunctionDef)
+    assert isinstance(definition, ast.FunctionDef), "The Code panel needs a def, not a lambda."
     body = definition.body[1:] if ast.get_docstring(definition) else definition.body
     first = _first_line(body[0], source)
     names = ", ".join(argument.arg for argument in definition.args.args)

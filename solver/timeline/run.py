@@ -13,16 +13,18 @@ from solver.timeline.snapshot import S
 from solver.timeline.strategy import Strategy
 from solver.timeline.walk import FOREVER, Acceleration, StopAt, Work
 
-SLICE: Final = 0.0036  # seconds
+SLICE: Final = (
+    0.0036  # Work gives way after so many seconds, so that several slices fit in a frame.
+)
 NEAR: Final = 1000  # A seek leaves a checkpoint this many steps short, so that Back is quick.
-WHILE_WATCHED: Final = Acceleration()
+ON_SCREEN: Final = Acceleration()  # It goes on stepping while compiled code loads.
 UNWATCHED: Final = Acceleration(waits=True)
 
 
 class Run(Generic[S]):
     """A walk with its checkpoints, which let it reach any step."""
 
-    def __init__(self, strategy: Strategy[S], acceleration: Acceleration = WHILE_WATCHED) -> None:
+    def __init__(self, strategy: Strategy[S], acceleration: Acceleration = ON_SCREEN) -> None:
         self.strategy = strategy
         self._walk = strategy.walk(acceleration)
         self._checkpoints = Checkpoints(self.snapshot)
@@ -39,7 +41,10 @@ class Run(Generic[S]):
         return self.snapshot.step
 
     def learn_from(self, other: "Run[S]") -> None:
-        """Take the checkpoints of a run of the same strategy that stands on its first halt."""
+        """Take the checkpoints of a run of the same strategy that stands on its first halt.
+
+        The window makes such a run in the background, to learn how long the timeline is.
+        """
         self._shortcuts = other._checkpoints
         self._first_halt = other.step
 

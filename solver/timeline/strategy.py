@@ -49,9 +49,9 @@ class Strategy(ABC, Generic[S]):
 
     finds_all: bool = False  # It can go on past a solution, to the last one.
     shows_tries: bool = False  # Between two steps, it can stop on each thing that it tries.
-    uses_start: bool = True
-    uses_first_board: bool = False
-    uses_threads: bool = False
+    uses_start: bool = True  # It begins at the place that the user has chosen as the start.
+    uses_first_board: bool = False  # The user can give it a whole board to begin from.
+    uses_threads: bool = False  # Its compiled code can run on several cores.
 
     narrator: Narrator[S]
     curves: Curves

@@ -8,6 +8,8 @@ from typing import Final, NamedTuple
 
 from solver.watch.printed import Prose
 
+LEAST_SEARCHED: Final = 4  # A smaller board in a table leaves too little trace to be recorded.
+
 _NUMBER: Final = r"(?<![\w.,-])(\d{1,9})(?![\w]|[.,]\d)"  # whole, so never a time in seconds
 _SOLUTIONS: Final = (
     r"(?:solutions|solu\w+es|solution\(s\)|soluci[oó]n\(es\)|solution count|ways|formas|maneras"
@@ -40,12 +42,12 @@ _NOTHING: Final = re.compile(r"\b(?:none|false)\W*$")
 class Claims(NamedTuple):
     """Claims are the numbers and the denials in a program's prose."""
 
-    stated: list[int]  # in words that make them a count of solutions
-    of_some: set[int]  # those of them that may count only some, such as the distinct ones
-    bare: list[int]  # on a line with no words, or with only the board's size
-    mentioned: list[int]  # alone in any other line, unless many lines are like it
-    denial: Prose | None  # the last line to say that there is no solution
-    prints_nothing_found: bool  # its last line ends in None or False
+    stated: list[int]  # These stand in words that make them a count of solutions.
+    of_some: set[int]  # These stated ones may count only some, such as the distinct solutions.
+    bare: list[int]  # These are on a line with no words, or with only the board's size.
+    mentioned: list[int]  # These are alone in any other line, unless many lines are like it.
+    denial: Prose | None  # This is the last line to say that there is no solution.
+    ends_in_none: bool  # The last line ends in None or False.
 
 
 def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
@@ -53,7 +55,8 @@ def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
     stated, bare, mentioned = [], [], []
     of_some = set()
     denial = None
-    wordings = Counter(_wording(each.text) for each in prose)
+    wordings = Counter(_letters_of(each.text) for each in prose)
+    most_results = len(sizes) + 1  # A line that is printed more often than this reports progress.
     for each in prose:
         text = each.text.lower()[:500]
         if re.search(r"\b[23]\b", text) and _is_about_a_small_board(text):
@@ -67,16 +70,16 @@ def claims_in(prose: Sequence[Prose], sizes: Collection[int]) -> Claims:
             stated.append(count)
             if _SUBSET.search(text):
                 of_some.add(count)
-        elif not _wording(text):
+        elif not _letters_of(text):
             bare += numbers[:1]
-        elif len(numbers) == 1 and wordings[_wording(each.text)] <= len(sizes) + 1:
+        elif len(numbers) == 1 and wordings[_letters_of(each.text)] <= most_results:
             mentioned += numbers
-    ends_in_nothing = bool(prose) and bool(_NOTHING.search(prose[-1].text.lower()))
+    ends_in_none = bool(prose) and bool(_NOTHING.search(prose[-1].text.lower()))
     stated = _without_running_totals(stated)
-    return Claims(stated, of_some, bare, mentioned, denial, ends_in_nothing)
+    return Claims(stated, of_some, bare, mentioned, denial, ends_in_none)
 
 
-def _wording(text: str) -> str:
+def _letters_of(text: str) -> str:
     return "".join(re.findall(r"[^\W\d_]", text))
 
 
@@ -88,7 +91,7 @@ def _is_about_a_small_board(text: str) -> bool:
 def _without_sizes(text: str, sizes: Collection[int]) -> str:
     text = _SIZE.sub(" ", text)
     table_row = re.match(r"\W*(\d{1,3})\W+(?=\d)", text)  # as in "8  92"
-    if table_row and (int(table_row[1]) in sizes or int(table_row[1]) < 4):
+    if table_row and (int(table_row[1]) in sizes or int(table_row[1]) < LEAST_SEARCHED):
         return text[table_row.end() :]
     return text
 

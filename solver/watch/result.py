@@ -164,7 +164,7 @@ class Result:
 
     def _is_left_solved(self, search: Search) -> bool:
         """Say whether it stops at a solution, and prints nothing that says otherwise."""
-        if not search.ends_on_a_solution or self.claims.prints_nothing_found:
+        if not search.ends_on_a_solution or self.claims.ends_in_none:
             return False
         return self.is_local_search or (len(search.solutions) == 1 and not self.claims.bare)
 

@@ -48,7 +48,7 @@ class Control(NamedTuple):
 
 
 class GamePanel(NamedTuple):
-    """One of a game's own panels. It is made when it is first opened."""
+    """A panel's title and key, and how to make it. It is made when it is first opened."""
 
     title: str
     make: Callable[[], QWidget]

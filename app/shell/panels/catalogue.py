@@ -17,7 +17,7 @@ SAFE_IN_PRACTICE: Final = ("tree", "legend")  # The others would give the answer
 
 
 class Catalogue:
-    """The shell's own panels are described just as a game describes its panels."""
+    """The catalogue lists the panels that all games share, and those of the game on show."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -44,7 +44,7 @@ class Catalogue:
     def all(self) -> dict[str, GamePanel]:
         """Return the panels of the game on show, in the order of their tabs."""
         panels = self.common | self._session.game.panels
-        panels["legend"] = panels.pop("legend")
+        panels["legend"] = panels.pop("legend")  # This moves it to the end.
         return panels
 
     def available(self) -> list[str]:

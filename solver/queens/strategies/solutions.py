@@ -21,7 +21,7 @@ from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _
 from solver.timeline.ending import SOLVED
-from solver.timeline.run import WHILE_WATCHED, Run
+from solver.timeline.run import ON_SCREEN, Run
 from solver.timeline.walk import FOREVER, Acceleration
 
 if TYPE_CHECKING:  # NumPy is loaded with the compiled code, and not before.
@@ -38,7 +38,7 @@ class Listing:
         self,
         strategy: QueensStrategy[Any],
         distinct: bool = False,
-        acceleration: Acceleration = WHILE_WATCHED,
+        acceleration: Acceleration = ON_SCREEN,
     ) -> None:
         self._batches: deque[FoundSolutions] = deque()  # Compiled code leaves its solutions here.
         self.run: Run[QueensSnapshot] = Run(

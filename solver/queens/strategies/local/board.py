@@ -156,6 +156,10 @@ class Chessboard:
         A queen with nowhere to go keeps her cell. With `queens`, the move is for that other board.
         """
         queens = queens or self.queens
+        if not queens:
+            raise ValueError(
+                "There is no queen to move. Set uses_start to False for a whole board."
+            )
         row = chance.any_of(self.rows)
         while row not in queens:
             row = chance.any_of(self.rows)
