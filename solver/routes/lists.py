@@ -88,7 +88,7 @@ class PriorityQueue(OpenList):
         self._entry = lru_cache(MOST_CACHED)(self._new_entry)
 
     def first(self, step: int, most: int) -> list[OpenEntry]:
-        nodes = sorted(self.tape.waiting_nodes(step), key=self._priorities.turn)
+        nodes = sorted(self.tape.waiting_nodes(step), key=self._priorities.sort_key)
         return list(map(self._entry, nodes[:most]))
 
     def _new_entry(self, node: int) -> OpenEntry:

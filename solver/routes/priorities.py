@@ -9,7 +9,7 @@ from solver.routes.tape import RouteTape
 from solver.search.best_first import Priority, TieBreak
 from solver.text.amounts import plain
 
-Turn = tuple[float, float, int]  # These are a node's f, its rank in a tie, and its age.
+SortKey = tuple[float, float, int]  # These are a node's f, its rank in a tie, and its age.
 MOST_CACHED: Final = 2**14  # A node waits for many steps, so what is worked out for it is kept.
 
 
@@ -35,11 +35,11 @@ class Priorities:
         return self.priority(self.g(node), self.h(node))
 
     @cached_property
-    def turn(self) -> Callable[[int], Turn]:
+    def sort_key(self) -> Callable[[int], SortKey]:
         """Return a key that sorts waiting nodes into the order in which they would be taken."""
-        return lru_cache(MOST_CACHED)(self._turn)
+        return lru_cache(MOST_CACHED)(self._new_sort_key)
 
-    def _turn(self, node: int) -> Turn:
+    def _new_sort_key(self, node: int) -> SortKey:
         h = self.h(node)
         return self.priority(self.g(node), h), self.tie_break(self.tape.states[node], h), node
 

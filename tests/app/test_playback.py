@@ -198,9 +198,11 @@ def test_a_frame_of_the_old_run_is_dropped_though_it_is_already_on_its_way(ui):
     ui.player._worker.advanced.connect(lambda _update: signalled.set(), Qt.DirectConnection)
     ui.keys("Right", settle=False)
     signalled.wait()
-    ui.type_into("rows", 5)
-    ui.settle()
-    assert (ui.step, ui.text("vector")) == (0, "R[0,0,0,0,0]")
+    shown = set()
+    ui.player.changed.connect(lambda: shown.add(ui.player.frame.main.vector(1)))
+    ui.player.load(Document(make_puzzle(5)))
+    QApplication.sendPostedEvents()
+    assert shown == {"R[0,0,0,0,0]"}
 
 
 @pytest.mark.parametrize("scale", ["1.25", "1.5"])
@@ -213,7 +215,8 @@ def look(window):
     board, image = window.findChild(QWidget, "board"), window.grab().toImage()
     corner, ratio = board.viewport().mapTo(window, QPoint()), image.devicePixelRatio()
     x = int((board.place_rect((0, 0)).right() + corner.x() - 4) * ratio)
-    top, bottom = (int((board.place_rect((r, 0)).center().y() + corner.y()) * ratio) for r in (3, 7))
+    middles = (board.place_rect((row, 0)).center().y() + corner.y() for row in (3, 7))
+    top, bottom = (int(y * ratio) for y in middles)
     print(len({image.pixel(x, y) for y in range(top, bottom)}))
     window.close()
 def shown(window, event):

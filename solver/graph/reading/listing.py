@@ -134,7 +134,7 @@ class Listing:
         return graph_of(self.nodes, edges, start, dict.fromkeys(goals), self.h_for(self.nodes))
 
     def note_names_alike(self) -> None:
-        """Point out two words that differ only in case, accents or a full stop. One may be a slip."""
+        """Point out two names that differ only in case, accents or a full stop, as slips do."""
         seen: dict[str, str] = {}
         for name in self.nodes:
             other = seen.setdefault(folded(name).rstrip("."), name)
