@@ -211,6 +211,14 @@ def test_the_text_and_the_drawing_follow_each_other(romania):
     assert romania.problem == before
 
 
+def test_a_node_that_was_typed_in_stays_where_it_is_when_the_text_is_edited_again(romania):
+    type_text(romania, graph_text(romania.problem) + "Arad - Cluj 200\nh(Cluj) = 0")
+    before = romania.problem
+    type_text(romania, graph_text(before) + "Cluj - Iasi 300\nCluj - Vaslui 350")
+    assert len(romania.problem.edges) == len(before.edges) + 2
+    assert romania.problem.positions == before.positions
+
+
 def test_typing_is_read_after_a_pause_and_no_letter_is_a_shortcut(ui):
     ui.choose("problem", "graph")
     ui.keys("Ctrl+Shift+N", "M", "Ctrl+T", "Ctrl+End")
