@@ -35,11 +35,7 @@ class GraphMessages(Messages):
         return self._draw, self._type
 
     def message(self) -> Message:
-        message, frame = super().message(), self.bench.player.frame
-        if frame.is_over and self._uses_h and not self.bench.rival:
-            # The weight or h may be changed now, and the marks on the board need their words.
-            notes = frame.main.strategy.narrator.notes(self.bench.settings.base)
-            message = message._replace(detail=" ".join([message.detail, *notes]))
+        message = super().message()
         if self._graph_editing.tool != MOVE:
             return message._replace(offers=(self._done,))
         if message.gives_way and not self.bench.rival:

@@ -37,8 +37,7 @@ def outcome_lines(end: RouteSnapshot, base: int) -> list[str]:
     lines = []
     if end.status is not Status.STOPPED:
         lines.append(f"{narrator.headline(end)}. {narrator.explain_ending(end)}")
-    if strategy_of(end).audit:
-        lines += narrator.notes(base)
+    lines += narrator.closing_notes(base)
     steps = ngettext("{n} step", "{n} steps", end.step)
     return [*lines, f"{narrator.figures(end)[0]} · {steps}"]
 

@@ -61,7 +61,13 @@ class RouteNarrator(Narrator[RouteSnapshot]):
         return " ".join(filter(None, sentences))
 
     def compare_solutions(self, own: RouteSnapshot, rival: RouteSnapshot) -> str:
-        return " ".join(f"{_(end.strategy.title)}: {_result(end)}." for end in (own, rival))
+        sentences = [f"{_(end.strategy.title)}: {_result(end)}." for end in (own, rival)]
+        own_cost, rival_cost = (end.tape.costs[end.node] for end in (own, rival))
+        cheapest = self._cheapest.cost_given(own_cost)
+        if cheapest is not None and cheapest < max(own_cost, rival_cost) - ROUNDING:
+            text = _("The cheapest route costs {cost}.")
+            sentences.append(text.format(cost=self.tape.amount(cheapest)))
+        return " ".join(sentences)
 
     def figures(self, snapshot: RouteSnapshot, tries: int = 0) -> list[str]:
         waiting = _("{count} in the frontier").format(count=number(snapshot.waiting))
@@ -207,6 +213,9 @@ class BestFirstNarrator(RouteNarrator):
         if self._audit is None:
             return []
         return audit_sentences(self._audit, self._priorities, base)
+
+    def closing_notes(self, base: int) -> list[str]:
+        return self.notes(base)  # A fault of h explains a dearer route.
 
     def conditions(self, base: int) -> list[str]:
         goal_test = _("Test for the goal when a node is taken.")

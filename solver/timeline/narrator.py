@@ -62,6 +62,10 @@ class Narrator(ABC, Generic[S]):
         budget = memory(memory_budget()) if "{budget}" in text else ""
         return text.format(step=number(end.step), budget=budget)
 
+    def closing_notes(self, base: int) -> list[str]:
+        """Return those of its notes that belong beside the result too."""
+        return []
+
     def compare_solutions(self, own: S, rival: S) -> str:
         """Return how the two solutions of a race differ."""
         return ""

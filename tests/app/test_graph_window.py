@@ -369,6 +369,7 @@ def test_the_lesson_on_heuristics(romania):
         ui.keys("End")
         assert ui.text("raceScore1").startswith(f"{nodes} nodes")
         assert ui.text("raceScore1").endswith(f"cost {cost}")
+        assert ("The cheapest route costs 418" in ui.text("outcomeDetail")) == (cost > 418)
     ui.choose("rival", None)
     ui.keys("End")
     ui.type_into("weight", "1.2")

@@ -125,7 +125,18 @@ def test_each_example_makes_its_point(ui):
     assert wander[1][0] > 3 * wander[1][1]
     assert swamp[1][0] < swamp[1][1] and swamp[2][0] > 2 * swamp[2][1]
     assert trap[2][0] > 1.5 * trap[2][1]
-    assert compass[0][0] > 5 * compass[0][1] and compass[2][0] == compass[2][1]
+    assert compass[0] == (168, 13) and compass[2] == (12, 12)  # The lesson quotes these.
+
+
+def test_a_finished_search_says_at_once_what_a_weight_does_to_h(ui):
+    ui.trigger("example_trap")
+    ui.choose("rival", None)
+    ui.choose("strategy", "astar")
+    ui.keys("End")
+    assert "h is admissible and consistent" in ui.text("outcomeDetail")
+    ui.type_into("weight", "5")
+    ui.settle()
+    assert "W·h is neither admissible nor consistent" in ui.text("outcomeDetail")
 
 
 def test_the_command_line(reinas):

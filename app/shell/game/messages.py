@@ -94,7 +94,8 @@ class Messages(ABC):
             offers = self._offer_of(end.outcome.better_strategy)
         narrator = end.strategy.narrator
         tone = TONES[end.status]
-        return Message(tone, narrator.headline(end), narrator.explain_ending(end), offers)
+        detail = [narrator.explain_ending(end), *narrator.closing_notes(self.bench.settings.base)]
+        return Message(tone, narrator.headline(end), _joined(detail), offers)
 
     def _offer_of(self, strategy: str) -> tuple[Offer, ...]:
         """Return the offer to use a strategy, unless there is none or it is in use."""
