@@ -129,7 +129,8 @@ class GraphDrawing(Drawing):
     ) -> None:
         if isinstance(place, str):
             canvas = GraphPainter(painter, projection, theme, self.geometry)
-            canvas.ring(place, 0.3, theme.accent, 0.08, Qt.PenStyle.DashLine)
+            distance = 0.2 + GOAL_RING if place in self.problem.goals else 0.2
+            canvas.ring(place, distance, theme.accent, 0.08, Qt.PenStyle.DashLine)
 
     def _draw_pointed(self, canvas: GraphPainter, pointed: GraphPlace | None, theme: Theme) -> None:
         glow = art.colour(theme.accent, 0.3)

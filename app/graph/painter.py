@@ -45,6 +45,7 @@ class Inks:
     def __init__(self, theme: Theme) -> None:
         is_dark = QColor(theme.surface).lightness() < 128
         self.sheet = theme.surface
+        self.backing = art.colour(theme.surface, 0.85)
         self.edge = theme.disabled
         self.tree = "#7fa9ee" if is_dark else _EXPLORED
         self.path = "#ff7066" if is_dark else theme.route
@@ -239,18 +240,13 @@ class GraphPainter:
         bottom = top.translated(0, tag.box.height() - LINE_HEIGHT)
         g_box, h_box = (bottom, top) if tag.down > 0 else (top, bottom)
         side = tag.across if abs(tag.across) == 1 else 0
-        if not self.shows_edges:  # No place is free of lines.
-            backing = tag.box if g else h_box
-            self._painter.fillRect(
-                self._projection.to_pixels(backing), art.colour(self.inks.sheet, 0.85)
-            )
         if overestimates:
             h_box = self._warning_sign(h_box, self._theme.bad)
-            self._text(h_box, h, self._theme.bad, FIGURE_SIZE, is_bold=True, side=1)
+            self._text(h_box, h, self._theme.bad, FIGURE_SIZE, True, side=1, is_backed=True)
         elif h:
-            self._text(h_box, h, self._theme.muted, FIGURE_SIZE, side=side)
+            self._text(h_box, h, self._theme.muted, FIGURE_SIZE, False, side, is_backed=True)
         if g:
-            self._text(g_box, g, self.inks.tree, FIGURE_SIZE, is_bold=True, side=side)
+            self._text(g_box, g, self.inks.tree, FIGURE_SIZE, True, side, is_backed=True)
 
     def _warning_sign(self, box: QRectF, ink: str) -> QRectF:
         """Draw a triangle with an exclamation mark at the left of a box, and return the rest."""
@@ -266,7 +262,14 @@ class GraphPainter:
         return box.adjusted(BADGE, 0, 0, 0)
 
     def _text(
-        self, box: QRectF, text: str, ink: str, size: float, is_bold: bool = False, side: float = 0
+        self,
+        box: QRectF,
+        text: str,
+        ink: str,
+        size: float,
+        is_bold: bool = False,
+        side: float = 0,
+        is_backed: bool = False,
     ) -> None:
         """Write in a box, smaller if need be. Text on one `side` of a node keeps close to it."""
         painter, area = self._painter, self._projection.to_pixels(box)
@@ -277,6 +280,9 @@ class GraphPainter:
             pixels = int(pixels * room / width)
         elif side:
             area.translate(-side * (area.width() - width) / 2, 0)
+        if is_backed:  # Round a busy node, no place may be free of lines.
+            spare = max(area.width() - width, 0) / 2
+            painter.fillRect(area.adjusted(spare, 0, -spare, 0), self.inks.backing)
         painter.setFont(_font(pixels, is_bold))
         painter.setPen(QColor(ink))
         painter.drawText(area, _CENTRE, text)
