@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from app.board.drawing import Direction, Drawing, Projection
-from app.graph.geometry import GOAL_RING, Geometry, Stroke, geometry_of, lines_by_node
+from app.graph.geometry import GOAL_RING, Geometry, Stroke, geometry_of
 from app.graph.labels import Labels, labels_of
 from app.graph.marks import Figures, Marks, figures_in, marks_at, written
 from app.graph.painter import FIGURES, SHAPES, GraphPainter
@@ -110,7 +110,7 @@ class GraphDrawing(Drawing):
     ) -> None:
         canvas = GraphPainter(painter, projection, theme, self.geometry)
         if self._lifted:
-            canvas.lines(lines_by_node(self.problem)[self._lifted], canvas.inks.edge, 0.05)
+            canvas.lines(self.problem.lines_at[self._lifted], canvas.inks.edge, 0.05)
         tree = [(parent, name) for name, parent in self.marks.parents.items()]
         canvas.lines(self._lines_along(self._grown(tree, motion)), canvas.inks.tree, 0.09)
         self._draw_pointed(canvas, pointed, theme)
@@ -138,9 +138,9 @@ class GraphDrawing(Drawing):
             canvas.strokes([self.geometry.stroke(pointed)._replace(arrowhead=[])], glow, 0.4)
         elif pointed is not None:
             canvas.ring(pointed, 0.14, glow, 0.28)
-            lines = lines_by_node(self.problem)[pointed]
+            lines = self.problem.lines_at[pointed]
             if canvas.shows(SHAPES) and not canvas.shows_edges and len(lines) <= MOST_POINTED:
-                canvas.strokes(map(self.geometry.stroke, lines), theme.text, 0.05)
+                canvas.strokes(map(self.geometry.stroke, lines), theme.text, 0)
 
     def _grown(self, ways: list[tuple[str, str]], motion: float) -> list[tuple[str, str]]:
         """Leave out the way that this step's animation is still drawing."""
@@ -183,12 +183,17 @@ class GraphDrawing(Drawing):
 
     def _draw_costs(self, canvas: GraphPainter, pointed: GraphPlace | None) -> None:
         """Write each edge's cost or, in a tangle, only those of the path and under the mouse."""
-        on_the_path = set(self._lines_along(pairwise(self.marks.path)))
-        for line in canvas.lines_in_view:
-            is_on_path = line in on_the_path
-            if canvas.shows_edges or is_on_path or pointed in (line, line.tail, line.head):
-                text, is_steep = self.figures.cost_text(line), self.figures.is_steep(line)
-                canvas.cost(self.labels.cost_box(line), text, is_on_path, is_steep)
+        path = self._lines_along(pairwise(self.marks.path))
+        on_the_path = set(path)
+        if canvas.shows_edges:
+            lines = canvas.lines_in_view
+        elif isinstance(pointed, Edge):
+            lines = [*path, pointed]
+        else:
+            lines = path + self.problem.lines_at[pointed] if pointed else path
+        for line in lines:
+            text, is_steep = self.figures.cost_text(line), self.figures.is_steep(line)
+            canvas.cost(self.labels.cost_box(line), text, line in on_the_path, is_steep)
 
     def _draw_g_and_h(self, canvas: GraphPainter) -> None:
         for name in canvas.nodes_in_view:

@@ -65,14 +65,15 @@ class Geometry:
         positions[self.graph.states[name]] = self.sheet.inside(point)
         moved = Geometry(self.graph, replace(self.sheet, positions=tuple(positions)))
         moved._strokes = dict(self._strokes)
-        for line in lines_by_node(self.graph)[name]:
+        for line in self.graph.lines_at[name]:
             moved._strokes.pop(line, None)
         return moved
 
     def box(self, name: str, padding: float = 0) -> QRectF:
         """Return the rectangle round a node's circle or pill."""
-        half = QPointF(node_width(name) / 2 + padding, RADIUS + padding)
-        return QRectF(self.centres[name] - half, self.centres[name] + half)
+        x, y = self.sheet.positions[self.graph.states[name]]
+        across, down = node_width(name) / 2 + padding, RADIUS + padding
+        return QRectF(x - across, y - down, 2 * across, 2 * down)
 
     def node_at(self, point: QPointF, reach: float = 0.15) -> str | None:
         """Return the node under a point, or else the nearest one within reach."""
@@ -150,7 +151,7 @@ class Geometry:
 
     def _freest_angle(self, name: str, choices: Sequence[float], taken: list[float]) -> float:
         """Return the first angle that is clear of a node's edges, or else the clearest."""
-        for line in lines_by_node(self.graph)[name]:
+        for line in self.graph.lines_at[name]:
             offset = (
                 self.centres[line.head if line.tail == name else line.tail] - self.centres[name]
             )
@@ -166,16 +167,6 @@ class Geometry:
 @lru_cache(maxsize=8)
 def geometry_of(graph: Graph, sheet: Sheet) -> Geometry:
     return Geometry(graph, sheet)
-
-
-@lru_cache(maxsize=4)
-def lines_by_node(graph: Graph) -> dict[str, list[Edge]]:
-    """Return the lines that begin or end at each node."""
-    lines: dict[str, list[Edge]] = {name: [] for name in graph.nodes}
-    for line in graph.lines:
-        for name in {line.tail, line.head}:
-            lines[name].append(line)
-    return lines
 
 
 def with_arrowhead(points: list[QPointF]) -> Stroke:

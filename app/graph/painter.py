@@ -1,12 +1,13 @@
 """The one routine that draws a graph: on screen, in thumbnails and in files."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPolygonF
 
 from app.board.drawing import Projection
 from app.graph.geometry import GOAL_RING, Geometry, Stroke
@@ -26,6 +27,7 @@ _EXPLORED: Final = (
     "#3b66b0"  # White text is legible on it, and in grey it is far from the frontier.
 )
 _MOST_ROUNDED: Final = 70  # With more costs in view, their backings are square, which is quicker.
+_MOST_CURVED: Final = 40  # More nodes in view are copied from sprites, which is quicker.
 _LEFT, _RIGHT, _ABOVE, _BELOW = 1, 2, 4, 8
 _CENTRE: Final = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
@@ -147,7 +149,9 @@ class GraphPainter:
         width: float,
         style: Qt.PenStyle = Qt.PenStyle.SolidLine,
     ) -> None:
-        line_pen = art.pen(ink, self._width(width, 1 if width < 0.1 else 2), style)
+        """Draw edges with their arrowheads. With a width of 0 they are hairlines."""
+        least_pixels = 1 if width < 0.1 else 2
+        line_pen = art.pen(ink, self._width(width, least_pixels) if width else 0, style)
         growth = 1 + 1.6 * width  # A thick line needs a larger arrowhead.
         with self._in_units() as painter:
             painter.setBrush(QColor(ink))
@@ -164,14 +168,20 @@ class GraphPainter:
         if not self.shows(SHAPES):
             self._dots(names, look)
             return
-        with self._in_units() as painter:
-            painter.setPen(art.pen(look.outline, self._width(look.width)))
-            painter.setBrush(QColor(look.fill))
-            for name in names:
-                _draw_pill(painter, self._geometry.box(name))
-        if self.shows(NAMES):
-            for name in names:
+        for name in names:
+            self._pill(name, look)
+            if self.shows(NAMES):
                 self._name(name, look.text)
+
+    def _pill(self, name: str, look: Look) -> None:
+        area = self._projection.to_pixels(self._geometry.box(name))
+        outline = self._width(look.width) * self.unit
+        if self._is_vector or len(self.nodes_in_view) <= _MOST_CURVED:
+            _draw_node(self._painter, area, look, outline)
+            return
+        ratio = self._painter.device().devicePixelRatioF()
+        sprite = _node_sprite(area.width(), area.height(), look, outline, ratio)
+        self._painter.drawImage(area.topLeft() - QPointF(outline, outline), sprite)
 
     def _dots(self, names: Sequence[str], look: Look) -> None:
         """Draw small nodes from one sprite, since hundreds of curves would take a whole frame."""
@@ -303,6 +313,25 @@ def _grown(triangle: list[QPointF], growth: float) -> list[QPointF]:
     """Return a larger triangle with the same tip."""
     tip, *base = triangle
     return [tip, *(tip + (corner - tip) * growth for corner in base)]
+
+
+@lru_cache(maxsize=128)
+def _node_sprite(width: float, height: float, look: Look, outline: float, ratio: float) -> QImage:
+    """Return a picture of a node without its name. Its margin is as wide as its outline."""
+    across, down = (math.ceil((side + 2 * outline) * ratio) for side in (width, height))
+    image = QImage(across, down, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _draw_node(painter, QRectF(outline, outline, width, height), look, outline)
+    return image
+
+
+def _draw_node(painter: QPainter, area: QRectF, look: Look, outline: float) -> None:
+    painter.setPen(art.pen(look.outline, outline))
+    painter.setBrush(QColor(look.fill))
+    _draw_pill(painter, area)
 
 
 def _draw_pill(painter: QPainter, box: QRectF) -> None:

@@ -75,6 +75,15 @@ class Graph(RouteProblem):
         """Return the line that is drawn for each (from, to)."""
         return {direction: line for line in self.lines for direction in line.directions}
 
+    @cached_property
+    def lines_at(self) -> dict[str, list[Edge]]:
+        """Return the lines that begin or end at each node."""
+        lines: dict[str, list[Edge]] = {name: [] for name in self.nodes}
+        for line in self.lines:
+            for name in {line.tail, line.head}:
+                lines[name].append(line)
+        return lines
+
     @property
     def is_directed(self) -> bool:
         return not all(edge.is_two_way for edge in self.edges)
