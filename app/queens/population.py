@@ -24,7 +24,7 @@ MEMBER_SIDE: Final = 58
 
 
 class _Tiles(QWidget):
-    """As many small boards as fit."""
+    """It shows as many small boards as fit."""
 
     def __init__(self, bench: Workbench, side: int) -> None:
         super().__init__()

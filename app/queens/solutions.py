@@ -50,7 +50,7 @@ class _Source(NamedTuple):
 
 
 class _Batch(NamedTuple):
-    """Some more solutions."""
+    """A batch holds the solutions that one job has found."""
 
     found: list[tuple[Cell, ...]]
     is_last: bool

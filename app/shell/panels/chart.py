@@ -9,8 +9,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from app.look.line import Line
 from app.shell.panels.curves import RunCurves, load_charts
-from app.shell.panels.panel import REST_MS, Panel
+from app.shell.panels.panel import Panel
 from app.shell.session import Session
+from app.shell.state.timers import REST_MS
 from app.shell.widgets.keys import Key, by_tab_only
 from app.shell.widgets.parts import column_in, worded
 from solver.text.translation import N_, _, language, number

@@ -1,14 +1,10 @@
 """What every panel shares: it works only while visible, and not on every fast frame."""
 
-from typing import Final
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from app.shell.state.timers import one_shot
+from app.shell.state.timers import REST_MS, one_shot
 from app.shell.state.workbench import Workbench
-
-REST_MS: Final = 80  # While the run is too fast to follow, a panel is refreshed this seldom.
 
 
 class Panel(QWidget):

@@ -13,7 +13,7 @@ from app.shell.state.jobs import Jobs
 from app.shell.state.length_probe import LengthProbe
 from app.shell.state.speed import Speedometer
 from app.shell.state.timers import one_shot
-from app.shell.state.worker import Task, TaskWork, Update, Worker
+from app.shell.state.worker import Pace, Task, TaskWork, Update, Worker
 from solver.document import Document
 from solver.timeline.playback import Frame, playback_of
 from solver.timeline.snapshot import Snapshot
@@ -93,7 +93,7 @@ class Player(QObject):
         self._last_task = None
         self.probe.start(playback)
         if to_the_end and not is_finished:
-            self._submit(self._if_it_can_advance(playback.forward), quiet=True)
+            self._submit(self._if_it_can_advance(playback.forward), pace=Pace.QUIET)
             self._task_after_an_edit = self._last_task
         self.started_over.emit()
         self.changed.emit()
@@ -135,21 +135,21 @@ class Player(QObject):
 
     def back(self) -> None:
         self.pause()
-        self._submit(self._playback.back, quiet=True)
+        self._submit(self._playback.back, pace=Pace.QUIET)
 
     def reset(self) -> None:
         self.load(self._document)
 
     def finish(self) -> None:
         self.probe.stop()  # The run itself will get there sooner.
-        self._forward(self._playback.forward, playing=True)
+        self._forward(self._playback.forward, playing=True, pace=Pace.HURRIED)
 
     def to_landmark(self) -> None:
-        self._forward(self._playback.to_landmark, playing=True, quiet=True)
+        self._forward(self._playback.to_landmark, playing=True, pace=Pace.QUIET)
 
     def next_solution(self) -> None:
         self.pause()
-        self._submit(self._playback.forward, playing=True)
+        self._submit(self._playback.forward, playing=True, pace=Pace.HURRIED)
 
     def seek(self, index: int, tries: int = 0) -> None:
         """Jump to a point on the timeline, or to a new solution that comes before it."""
@@ -165,7 +165,7 @@ class Player(QObject):
         """Go back to the first step from which something has been true."""
         self.pause()
         playback = self._playback
-        self._submit(lambda: playback.back_to_first(holds), quiet=True)
+        self._submit(lambda: playback.back_to_first(holds), pace=Pace.QUIET)
 
     def shut_down(self) -> None:
         self._epoch += 1
@@ -187,18 +187,18 @@ class Player(QObject):
         playback = self._playback
         return lambda: work() if playback.frame().can_advance else _no_work()
 
-    def _forward(self, work: TaskWork, playing: bool = False, quiet: bool = False) -> None:
+    def _forward(self, work: TaskWork, playing: bool = False, pace: Pace = Pace.SMOOTH) -> None:
         self.pause()
-        self._submit(self._if_it_can_advance(work), playing, quiet)
+        self._submit(self._if_it_can_advance(work), playing, pace)
 
     def _jump(self, target: int, work: TaskWork) -> None:
         self._epoch += 1
-        self._submit(work, quiet=True)
+        self._submit(work, pace=Pace.QUIET)
         self.target = target
 
-    def _submit(self, work: TaskWork, playing: bool = False, quiet: bool = False) -> None:
+    def _submit(self, work: TaskWork, playing: bool = False, pace: Pace = Pace.SMOOTH) -> None:
         self.target = None
-        self._last_task = Task(self._playback, work, self._epoch, quiet)
+        self._last_task = Task(self._playback, work, self._epoch, pace)
         self._worker.submit(self._last_task)
         self.speedometer.pause()
         if playing != self.playing:

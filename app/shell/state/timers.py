@@ -1,8 +1,11 @@
 """A timer that fires once, and leaves the event loop asleep until it is started."""
 
 from collections.abc import Callable
+from typing import Final
 
 from PySide6.QtCore import QObject, QTimer
+
+REST_MS: Final = 80  # During a very fast run, panels and vectors are refreshed this seldom.
 
 
 def one_shot(parent: QObject, milliseconds: int, call: Callable[[], object]) -> QTimer:

@@ -9,6 +9,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from threading import Condition
 from time import perf_counter
 from typing import Final
@@ -20,10 +21,18 @@ from solver.timeline.run import SLICE
 
 FRAME: Final = 1 / 60
 LEAST_WORK: Final = 0.003  # It works so many seconds in a frame, however long the drawing takes.
-QUIET: Final = 0.15  # For so many seconds, a jump shows nothing of its way.
+QUIET_TIME: Final = 0.15  # For so many seconds, a jump shows nothing of its way.
 
 # The work yields None to give way, or the time until which it has nothing to do.
 TaskWork = Callable[[], Iterator[float | None]]
+
+
+class Pace(Enum):
+    """How a task shares its time between searching and showing."""
+
+    SMOOTH = auto()  # The frame rate comes first.
+    HURRIED = auto()  # The search gets at least as much time as the drawing.
+    QUIET = auto()  # It is hurried, and at first it shows nothing.
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +42,7 @@ class Task:
     playback: Playback
     work: TaskWork
     epoch: int  # A task of a later epoch interrupts it.
-    quiet: bool = False
+    pace: Pace = Pace.SMOOTH
 
 
 @dataclass(frozen=True)
@@ -128,12 +137,14 @@ class Worker(QThread):
         return self._is_stopping or task.epoch != self._epoch
 
     def _perform(self, task: Task) -> None:
-        frame_due = perf_counter() + (QUIET if task.quiet else FRAME / 2)
+        frame_due = perf_counter() + (QUIET_TIME if task.pace is Pace.QUIET else FRAME / 2)
         for idle_until in task.work():
             if not self._is_dropped(task) and (idle_until or perf_counter() >= frame_due):
                 began = perf_counter()
                 self._show_and_wait(task, idle_until)
-                frame_due = max(began + FRAME - 0.8 * SLICE, perf_counter() + LEAST_WORK)
+                now = perf_counter()
+                least_work = LEAST_WORK if task.pace is Pace.SMOOTH else now - began
+                frame_due = max(began + FRAME - 0.8 * SLICE, now + least_work)
             if self._is_dropped(task):
                 return
         for _slice in task.playback.review():

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPlainTextEdit, QWidget
 
 from app.shell.session import Session
+from app.shell.state.timers import REST_MS, one_shot
 from app.shell.widgets.keys import NAVIGATION, by_tab_only
 from app.shell.widgets.parts import action_button, set_tone, worded
 from solver.text.translation import N_
@@ -80,6 +81,7 @@ class VectorBar(QWidget):
         self._lane = lane
         self._longest = 0  # In this run, the vector has had so many characters.
         self._vector = VectorText("rivalVector" if lane else "vector")
+        self._later = one_shot(self, REST_MS, self._show_vector)
         self._buttons = QWidget()
         buttons = QHBoxLayout(self._buttons)
         buttons.setContentsMargins(0, 0, 0, 0)
@@ -98,6 +100,12 @@ class VectorBar(QWidget):
         self._buttons.setVisible(are_shown)
 
     def refresh(self) -> None:
+        if self._session.player.is_readable or self._longest <= MOST_WHILE_FAST:
+            self._show_vector()
+        elif not self._later.isActive():
+            self._later.start()
+
+    def _show_vector(self) -> None:
         display = self._session.display
         text = display.vector(self._lane)
         self._longest = max(self._longest, len(text), display.longest_vector())
