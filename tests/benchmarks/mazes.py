@@ -1,7 +1,7 @@
 """Best-first search, with every step kept, against the packages that students would use."""
 
 import gc
-from time import perf_counter
+from time import process_time
 
 import networkx
 import numpy as np
@@ -66,16 +66,16 @@ def with_scipy(maze, _strategy):
 
 
 def main():
-    heading("Mazes of 500×500, building included")
+    heading("Mazes of 500×500, building included, in processor time")
     for name in MAKERS:
         maze = make_maze(name, 2027, (500, 500))
         for strategy in ("ucs", "astar"):
             times, costs = {}, set()
             for solve in (ours, with_pathfinding, with_networkx, with_scipy) * 2:
                 gc.collect()
-                began = perf_counter()
+                began = process_time()
                 costs.add(solve(maze, strategy))
-                times[solve] = min(times.get(solve, 99), perf_counter() - began)
+                times[solve] = min(times.get(solve, 99), process_time() - began)
             assert len(costs) == 1, costs
             own, *others, compiled = times.values()
             ratios = [each / own for each in others]
