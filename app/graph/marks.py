@@ -47,7 +47,7 @@ class Figures:
         """Return how many characters a node's g is likely to need at most."""
         costs = sorted((line.cost for line in self.graph.lines), reverse=True)
         decimals = len(str(self.graph.scale)) if self.graph.scale > 1 else 0
-        moves = 4 + len(self.graph.nodes) // 25
+        moves = 4 + len(self.graph.nodes) // 25  # A larger graph has longer routes.
         return len(f"g={plain(round(sum(costs[:moves])))}") + decimals
 
     def overestimates(self, name: str) -> bool:

@@ -252,11 +252,19 @@ class GraphPainter:
         side = tag.across if abs(tag.across) == 1 else 0
         if overestimates:
             h_box = self._warning_sign(h_box, self._theme.bad)
-            self._text(h_box, h, self._theme.bad, FIGURE_SIZE, True, side=1, is_backed=True)
+            self._figure(h_box, h, self._theme.bad, side=1, is_bold=True)
         elif h:
-            self._text(h_box, h, self._theme.muted, FIGURE_SIZE, False, side, is_backed=True)
+            self._figure(h_box, h, self._theme.muted, side, is_bold=False)
         if g:
-            self._text(g_box, g, self.inks.tree, FIGURE_SIZE, True, side, is_backed=True)
+            self._figure(g_box, g, self.inks.tree, side, is_bold=True)
+
+    def _figure(self, box: QRectF, text: str, ink: str, side: float, is_bold: bool) -> None:
+        """Write g or h. On one `side` of its node it keeps close, and grows away from the node."""
+        area, pixels = self._projection.to_pixels(box), round(FIGURE_SIZE * self.unit)
+        spare = (area.width() - _text_width(text, pixels, is_bold)) / 2
+        area.adjust(spare - side * spare, 0, -spare - side * spare, 0)
+        self._painter.fillRect(area, self.inks.backing)  # No place may be free of lines.
+        self._write(area, text, ink, pixels, is_bold)
 
     def _warning_sign(self, box: QRectF, ink: str) -> QRectF:
         """Draw a triangle with an exclamation mark at the left of a box, and return the rest."""
@@ -271,31 +279,19 @@ class GraphPainter:
             painter.drawPoint(QPointF(x, y + 0.125))
         return box.adjusted(BADGE, 0, 0, 0)
 
-    def _text(
-        self,
-        box: QRectF,
-        text: str,
-        ink: str,
-        size: float,
-        is_bold: bool = False,
-        side: float = 0,
-        is_backed: bool = False,
-    ) -> None:
-        """Write in a box, smaller if need be. Text on one `side` of a node keeps close to it."""
-        painter, area = self._painter, self._projection.to_pixels(box)
-        pixels = round(size * self.unit)
+    def _text(self, box: QRectF, text: str, ink: str, size: float, is_bold: bool) -> None:
+        """Write in the middle of a box, smaller if need be."""
+        area, pixels = self._projection.to_pixels(box), round(size * self.unit)
         width = _text_width(text, pixels, is_bold)
         room = area.width() + 0.1 * self.unit
         if width > room:
             pixels = int(pixels * room / width)
-        elif side:
-            area.translate(-side * (area.width() - width) / 2, 0)
-        if is_backed:  # Round a busy node, no place may be free of lines.
-            spare = max(area.width() - width, 0) / 2
-            painter.fillRect(area.adjusted(spare, 0, -spare, 0), self.inks.backing)
-        painter.setFont(_font(pixels, is_bold))
-        painter.setPen(QColor(ink))
-        painter.drawText(area, _CENTRE, text)
+        self._write(area, text, ink, pixels, is_bold)
+
+    def _write(self, area: QRectF, text: str, ink: str, pixels: int, is_bold: bool) -> None:
+        self._painter.setFont(_font(pixels, is_bold))
+        self._painter.setPen(QColor(ink))
+        self._painter.drawText(area, _CENTRE, text)
 
 
 @lru_cache(maxsize=64)

@@ -31,6 +31,10 @@ class Problem(ABC):
         """Return what else someone must be told, to search it by hand."""
         return []
 
+    def describe_numbering(self, base: int) -> str:
+        """Return how its places are numbered, or nothing if they have names."""
+        return ""
+
     @property
     def size(self) -> str:
         """Return its size as a short label, such as "8×8"."""
@@ -69,6 +73,9 @@ class GridProblem(Problem):
     @property
     def size(self) -> str:
         return f"{self.rows}×{self.columns}"
+
+    def describe_numbering(self, base: int) -> str:
+        return _("Rows and columns count from {base}.").format(base=base)
 
     def contains(self, cell: Cell) -> bool:
         row, column = cell

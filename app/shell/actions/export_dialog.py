@@ -149,7 +149,7 @@ class ExportDialog(QDialog):
     def _start_preview(self) -> None:
         self._stop_preview()
         self._show_preview("")
-        note = _("Rows and columns count from {base}.").format(base=self._session.settings.base)
+        note = self._session.editor.document.problem.describe_numbering(self._session.settings.base)
         if isinstance(self._chosen, Animation):
             note = _("A range of more than {most} steps is sampled evenly.")
         self._show_note(note.format(most=MOST_FRAMES), "muted")
