@@ -18,6 +18,7 @@ def queens_legend() -> Legend:
     shaded = replace(one, shaded=True)
     tried = replace(shaded, marks=Marks(rejected=(attacked,), spent=(safe,)))
     pruned = replace(shaded, marks=Marks(domains={1: 0b1100}, pruned={1: 0b0011}))
+    revised = replace(shaded, marks=Marks(domains={1: 0b1000}, pruned={1: 0b0100}))
     lifted = replace(empty, marks=Marks(cause=corner), lifted=corner)
     put_back = replace(one, marks=Marks(are_put_back=True))
     in_conflict = replace(one, marks=Marks(conflicts=((corner, attacked),)))
@@ -29,6 +30,7 @@ def queens_legend() -> Legend:
         Sample(tried, attacked, _("just tried and rejected; a line leads to its attacker")),
         Sample(tried, safe, _("safe, but tried already")),
         Sample(pruned, attacked, _("just removed from its row's domain")),
+        Sample(revised, safe, _("not attacked, but just removed by arc consistency")),
         Sample(replace(one, newest=corner), corner, _("just placed")),
         Sample(lifted, corner, _("just lifted")),
         Sample(put_back, corner, _("put back, to show a board of the queue")),

@@ -14,6 +14,7 @@ from app.look import art
 from app.look.theme import Theme
 from app.queens import overlays
 from solver.queens.levels import Levels
+from solver.queens.masks import has_column
 from solver.queens.puzzle import Puzzle, attackers
 from solver.queens.words.narration import Marks
 from solver.text.cells import Cell
@@ -103,7 +104,7 @@ def draw_position(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _draw_rows(painter, layout, position, theme)
     if layout.cell >= FIGURES:
-        _draw_pruned(painter, layout, marks, theme)
+        _draw_pruned(painter, layout, position, theme)
         _draw_tried(painter, layout, position, theme)
     for rows, tint in position.bands:
         band = layout.area(rows.start, 0, len(rows), position.puzzle.columns)
@@ -196,15 +197,25 @@ def _small_squares(layout: Layout, cells: Sequence[Cell], share: float) -> list[
     return [QRectF(round(corner.x()), round(corner.y()), size, size) for corner in corners]
 
 
-def _draw_pruned(painter: QPainter, layout: Layout, marks: Marks, theme: Theme) -> None:
-    """Draw an empty ring where a domain has just lost a cell, and with it its dot."""
+def _draw_pruned(painter: QPainter, layout: Layout, position: Position, theme: Theme) -> None:
+    """Ring each cell that has just left its domain. One that no queen attacks gets a square."""
+    marks, levels = position.marks, position.levels
     if not marks.pruned:
         return
+    lines = levels.lines_of(position.attacking)
+    crossed = set(marks.rejected)
     cells = _cells_of(layout, [marks.pruned.get(row, 0) for row in layout.rows])
-    painter.setPen(art.pen(theme.rejected, min(max(layout.cell / 30, 1), 2.5)))
+    cells = [cell for cell in cells if cell not in crossed][:MOST_PRUNED]
+    boxes = _small_squares(layout, cells, 0.25 if layout.cell >= DETAILS else 0.4)
+    width = min(max(layout.cell / 30, 1), 2.5)
     painter.setBrush(NO_BRUSH)
-    for box in _small_squares(layout, cells[:MOST_PRUNED], 0.25 if layout.cell >= DETAILS else 0.4):
-        painter.drawEllipse(box)
+    for (row, column), box in zip(cells, boxes, strict=True):
+        if has_column(levels.free(row, lines), column):
+            painter.setPen(art.pen(theme.queen, width))
+            painter.drawRect(box)
+        else:
+            painter.setPen(art.pen(theme.rejected, width))
+            painter.drawEllipse(box)
 
 
 def _draw_rows(painter: QPainter, layout: Layout, position: Position, theme: Theme) -> None:

@@ -114,12 +114,13 @@ def test_the_domains_and_each_reason_for_a_dead_end_are_true(strategy, board):
         standing = [*queens, marks.cause] if marks.cause else queens
         for row, domain in marks.domains.items():
             assert list(columns_in(domain)) == free_cells(board, standing, row)
-        if snapshot.last is None or snapshot.last.kind == REMOVE:
-            assert not any(marks.pruned.values())
+        if snapshot.last is None:
             continue
-        for row, pruned in marks.pruned.items():
-            before = free_cells(board, queens[:-1], row)
-            assert columns_in(pruned) == tuple(c for c in before if attack((row, c), queens[-1]))
+        for row, pruned in (marks.pruned or {}).items():
+            before = free_cells(board, standing[:-1], row)
+            assert columns_in(pruned) == tuple(c for c in before if attack((row, c), standing[-1]))
+        if snapshot.last.kind == REMOVE:
+            continue
         missing = board["queens"] - len(queens)
         free = [free_cells(board, queens, row) for row in marks.domains]
         assert ("Dead end" in sentence) == snapshot.is_dead_end

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.queens.levels import EMPTY, Levels
 from solver.queens.masks import has_column
 from solver.queens.snapshot import PLACE, REMOVE, Move
-from solver.queens.strategies.frontiers.board import ROOT, Board
+from solver.queens.strategies.frontiers.board import ROOT
 from solver.queens.strategies.frontiers.narration import ATTACKED, REVISED, StackNarrator
 from solver.queens.strategies.frontiers.policy import Policy
 from solver.queens.strategies.frontiers.pruning import Pruning
@@ -51,10 +51,11 @@ class LookAheadNarrator(StackNarrator):
             assert snapshot.frontier.last_closed
             board = snapshot.frontier.last_closed.board
         pruning = self.pruning_of(board)
+        marks = marks._replace(domains=pruning.after)
         is_a_lift = snapshot.last is not None and snapshot.last.kind == REMOVE
-        pruned = {} if is_a_lift else pruning.lost_by(pruning.after)
-        marks = self._without_false_crosses(marks, board)
-        return explanation.with_marks(marks._replace(domains=pruning.after, pruned=pruned))
+        if pruning.dead_end or not is_a_lift:
+            marks = marks._replace(pruned=pruning.lost_by(pruning.after))
+        return explanation.with_marks(_true_to_the_domains(marks, pruning))
 
     def tries_ahead(self, snapshot: StackSnapshot) -> int:
         return len(self._tries_after(snapshot))
@@ -97,16 +98,6 @@ class LookAheadNarrator(StackNarrator):
         text = _("Even before the first queen, {reason}.").format(reason=dead_end.clause(base))
         return QueensExplanation(text, marks=self.with_dead_row(Marks(), dead_end.row))
 
-    def _without_false_crosses(self, marks: Marks, board: Board) -> Marks:
-        """Cross out only what is attacked or blocked, and mark as tried only what was tried."""
-        if marks.dead_row is None:
-            return marks
-        free = self.levels.free(marks.dead_row, board.lines)
-        domain = self.pruning_of(board).after[marks.dead_row]
-        rejected = [(row, column) for row, column in marks.rejected if not has_column(free, column)]
-        spent = [(row, column) for row, column in marks.spent if has_column(domain, column)]
-        return marks._replace(rejected=tuple(rejected), spent=tuple(spent))
-
     def _list_tries(self, snapshot: StackSnapshot) -> list[Try]:
         """Return the moments between this step and the next, if that one prunes the domains."""
         tries = []
@@ -118,6 +109,15 @@ class LookAheadNarrator(StackNarrator):
             pruning = self.pruning_of(following.board)
             tries += [Try(pruning, removed) for removed in range(len(pruning.removals) + 1)]
         return tries
+
+
+def _true_to_the_domains(marks: Marks, pruning: Pruning) -> Marks:
+    """Correct the marks of a dead row, which are those of a search that knows only attacks."""
+    if pruning.dead_end and pruning.dead_end.other_row is not None:
+        last = pruning.removals[-1]  # Its last cell has gone for the other row, not for a queen.
+        return marks._replace(rejected=(), examined=last.cell, because=last.other_cells)
+    tried = [(row, column) for row, column in marks.spent if has_column(pruning.after[row], column)]
+    return marks._replace(spent=tuple(tried))
 
 
 def _explain_try(moment: Try, base: int) -> QueensExplanation:
