@@ -148,6 +148,7 @@ class Race(Playback):
         self.runs = (run, rival)
         self._index = 0
         self._furthest = 0
+        self._known_end = 0  # Another race of the same strategies has halted there.
 
     def frame(self, steps_back: int = 0) -> Frame:
         return Frame(tuple(run.snapshot for run in self.runs), self._index, self._furthest)
@@ -158,6 +159,8 @@ class Race(Playback):
 
     def forward(self, ticks: int = FOREVER) -> Work:
         target = self._index + ticks
+        if self._index < self._known_end:  # The checkpoints make any such stride a short one.
+            finish(self._align(min(target, self._known_end)))
         stride = 16
         while self._index < target and not self.halted:
             began = perf_counter()
@@ -175,6 +178,10 @@ class Race(Playback):
 
     def restore(self, index: int) -> Work:
         return self.seek(index)
+
+    def learn_from(self, other: Playback) -> None:
+        super().learn_from(other)
+        self._known_end = other.frame().index
 
     def _align(self, nodes: int) -> Work:
         """Bring both runs to the step that makes this node."""

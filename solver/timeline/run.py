@@ -11,7 +11,7 @@ from typing import Final, Generic
 from solver.timeline.checkpoints import Checkpoints
 from solver.timeline.snapshot import S
 from solver.timeline.strategy import Strategy
-from solver.timeline.walk import FOREVER, Acceleration, StopAt, Work
+from solver.timeline.walk import FOREVER, Acceleration, CompiledCode, StopAt, Work
 
 SLICE: Final = 0.0036  # seconds
 NEAR: Final = 1000  # A seek leaves a checkpoint this many steps short, so that Back is quick.
@@ -38,6 +38,10 @@ class Run(Generic[S]):
     def step(self) -> int:
         return self.snapshot.step
 
+    @property
+    def compiled_code(self) -> CompiledCode:
+        return self._walk.compiled_code
+
     def learn_from(self, other: "Run[S]") -> None:
         """Take the checkpoints of a run of the same strategy that stands on its first halt."""
         self._shortcuts = other._checkpoints
@@ -47,6 +51,8 @@ class Run(Generic[S]):
         """Go forward to a step, to a node, to the end or, with `halt`, to the next solution."""
         start = self.step
         self._take_a_shortcut(step, nodes)
+        if halt and self.step > start and self.snapshot.ending:
+            return
         while self.step < step and self.snapshot.nodes < nodes and self.snapshot.goes_on:
             began = perf_counter()
             self._walk.go(StopAt(step, nodes, halt), began + SLICE)
@@ -82,15 +88,16 @@ class Run(Generic[S]):
         yield from self.seek(end)
 
     def _take_a_shortcut(self, step: int, nodes: int) -> None:
-        """Skip what another run has done on the way to a step or a node, short of its halt."""
+        """Skip what another run has done on the way to a step or a node, as far as its halt."""
         end = min(step, self._first_halt)
-        if self._shortcuts is None or end - self.step < NEAR:
+        if self._shortcuts is None or end <= self.step + 1:
             return
         checkpoint = self._shortcuts.latest_before(
-            lambda snapshot: snapshot.step >= end or snapshot.nodes >= nodes
+            lambda snapshot: snapshot.step > end or snapshot.nodes >= nodes
         )
         if checkpoint.step > self.step:
             self._walk.resume(checkpoint)
+            self.furthest = max(self.furthest, self.step)
 
     def _rewind(self, is_past: Callable[[S], bool]) -> None:
         """Resume from the best checkpoint, unless the run already stands somewhere better."""

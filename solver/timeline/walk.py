@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from typing import Any, Final, Generic, NamedTuple
 
 from solver.timeline.snapshot import S
@@ -33,10 +34,20 @@ class Acceleration(NamedTuple):
 PLAIN_STEPS: Final = Acceleration(allowed=False)
 
 
+class CompiledCode(Enum):
+    """How far a walk has got with compiled code."""
+
+    UNUSED = auto()
+    LOADING = auto()
+    IN_USE = auto()
+    MISSING = auto()  # It has failed to load.
+
+
 class Walk(ABC, Generic[S]):
     """One generator under way. Its snapshot is the step that it stands on."""
 
     snapshot: S
+    compiled_code = CompiledCode.UNUSED
 
     @abstractmethod
     def go(self, stop: StopAt, deadline: float) -> None:

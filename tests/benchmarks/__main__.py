@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [window] [searches] [mazes] [graphs] [local] [commands] [soak]"""
+"""python -m tests.benchmarks [window] [jumps] [searches] [mazes] [graphs] [local] [commands] [soak]"""
 
 import compileall
 import importlib

@@ -32,7 +32,7 @@ def main():
     qInstallMessageHandler(on_message)
     sys.excepthook = on_exception
     prepare_process(QApplication.instance() or QApplication([]))
-    loader.load("census").result()  # now, or its 100 MB would look like growth whenever it came
+    loader.CENSUS.load().result()  # now, or its 100 MB would look like growth whenever it came
     heading("Soak")
     ui = Driver("soak.ini")
     try:

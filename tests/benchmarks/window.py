@@ -135,7 +135,7 @@ class Bench:
         self.load(40)
         ui.keys("Space", settle=False)
         seconds, stall = self.watch.during(
-            lambda: wait_until(lambda: loader.was_started() and loader.load("census").done())
+            lambda: wait_until(lambda: loader.was_started() and loader.CENSUS.load().done())
         )
         row(
             "Compiling the census during a run",
@@ -173,7 +173,7 @@ class Bench:
 
     def breadth_first(self):
         ui = self.ui
-        loader.load("sweep").result()
+        loader.SWEEP.load().result()
         self.report_live("`bfs` on 15×15, no limit", 15, "bfs", 150, seconds=0.6)
         self.load(13)
         ui.choose("rival", "bfs")

@@ -17,7 +17,13 @@ def hurried(monkeypatch):
         monkeypatch.setattr(accelerator, "patience", lambda _accelerator: 0)
     for name, value in {"FEWEST": 1, "BOARDS_A_CALL": 64}.items():
         monkeypatch.setattr(sweeping, name, value)
-    for name, value in {"CALL_COST": 0, "MOST_WORK": 120, "SMALL": 8, "LARGE": 50}.items():
+    for name, value in {
+        "CALL_COST": 0,
+        "MOST_WORK": 120,
+        "TINY": 2,
+        "SMALL": 8,
+        "LARGE": 50,
+    }.items():
         monkeypatch.setattr(skipping, name, value)
     spared, count, skip = [], sweeping.Sweeping._count, skipping.Skipping._skip
 

@@ -135,6 +135,39 @@ def test_a_short_jump_on_a_large_board_is_mostly_skipped(monkeypatch, strategy):
     assert len(walked) < 100_000
 
 
+def test_a_jump_back_to_an_earlier_pass_is_mostly_skipped(monkeypatch):
+    first = run_of(make_puzzle(13), "ids")
+    finish(first.advance())
+    walked, branches = [], Levels.branches
+    monkeypatch.setattr(Levels, "branches", lambda *at: walked.append(1) or branches(*at))
+    for step in Random(1).sample(range(first.step), 12):
+        run = run_of(make_puzzle(13), "ids")
+        run.learn_from(first)
+        finish(run.seek(step))
+    assert len(walked) < 12 * 15_000
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@settings(max_examples=15)
+@given(boards(most=5))
+def test_a_run_takes_the_end_of_another_without_a_step(strategy, board):
+    ended = run_of(make_puzzle(**board), strategy, values=[("generations", 5), ("cooling", 0.9)])
+    finish(ended.advance())
+    run = Run(ended.strategy)
+    run.learn_from(ended)
+    assert list(run.advance()) == []
+    assert (state(run.snapshot), run.furthest) == (state(ended.snapshot), ended.step)
+
+
+def test_a_race_takes_the_checkpoints_of_one_that_has_ended():
+    ended, race = (Race(run_of(make_puzzle(16)), run_of(make_puzzle(16), "mrv")) for _ in range(2))
+    finish(ended.forward())
+    race.learn_from(ended)
+    assert list(race.forward()) == []
+    assert list(map(state, race.frame().snapshots)) == list(map(state, ended.frame().snapshots))
+    assert race.frame().index == ended.frame().index
+
+
 def test_the_census_gives_the_published_nodes_per_level():
     for size, nodes in published.NODES_PER_LEVEL.items():
         subtree = subtree_at(Levels(make_puzzle(size)), 0, 0, 0)

@@ -1,7 +1,7 @@
 """How long a run is, and where its solutions are, as far as that is known."""
 
 from collections.abc import Iterator
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Final
 
 from PySide6.QtCore import QObject, Signal
@@ -10,8 +10,10 @@ from app.shell.state.jobs import Job, Jobs
 from app.shell.state.timers import one_shot
 from solver.timeline.ending import SOLVED
 from solver.timeline.playback import Frame, Playback, playback_of
+from solver.timeline.walk import CompiledCode
 
-SECONDS: Final = 1.0  # A probe gives up after this long.
+# A probe gives up after so much processor time. By the clock, a busy machine would stop it early.
+SECONDS: Final = 2.0
 AT_ONCE: Final = 0.004  # It runs this long on the window's thread, so a short length never blinks.
 DELAY_MS: Final = 200  # While sizes are being clicked through, nothing more is started.
 MOST_HELD: Final = 3_000_000  # A second run that holds more nodes is too dear in memory.
@@ -83,12 +85,14 @@ class LengthProbe(QObject):
 def _run_to_a_halt(playback: Playback) -> Iterator[Playback | None]:
     """Yield None after each slice, and at last the playback, unless it takes too much."""
     spent = 0.0
-    began = perf_counter()
+    began = process_time()
     for _slice in () if playback.halted else playback.forward():
-        spent += perf_counter() - began
+        # Loading compiled code is done once, and says nothing of this run's length.
+        if not any(run.compiled_code is CompiledCode.LOADING for run in playback.runs):
+            spent += process_time() - began
         held = max(run.snapshot.most_held for run in playback.runs)
         if spent > SECONDS or held > MOST_HELD:
             return
         yield None
-        began = perf_counter()
+        began = process_time()
     yield playback

@@ -37,6 +37,11 @@ class Kernel:
                 Thread(target=self._load, name="kernel loader", daemon=True).start()
             return self._is_usable
 
+    @property
+    def is_loaded(self) -> bool:
+        """Tell whether `load` would answer at once."""
+        return self._is_usable is not None and self._is_usable.done()
+
     def waiting(self) -> Iterator[None]:
         """Load it, giving way now and then so that the caller can be stopped."""
         while wait([self.load()], timeout=0.02).not_done:

@@ -20,9 +20,12 @@ from solver.timeline.walk import Acceleration
 MOST_WORK: Final = 16_000_000  # One call takes at most about 25 ms, so that Pause answers.
 SMALL, LARGE = 400_000, 3_500_000  # With their mean between these, calls cost next to nothing.
 SAMPLE: Final = 16  # The mean is judged after so many, since each change wastes the work ahead.
+# A few calls as tiny as this are proof enough, and to wait for more would run up a debt.
+TINY, TINY_SAMPLE = 2000, 3
 CALL_COST: Final = 40  # The generator makes so many nodes in the time of one call.
 SOLUTION_COST: Final = 50  # This keeps a call from listing more than it has room for.
 MOST_DEBT: Final = 4000
+MOST_PASSED: Final = 100  # After so many boards in a row above the level, the level is too deep.
 
 
 class _Cut(NamedTuple):
@@ -51,6 +54,7 @@ class Skipping(Accelerator):
         self._most_nodes = MOST_WORK // stack.node_cost
         self._level = 1  # Subtrees above this level are too large for one call.
         self._works: list[int] = []
+        self._passed = 0  # So many boards in a row have been above the level.
         self._credit = 0  # By so many nodes have the calls paid for themselves lately.
         self._cuts: Iterator[_Cut | None] | None = None
         self._ahead: dict[tuple[object, bool], Future[Census | None]] = {}
@@ -64,10 +68,10 @@ class Skipping(Accelerator):
             return 0
         return (110_000 if len(levels.rows) > 20 else 450_000) // self._stack.node_cost
 
-    def load(self) -> Future[bool] | None:
+    def kernel(self) -> loader.Kernel | None:
         if len(self._stack.levels.rows) - len(self._stack.branches) >= WORD:
             return None
-        return (loader.LISTING if self._on_solutions else loader.CENSUS).load()
+        return loader.LISTING if self._on_solutions else loader.CENSUS
 
     def attach(self) -> None:
         if self._on_solutions:
@@ -88,8 +92,12 @@ class Skipping(Accelerator):
 
     def _skip(self, board: Board) -> Census | None:
         """Return the census of the subtree under a board, or None to have the search walk it."""
+        if board.depth < self._level:
+            self._pass_over()
+            return None
+        self._passed = 0
         # A skip has to end in a move, the removal of the queen above it, so there must be one.
-        if board.depth < self._level or board.placed == 0 or self._is_in_debt():
+        if board.placed == 0 or self._is_in_debt():
             return None
         counters = self._stack.counters
         room = min(counters.steps_to_spare // 2, counters.nodes_to_spare)
@@ -112,6 +120,15 @@ class Skipping(Accelerator):
             self._on_solutions(self._solutions_under(board, census.listed))
         return census
 
+    def _pass_over(self) -> None:
+        """Move the level up if the search no longer reaches it, as under a lower depth limit."""
+        self._passed += 1
+        if self._passed == MOST_PASSED and self._level > 1:
+            self._passed = 0
+            self._level -= 1
+            self._works.clear()
+            self.forget()
+
     def _is_in_debt(self) -> bool:
         """Tell whether calls have not been paying. The generator then runs alone for a while."""
         if self._credit >= -MOST_DEBT:
@@ -133,10 +150,11 @@ class Skipping(Accelerator):
         if census and census.listed:
             work += SOLUTION_COST * census.solutions
         self._works.append(work)
+        are_tiny = len(self._works) == TINY_SAMPLE and max(self._works) < TINY
         if sum(self._works) > LARGE * SAMPLE:
             self._level += 1
             self.forget()
-        elif len(self._works) < SAMPLE:
+        elif len(self._works) < SAMPLE and not are_tiny:
             return
         elif sum(self._works) < SMALL * SAMPLE and self._level > 1:
             self._level -= 1

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
@@ -44,8 +43,8 @@ class Sweeping(Accelerator):
         boards = sum(estimate_tree(levels, 1000).boards_by_level[: levels.missing])
         return 0 if boards > WORTH_LOADING else 300_000
 
-    def load(self) -> Future[bool] | None:
-        return loader.SWEEP.load() if self._queue.levels.puzzle.columns <= WIDEST else None
+    def kernel(self) -> loader.Kernel | None:
+        return loader.SWEEP if self._queue.levels.puzzle.columns <= WIDEST else None
 
     def attach(self) -> None:
         from solver.queens.compiled.sweep import new_scratch

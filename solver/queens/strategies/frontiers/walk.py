@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from dataclasses import replace
 from itertools import chain
 from time import perf_counter
 from typing import Any, Final, Generic
 
+from solver.queens.compiled.loader import Kernel
 from solver.queens.levels import EMPTY
 from solver.queens.snapshot import COMPLETE, PLACE, PUT_BACK, REMOVE, BareMove, Move
 from solver.queens.strategies.frontiers.board import ROOT, Board
@@ -25,7 +26,7 @@ from solver.queens.strategies.strategy import QueensStrategy
 from solver.search.events import ADD, DROP, GOAL, LOOK, PRUNE
 from solver.timeline.ending import ALL_FOUND, EXHAUSTED, SOLVED, Ending
 from solver.timeline.history import Measures, Span, Spans
-from solver.timeline.walk import FOREVER, StopAt, Walk
+from solver.timeline.walk import CompiledCode, StopAt, Walk
 
 FIRST_PATIENCE = 5000  # So many steps are made before any thought of compiled code.
 LONGEST_STRIDE: Final = 512
@@ -46,8 +47,8 @@ class Accelerator(ABC):
         """Return how many steps to make first, since loading Numba takes half a second."""
 
     @abstractmethod
-    def load(self) -> Future[bool] | None:
-        """Begin to load the code, or return None if it cannot help at this point."""
+    def kernel(self) -> Kernel | None:
+        """Return the code to load, or None if it cannot help at this point."""
 
     @abstractmethod
     def attach(self) -> None:
@@ -76,7 +77,7 @@ class TreeWalk(Walk[TreeSnapshot[Saved]], Generic[Saved]):
         self._search = search
         self._accelerator = accelerator
         self._spans = spans or Spans()  # The walk notes its curves here, for a chart.
-        self._patience = FIRST_PATIENCE if accelerator else FOREVER
+        self._patience: int | None = None
         self._plain_steps = 0
         self._begin(None, None)
 
@@ -92,7 +93,7 @@ class TreeWalk(Walk[TreeSnapshot[Saved]], Generic[Saved]):
         return chain([upcoming] if upcoming else [], self._moves)
 
     def go(self, stop: StopAt, deadline: float) -> None:
-        if self._plain_steps >= self._patience and not self._try_to_accelerate():
+        if self._plain_steps >= FIRST_PATIENCE and not self._try_to_accelerate():
             return
         assert self.snapshot.upcoming
         self.frontier.counters.stop = stop
@@ -226,17 +227,26 @@ class TreeWalk(Walk[TreeSnapshot[Saved]], Generic[Saved]):
     def _try_to_accelerate(self) -> bool:
         """Attach compiled code if it is due and loaded. Return False to wait for it."""
         accelerator = self._accelerator
-        assert accelerator
-        if self._patience == FIRST_PATIENCE:  # Only now is it worth asking.
-            self._patience = accelerator.patience()
-        loading = accelerator.load() if self._plain_steps >= self._patience else None
-        if loading is None:
+        if not accelerator or self.compiled_code in (CompiledCode.IN_USE, CompiledCode.MISSING):
             return True
+        if self._patience is None:
+            self._patience = accelerator.patience()
+        kernel = accelerator.kernel()
+        if kernel is None:
+            return True
+        # A run that is being timed keeps its patience, or its time would depend on earlier runs.
+        costs_nothing = kernel.is_loaded and not accelerator.waits
+        if self._plain_steps < self._patience and not costs_nothing:
+            return True
+        loading = kernel.load()
         if wait([loading], 0.02 if accelerator.waits else 0).not_done:
+            self.compiled_code = CompiledCode.LOADING
             return not accelerator.waits
-        self._patience = FOREVER
         if loading.result():
             accelerator.attach()
+            self.compiled_code = CompiledCode.IN_USE
+        else:
+            self.compiled_code = CompiledCode.MISSING
         return True
 
 
