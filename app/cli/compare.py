@@ -32,7 +32,8 @@ def compare(options: Namespace) -> int:
     if format_name in ("png", "pdf"):
         require_no_terminal(options.output, format_name)
     cases = _cases(options)
-    strategies = [case.strategies[case.strategy] for case in cases]
+    smallest = cases[0].problem
+    strategies = [case.search() for case in cases if case.problem is smallest]
     note_unused_by(options, cases[0].kind.name, strategies, measure=format_name in STILLS)
     kind = named_kind(options)
     if kind and makes_a_new_problem(options) and (options.runs or 1) > 1:

@@ -200,6 +200,10 @@ class _GrowthChart(Chart):
             self._legend.addItem(sample, _("cut short"))
         self._legend.setMaximumHeight(2 * text_size * len(self._legend.items))
         self._set_range(results)
+        if measure == "time" and any(result.is_compiled for result in results):
+            note = _("Ringed runs used compiled code. The rest ran in Python, which is far slower.")
+            self.add_text(note, row=2, columns=2)
+            self.add_text(_("To judge the searches themselves, compare nodes."), row=3, columns=2)
 
     def _add_strategy(self, results: Sequence[Result], index: int, symbol: str) -> None:
         ink, size = self.inks[index % len(self.inks)], 0.6 * self.text_size
@@ -211,7 +215,20 @@ class _GrowthChart(Chart):
             symbolBrush=ink,
             symbolPen=None,
         )
-        self._legend.addItem(line, escape(results[0].title))
+        title = results[0].title
+        compiled = [result for result in results if result.is_compiled]
+        if compiled and self._measure == "time":
+            title = _("{strategy}, compiled").format(strategy=title)
+            ring = pyqtgraph.mkPen(ink, width=1.5)
+            self._draw(
+                compiled,
+                pen=None,
+                symbol="o",
+                symbolSize=2.6 * size,
+                symbolBrush=None,
+                symbolPen=ring,
+            )
+        self._legend.addItem(line, escape(title))
         self._draw(
             [result for result in results if self._is_cut_short(result)],
             pen=None,

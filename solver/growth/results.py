@@ -43,6 +43,7 @@ class Result(NamedTuple):
     cut_short: int  # The limit of time or memory has ended so many.
     means: Figures | None  # These are of the runs that have reached an answer.
     reached: Figures | None  # These are the means of the others, where they stopped.
+    is_compiled: bool  # Some run has used compiled code, so its time is no fair match for others.
 
     @property
     def title(self) -> str:
@@ -105,14 +106,16 @@ class Result(NamedTuple):
         ]
 
     def _remark(self) -> str:
-        """Return why some runs have not solved it."""
+        """Return why some runs have not solved it, and whether they ran compiled."""
         remarks = []
         if self.cut_short:
             remarks.append(_("{count} cut short").format(count=number(self.cut_short)))
         if self.gave_up:
             remarks.append(_("{count} gave up").format(count=number(self.gave_up)))
         if not remarks and self.solved < self.runs:
-            return _("no solution")
+            remarks.append(_("no solution"))
+        if self.is_compiled:
+            remarks.append(_("compiled"))
         return ", ".join(remarks)
 
 
@@ -178,7 +181,11 @@ def as_text(results: Sequence[Result], format_name: str) -> str:
 
 def _as_json(results: Sequence[Result]) -> str:
     objects = [
-        result.fields() | {"reached": result.reached._asdict() if result.reached else None}
+        {
+            **result.fields(),
+            "reached": result.reached._asdict() if result.reached else None,
+            "compiled": result.is_compiled,
+        }
         for result in results
     ]
     return json.dumps(objects) + "\n"
@@ -223,6 +230,7 @@ def _sum_up(case: Document, trials: list[Trial], runs: int) -> Result:
         cut_short=cut_short * runs_per_trial,
         means=_means(answered),
         reached=_means(stopped),
+        is_compiled=any(trial.is_compiled for trial in trials),
     )
 
 

@@ -20,7 +20,7 @@ from solver.text.translation import _
 from solver.timeline import ending
 from solver.timeline.ending import TIME_LIMIT, Status
 from solver.timeline.run import Run
-from solver.timeline.walk import Acceleration
+from solver.timeline.walk import Acceleration, CompiledCode
 
 USUAL_RUNS: Final = 10
 USUAL_SECONDS: Final = 10.0
@@ -44,6 +44,7 @@ class Trial(NamedTuple):
     status: Status
     is_cut_short: bool  # The limit of time or memory has ended it.
     figures: Figures
+    is_compiled: bool  # Compiled code has done some of the work, and Python the rest.
 
 
 class Batch(NamedTuple):
@@ -121,13 +122,14 @@ def _prepare(processes: int, lifeline: Connection) -> None:
 
 def _run_batch(batch: Batch) -> FinishedBatch:
     trials = []
+    batch.document.search()  # The first search of a process imports its code, which is not timed.
     for seed in batch.seeds:
         document = batch.document.with_values(seed=seed)
         if document.problem.is_from_a_seed:
             document = replace(document, problem=document.problem.variant(seed))
         loaded = loader.libraries_loaded()
         trial = _run(document, batch.seconds)
-        if loader.libraries_loaded() != loaded and not trial.is_cut_short:
+        if loader.libraries_loaded() != loaded:
             trial = _run(document, batch.seconds)  # Loading is no part of the search's time.
         trials.append(trial)
     return FinishedBatch(batch.case, trials)
@@ -139,8 +141,11 @@ def _run(document: Document, seconds: float) -> Trial:
     run = Run(document.search(), ON_ONE_THREAD)
     if not run.snapshot.ending:
         for _slice in run.advance():
+            if run.compiled_code is CompiledCode.LOADING:  # That wait must not cut the run short.
+                began = perf_counter()
             if perf_counter() - began > seconds:
                 break
     end = run.snapshot.cut_short(TIME_LIMIT)
     figures = Figures(end.nodes, end.step, end.most_held, perf_counter() - began)
-    return Trial(end.status, end.outcome.is_limit, figures)
+    is_compiled = run.compiled_code is CompiledCode.IN_USE
+    return Trial(end.status, end.outcome.is_limit, figures, is_compiled)

@@ -1,4 +1,7 @@
-"""python -m tests.benchmarks [window] [jumps] [searches] [mazes] [graphs] [local] [commands] [soak]"""
+"""python -m tests.benchmarks [SECTION]…
+
+The sections are window, jumps, searches, mazes, graphs, local, commands and soak.
+"""
 
 import compileall
 import importlib
@@ -16,6 +19,14 @@ with tempfile.TemporaryDirectory() as folder:
     os.environ["XDG_CONFIG_HOME"] = measure.ENVIRONMENT["XDG_CONFIG_HOME"] = folder
     os.chdir(folder)
     # The window is first, so that it is the one to load the census.
-    for name in sys.argv[1:] or ["window", "searches", "mazes", "graphs", "local", "commands"]:
+    for name in sys.argv[1:] or [
+        "window",
+        "jumps",
+        "searches",
+        "mazes",
+        "graphs",
+        "local",
+        "commands",
+    ]:
         importlib.import_module(f"tests.benchmarks.{name}").main()
     os.chdir(measure.ROOT)

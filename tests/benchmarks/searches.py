@@ -19,16 +19,21 @@ def against_c():
     source = Path(__file__).with_name("baseline.c")
     subprocess.run(["cc", "-O3", source, "-o", "baseline"], check=True)
     reinas("solve 30", repeats=1)  # fills the compile cache
-    for command, key, targets in (
-        ("solve 34", "nodes", (2.5, 4)),
-        ("count 17", "solutions", (4, 7)),
+    for command, c_arguments, key, targets in (
+        ("solve 34", "solve 34", "nodes", (2.5, 4)),
+        ("solve 34 --strategy forward-checking", "forward 34", "nodes", (2, 2)),
+        ("solve 15 --strategy ids", "ids 15", "nodes", (1.5, 1.5)),
+        ("count 17", "count 17", "solutions", (4, 7)),
     ):
-        c_seconds, expected = timed(["./baseline", *command.split()], repeats=1)
+        c_seconds, expected = timed(["./baseline", *c_arguments.split()], repeats=1)
         for threads, target in enumerate(targets, 1):
             seconds, printed = reinas(f"{command} --threads {threads} --format json")
             assert json.loads(printed)[key] == int(expected)
             work = f"`{command}`, {threads} thread{'s' * (threads - 1)}"
             ratio_row(work, seconds, c_seconds, target)
+    command = "solve 30 --strategy arc-consistency --next-row fewest"
+    seconds = reinas(command)[0]
+    row(f"`{command}`", f"{seconds:.2f} s", "2 s", seconds < 2)
 
 
 def ratio_row(work, seconds, c_seconds, target):
@@ -102,7 +107,7 @@ def breadth_and_listing():
 
 
 def generators():
-    for name in ("dfs", "bfs", "ids", "forward-checking", "mrv"):
+    for name in ("dfs", "bfs", "ids", "forward-checking", "arc-consistency", "mrv"):
         moves, began = STRATEGIES[name](make_puzzle(12)).moves(), perf_counter()
         steps = sum(1 for _moves in islice(moves, 10**6))
         nanoseconds = (perf_counter() - began) * 10**9 / steps

@@ -1,11 +1,12 @@
 """Comparing strategies over sizes and seeds."""
 
+import json
 from statistics import fmean
 
 import pytest
 
 from solver.document import Document
-from solver.growth.results import compare, parse_sizes
+from solver.growth.results import as_text, compare, parse_sizes
 from solver.maze.maze import make_maze
 from solver.queens.puzzle import make_puzzle
 from solver.timeline.ending import SOLVED
@@ -46,3 +47,11 @@ def test_each_seed_makes_its_own_maze():
 )
 def test_sizes_are_read_in_order_and_once_each(text, sizes):
     assert parse_sizes(text) == sizes
+
+
+def test_a_result_says_whether_compiled_code_ran():
+    cases = [Document(make_puzzle(8)), Document(make_puzzle(28)), Document(make_puzzle(28), "mrv")]
+    *_progress, last = compare(cases, 1, 60)
+    assert [result.cells()[-1] for result in last.results] == ["", "compiled", ""]
+    objects = json.loads(as_text(last.results, "json"))
+    assert [each["compiled"] for each in objects] == [False, True, False]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Final
 
 from solver.queens.levels import Levels
 from solver.queens.puzzle import Puzzle
@@ -16,6 +17,9 @@ from solver.search.events import ADD, PRUNE
 from solver.timeline.code import Code, Function, code_of
 from solver.timeline.parameter import Values
 from solver.timeline.strategy import CONSTRAINTS
+from solver.timeline.tree import MOST_NODES
+
+FEW_ROWS: Final = 10
 
 
 class LookAhead(StackStrategy):
@@ -33,7 +37,10 @@ class LookAhead(StackStrategy):
         super().__init__(puzzle, values)
         self.levels = Levels(puzzle, self.uses_start)
         self.narrator = LookAheadNarrator(self.levels, self.policy, self.uses_start)
-        self.tree = self.new_tree(rows_vary=self.policy.select_row is not next_row)
+        # A node takes longer the more domains it has, and the window waits for a whole tree.
+        most_nodes = MOST_NODES * FEW_ROWS // max(puzzle.rows, FEW_ROWS)
+        rows_vary = self.policy.select_row is not next_row
+        self.tree = self.new_tree(rows_vary, most_nodes)
 
     def new_frontier(self) -> DomainStack:
         return DomainStack(self.levels, self.policy, self.uses_start)

@@ -17,6 +17,7 @@ from solver.text.translation import N_
 from solver.timeline.code import Code, code_of
 from solver.timeline.parameter import Values
 from solver.timeline.parts import Landmark
+from solver.timeline.tree import MOST_NODES
 from solver.timeline.walk import Acceleration
 
 
@@ -39,11 +40,10 @@ class StackStrategy(TreeStrategy[SavedStack]):
     def new_frontier(self) -> Stack:
         return Stack(self.levels)
 
-    def new_tree(self, rows_vary: bool) -> BoardTree[SavedStack]:
+    def new_tree(self, rows_vary: bool, most_nodes: int = MOST_NODES) -> BoardTree[SavedStack]:
         """Return the tree part. Its rows vary if one level can have nodes in different rows."""
-        return BoardTree(
-            self.observed_walk, fold_a_stack, BoardLabels(rows_vary), self.starts_whole
-        )
+        labels = BoardLabels(rows_vary)
+        return BoardTree(self.observed_walk, fold_a_stack, labels, self.starts_whole, most_nodes)
 
     def new_accelerator(self, frontier: Stack, acceleration: Acceleration) -> Accelerator | None:
         if not self.uses_threads:

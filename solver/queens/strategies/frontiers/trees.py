@@ -44,18 +44,21 @@ class BoardTree(Generic[Saved]):
         fold: Callable[[TreeSnapshot[Saved], TreeLabels], Tree],
         labels: TreeLabels,
         starts_whole: bool,
+        most_nodes: int = MOST_NODES,
     ) -> None:
         self._observed_walk = observed_walk
         self._fold = fold
         self._labels = labels
         self._starts_whole = starts_whole
+        self._most_nodes = most_nodes
         self._whole: _WholeTree | None = None  # It is kept, so that a growing tree holds still.
 
     def __call__(self, snapshot: TreeSnapshot[Saved]) -> Tree:
-        if snapshot.puzzle.rows <= MOST_ROWS and snapshot.nodes <= MOST_NODES:
+        if snapshot.puzzle.rows <= MOST_ROWS and snapshot.nodes <= self._most_nodes:
             whole = self._whole
             if whole is None or (whole.is_complete and snapshot.step > whole.last_step):
-                whole = self._whole = _WholeTree(self._observed_walk, snapshot.step)
+                whole = _WholeTree(self._observed_walk, snapshot.step, self._most_nodes)
+                self._whole = whole
             if snapshot.step <= whole.last_step and (whole.is_complete or self._starts_whole):
                 return whole.at(snapshot, self._labels)
         tree = self._fold(snapshot, self._labels)
@@ -74,7 +77,9 @@ class _Pass(NamedTuple):
 class _WholeTree:
     """Every node up to the next solution, recorded by watching the search again."""
 
-    def __init__(self, observed_walk: Callable[[Observer], TreeWalk[Any]], at_least: int) -> None:
+    def __init__(
+        self, observed_walk: Callable[[Observer], TreeWalk[Any]], at_least: int, most_nodes: int
+    ) -> None:
         self._nodes: list[TreeNode] = []
         self._passes: list[_Pass] = []
         self._begin_pass(0)
@@ -82,9 +87,9 @@ class _WholeTree:
         moves = islice(observed_walk(self._observe).later_moves(), MOST_STEPS)
         for kind, _row, _column in moves:
             self.last_step += 1
-            if (kind == COMPLETE and self.last_step >= at_least) or len(self._nodes) > MOST_NODES:
+            if (kind == COMPLETE and self.last_step >= at_least) or len(self._nodes) > most_nodes:
                 break
-        self.is_complete = len(self._nodes) <= MOST_NODES and self.last_step < MOST_STEPS
+        self.is_complete = len(self._nodes) <= most_nodes and self.last_step < MOST_STEPS
 
     def at(self, snapshot: TreeSnapshot[Any], labels: TreeLabels) -> Tree:
         is_exhausted = not snapshot.goes_on and snapshot.ending is not SOLVED
