@@ -19,8 +19,9 @@ from solver.timeline.walk import finish
 from tests.benchmarks.measure import heading, ms, row
 
 
-def ours(maze, strategy):
-    run = Run(Document(maze, strategy).search())
+def ours(maze, search):
+    strategy, _option, ties = search.partition(" --ties ")
+    run = Run(Document(maze, strategy, (("ties", ties),) if ties else ()).search())
     finish(run.advance())
     return maze.cost_of(route_cells(run.snapshot))
 
@@ -41,7 +42,7 @@ def edges(maze):
 
 def with_pathfinding(maze, strategy):
     grid = Grid(matrix=ground_of(maze).tolist())
-    finder = AStarFinder() if strategy == "astar" else DijkstraFinder()
+    finder = AStarFinder() if strategy != "ucs" else DijkstraFinder()
     path, _runs = finder.find_path(grid.node(*maze.start[::-1]), grid.node(*maze.goal[::-1]), grid)
     return maze.cost_of([(node.y, node.x) for node in path])
 
@@ -53,7 +54,7 @@ def with_networkx(maze, strategy):
     graph, width = networkx.DiGraph(), maze.columns
     graph.add_weighted_edges_from(zip(*(each.tolist() for each in edges(maze)), strict=True))
     ends = [r * width + c for r, c in (maze.start, maze.goal)]
-    if strategy == "astar":
+    if strategy != "ucs":
         return networkx.astar_path_length(graph, *ends, h)
     return networkx.dijkstra_path_length(graph, *ends)
 
@@ -69,7 +70,7 @@ def main():
     heading("Mazes of 500×500, building included, in processor time")
     for name in MAKERS:
         maze = make_maze(name, 2027, (500, 500))
-        for strategy in ("ucs", "astar"):
+        for strategy in ("ucs", "astar", "astar --ties oldest"):
             times, costs = {}, set()
             for solve in (ours, with_pathfinding, with_networkx, with_scipy) * 2:
                 gc.collect()
