@@ -55,33 +55,42 @@ def _fill_lanes(lanes: Lanes, boards: Words, first: int, count: int) -> None:
 
 
 @inlined
-def _row_below(table: Table, level: int, below: int, last_bit: int) -> tuple[int, int]:
+def _row_below(table: Table, level: int, below: int) -> tuple[int, int]:
     """Return a lower level's mask, and the shift that carries diagonals down to it."""
     masks, rows = table[MASKS], table[ROWS]
-    if below >= len(rows):
-        return 0, 0  # There is no such level, so it has no cell.
-    return masks[below], min(rows[below] - rows[level] + 1, last_bit)
+    return masks[below], rows[below] - rows[level] + 1
+
+
+@inlined
+def _test_rows(lanes: Lanes, count: int, rows: tuple[tuple[int, int], ...]) -> None:
+    """Add to each board's open rows those of these rows in which it has a free cell."""
+    word, last_bit = lanes.dtype.type, np.iinfo(lanes.dtype).bits - 1
+    for lane in range(count + -count % VECTOR):
+        left, right = lanes[LEFT_DIAGONALS, lane], lanes[RIGHT_DIAGONALS, lane]
+        free_columns, open_rows = lanes[FREE_COLUMNS, lane], lanes[OPEN_ROWS, lane]
+        for mask, distance in rows:
+            # NumPy's functions keep a lane narrow, where an operator would widen it to 64 bits.
+            shift = word(min(distance, last_bit))
+            diagonals = np.left_shift(left, shift) | np.right_shift(right, shift)
+            free = np.bitwise_and(word(mask), word(free_columns & ~diagonals))
+            open_rows = np.add(open_rows, word(free != 0))
+        lanes[OPEN_ROWS, lane] = open_rows
 
 
 @inlined
 def _count_open_rows(lanes: Lanes, count: int, table: Table, level: int) -> None:
     """Count each board's open rows. One pass over the lanes tests three, which saves loads."""
-    word, last_bit = lanes.dtype.type, np.iinfo(lanes.dtype).bits - 1
-    for below in range(level + 1, len(table[ROWS]), 3):
+    below, end = level + 1, len(table[ROWS])
+    while below + 3 <= end:
         three_rows = (
-            _row_below(table, level, below, last_bit),
-            _row_below(table, level, below + 1, last_bit),
-            _row_below(table, level, below + 2, last_bit),
+            _row_below(table, level, below),
+            _row_below(table, level, below + 1),
+            _row_below(table, level, below + 2),
         )
-        for lane in range(count + -count % VECTOR):
-            left, right = lanes[LEFT_DIAGONALS, lane], lanes[RIGHT_DIAGONALS, lane]
-            free_columns, open_rows = lanes[FREE_COLUMNS, lane], lanes[OPEN_ROWS, lane]
-            for mask, shift in three_rows:
-                # NumPy's functions keep a lane narrow, where an operator would widen it to 64 bits.
-                diagonals = np.left_shift(left, word(shift)) | np.right_shift(right, word(shift))
-                free = np.bitwise_and(word(mask), word(free_columns & ~diagonals))
-                open_rows = np.add(open_rows, word(free != 0))
-            lanes[OPEN_ROWS, lane] = open_rows
+        _test_rows(lanes, count, three_rows)
+        below += 3
+    for last in range(below, end):
+        _test_rows(lanes, count, (_row_below(table, level, last),))
 
 
 @inlined
