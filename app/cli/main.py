@@ -91,10 +91,8 @@ def _command(name: str) -> Callable[[Namespace], int]:
 
 def run(windowed: bool = False) -> None:
     """Set the process up, run its command, and exit. With `windowed`, errors get a dialog."""
-    if getattr(sys, "frozen", False):  # In the bundle, this program is its own worker process.
-        import multiprocessing
-
-        multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        _prepare_the_bundle()
     gc.set_threshold(50_000)  # By default, imports alone would set off a hundred collections.
     if sys.stderr is None:
         windowed = True
@@ -114,6 +112,16 @@ def run(windowed: bool = False) -> None:
 def run_windowed() -> None:
     """Run as the program that opens no console on Windows."""
     run(windowed=True)
+
+
+def _prepare_the_bundle() -> None:
+    """Do what only the build that needs no Python must do."""
+    import multiprocessing
+
+    # Compiled code goes to the user's cache: a file added to the app breaks its seal on macOS.
+    places = "UserProvidedCacheLocator,UserWideCacheLocator"
+    os.environ.setdefault("NUMBA_CACHE_LOCATOR_CLASSES", places)
+    multiprocessing.freeze_support()  # This program is also its own worker process.
 
 
 def _prepare_streams() -> None:

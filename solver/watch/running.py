@@ -181,7 +181,8 @@ def _usual_python() -> str:
     for name in ("py", "python3", "python"):
         if found := shutil.which(name):
             return found
-    raise InputError(_("No Python was found to run the program: name one with --python."))
+    message = _("The program needs Python 3.9 or later. Install it, or name one with --python.")
+    raise InputError(message)
 
 
 def _environment() -> dict[str, str]:
