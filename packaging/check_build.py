@@ -19,6 +19,7 @@ from typing import Final, NamedTuple
 
 PATIENCE_SECONDS: Final = 300
 PANEL_SECONDS: Final = 10  # The window has this long to fill its panels, or to fail.
+REAL_SCREEN: Final = {"win32": "windows", "darwin": "cocoa", "linux": "xcb"}[sys.platform]
 
 STUDENTS_PROGRAM: Final = """
 def solve(queens):
@@ -80,6 +81,7 @@ class Build:
         self._kernels = folder / "kernels"
         self._environment = os.environ | {
             "LANGUAGE": "en",
+            "QT_QPA_PLATFORM": REAL_SCREEN,  # Otherwise Qt may fall back on drawing nowhere.
             "XDG_CONFIG_HOME": str(self._settings.parent),
             "NUMBA_CACHE_DIR": str(self._kernels),
         }
