@@ -24,6 +24,8 @@ PYTHON = SCRIPTS / "python"
 SYSTEM_READY = VENV / "system-ready"
 INSTALLED = VENV / "installed"  # it holds "run" or "test" on one line, then `describe_project()`
 
+ON_EVERY_CORE = ["-n", "auto", "--dist", "worksteal"]  # A later "-n 0" runs the tests one by one.
+
 # Each library that Qt loads, and the Debian package that has it.
 LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -57,7 +59,7 @@ def main() -> None:
     set_up(arguments, testing)
     if testing:
         os.chdir(ROOT)
-        hand_over([str(PYTHON), "-m", "pytest", *arguments[1:]])
+        hand_over([str(PYTHON), "-m", "pytest", *ON_EVERY_CORE, *arguments[1:]])
     else:
         hand_over([str(PYTHON), str(ROOT / "packaging" / "start.py"), *arguments])
 
