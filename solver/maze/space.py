@@ -92,7 +92,11 @@ def distance_to(goal: Cell, numbering: Numbering, heuristic: str) -> Callable[[i
         return ROOT_TWO * diagonals + (rows + columns - 2 * diagonals)
 
     def euclidean(state: int) -> float:
-        return math.hypot(down[state // width], across[state % width])
+        square = down[state // width] ** 2 + across[state % width] ** 2
+        diagonals = math.sqrt(square / 2)
+        if diagonals.is_integer():  # It must tie with the cost of that many diagonal moves.
+            return ROOT_TWO * diagonals
+        return math.sqrt(square)
 
     def zero(state: int) -> float:
         return 0

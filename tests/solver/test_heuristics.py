@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.maze.maze import make_maze, maze_of
@@ -75,6 +75,17 @@ def table_by_hand(maze, strategy, heuristic, weight, ties, repeats):
     WEIGHTS,
     st.sampled_from(["closest", "oldest"]),
     REPEATS,
+)
+# A diagonal move and a straight line of the same length must tie.
+@example(
+    replace(
+        maze_of(bytes([0, 1, 1, 1, 1, 1, 1, 1, 1]), 3), start=(1, 0), goal=(0, 1), diagonal=True
+    ),
+    "astar",
+    "euclidean",
+    1,
+    "closest",
+    "closed",
 )
 def test_every_convention_gives_the_table_written_by_hand(
     maze, strategy, heuristic, weight, ties, repeats
