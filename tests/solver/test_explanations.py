@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.queens.puzzle import make_puzzle
@@ -66,6 +66,8 @@ def test_sentences(strategy, step, rule, sentence):
 @pytest.mark.parametrize("strategy", STRATEGIES)
 @settings(max_examples=50)
 @given(boards(), st.integers(0, 9))
+@example({"rows": 3, "columns": 2, "queens": 2, "start": (2, 0), "pins": [], "blocked": []}, 0)
+@example({"rows": 5, "columns": 5, "queens": 4, "start": (0, 0), "pins": [], "blocked": []}, 0)
 def test_what_the_narration_claims_is_true(strategy, board, seed):
     for snapshot in snapshots(run_of(make_puzzle(**board), strategy, seed), most=80):
         explanation, queens = snapshot.strategy.narrator.explain(snapshot, 0), snapshot.queens
@@ -73,6 +75,8 @@ def test_what_the_narration_claims_is_true(strategy, board, seed):
         for cell in explanation.marks.rejected:
             standing = [*queens, *filter(None, [explanation.marks.cause])]
             others = standing if cell[0] == explanation.marks.dead_row else queens[:-1]
+            if explanation.marks.arrow:  # A local search may move any queen, not just the newest.
+                others = [queen for queen in queens if queen != explanation.marks.arrow[0]]
             assert cell in board["blocked"] or any(attack(cell, queen) for queen in others)
         pairs = {(a, b) for a in queens for b in queens if a < b and attack(a, b)}
         assert set(explanation.marks.conflicts) == pairs

@@ -111,6 +111,17 @@ class DeepeningNarrator(StackNarrator):
         opening = _("A new pass, with a limit of {limit}.").format(limit=number(limit))
         return QueensExplanation(f"{opening} {explanation.sentence}", DEEPEN, explanation.marks)
 
+    def with_dead_end(
+        self, snapshot: StackSnapshot, explanation: QueensExplanation, base: int
+    ) -> QueensExplanation:
+        """Tell a dead end from a row whose safe cells are passed over, as known solutions."""
+        if snapshot.is_dead_end and snapshot.scans_ahead:
+            top = snapshot.frontier.branches[-1]
+            if self.levels.free(top.row, top.board.lines):
+                text = _("An earlier pass has found the solutions that end in row {row}.")
+                return explanation.followed_by(text.format(row=top.row + base))
+        return super().with_dead_end(snapshot, explanation, base)
+
     def figures(self, snapshot: StackSnapshot, tries: int = 0) -> list[str]:
         limit = _("limit {depth}").format(depth=number(_limit(snapshot)))
         return [*super().figures(snapshot), limit]
