@@ -66,11 +66,17 @@ class TextPanel(Panel):
         self._language = language()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut and self._pause.isActive():
-            self._read()
+        if event.type() == QEvent.Type.FocusOut:
+            self._finish_typing()
         if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
             focus_board(self)
         return False
+
+    def _finish_typing(self) -> None:
+        """Read what is still unread. From now on, the new nodes too stay where they are."""
+        if self._pause.isActive():
+            self._read()
+        self._before_typing = self._editing.graph
 
     def _write(self, graph: Graph) -> None:
         self._pause.stop()
