@@ -80,6 +80,14 @@ _BACKTRACKING: Final = (
 )
 _CONSTRAINTS: Final = (
     Example(
+        "domains",
+        N_("Eight queens, with domains"),
+        N_(
+            "The dots of a row are its domain: the cells that are still possible. Step, and see "
+            "what each queen removes."
+        ),
+    ),
+    Example(
         "nauck",
         N_("Nauck's puzzle of 1850"),
         N_(
