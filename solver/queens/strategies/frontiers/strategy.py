@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Any, Final, Generic
 
+from solver.queens.levels import EMPTY
 from solver.queens.puzzle import Puzzle
 from solver.queens.snapshot import NO_ROOM, BareMove
 from solver.queens.strategies.frontiers.board import Board
@@ -112,7 +113,8 @@ class FrontierTable(Transcript[TreeSnapshot[Any]]):
     def __init__(self, observed_walk: Callable[[Observer], TreeWalk[Any]], base: int) -> None:
         self._observed_walk = observed_walk
         self._base = base
-        self._name = lru_cache(256)(self._name_of)
+        # A waiting board is made anew for each line, so it is remembered by its parent.
+        self._name_of_child = lru_cache(256)(self._write_child)
 
     def opening(self) -> str:
         return "taken,frontier\n"
@@ -132,6 +134,12 @@ class FrontierTable(Transcript[TreeSnapshot[Any]]):
             yield "".join(lines)
             lines.clear()
 
-    def _name_of(self, board: Board) -> str:
-        rows = max(each.row for each in board.lineage()) + 1
-        return short_vector(board.queens(), self._base, rows)
+    def _name(self, board: Board) -> str:
+        if board.parent is None:
+            return short_vector((), self._base)
+        return self._name_of_child(board.parent, board.row, board.column)
+
+    def _write_child(self, parent: Board, row: int, column: int) -> str:
+        last_row = max(row, *(each.row for each in parent.lineage()))
+        queens = parent.queens() if column == EMPTY else (*parent.queens(), (row, column))
+        return short_vector(queens, self._base, last_row + 1)
