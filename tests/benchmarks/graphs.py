@@ -92,7 +92,7 @@ def main():
     ui.close()
     for name, text in (
         ("solve, 500 nodes and 5,000 edges", random_text(499, 5000)),
-        ("refuse 50,000 edges", random_text(499, 49_000)),
+        ("refuse 49,000 edges", random_text(499, 49_000)),
     ):
         Path("graph.txt").write_text(text)
         row(name, ms(reinas("solve --graph graph.txt --strategy ucs", codes=(1, 2))[0]))
