@@ -52,10 +52,10 @@ def number(value: float, decimals: int = 0) -> str:
 
 
 @cache
-def _marks_of(catalogue: gettext.NullTranslations) -> dict[int, str]:
-    """Return a table that turns the English marks in a number into those of a language."""
-    thousands = catalogue.pgettext("thousands separator", ",")
-    return {ord(","): thousands, ord("."): catalogue.pgettext("decimal mark", ".")}
+def _marks_of(_current: gettext.NullTranslations) -> dict[int, str]:
+    """Return a table that translates the marks in a number. Each catalogue makes it once."""
+    marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal mark", ".")}
+    return str.maketrans(marks)
 
 
 def listed(items: list[str]) -> str:
