@@ -135,6 +135,8 @@ class Monkey:
             expected = ui.vector_cells()
         board = ui["board"]
         marks = board.drawing.marks
+        if marks.trying:  # The next step's queen is drawn while her pruning is shown.
+            expected |= {marks.trying}
         if board.place_rect((0, 0)).width() >= 24 and not (marks.conflicts or marks.arrow):
             drawn = ui.drawn()
             if marks.attack_counts:  # the best ones are on plates of a queen's colour

@@ -38,7 +38,8 @@ def marked_texts():
         path for name in ("app", "solver", "packaging") for path in (ROOT / name).rglob("*.py")
     ):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            name = getattr(getattr(call, "func", None), "id", "")
+            function = getattr(call, "func", None)
+            name = getattr(function, "id", None) or getattr(function, "attr", None)
             if name in ("_", "N_", "ngettext", "pgettext") and isinstance(
                 call.args[0], ast.Constant
             ):
@@ -247,7 +248,7 @@ def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
     with monkeypatch.context() as broken:
         if thread == "worker":
             push = Stack.push
-            broken.setattr(Stack, "push", lambda *a: push(*a) if a[1].depth < 3 else fail())
+            broken.setattr(Stack, "push", lambda *a: push(*a) if a[1].depth < 2 else fail())
         else:
             broken.setattr(
                 "solver.queens.counting.count.symmetries"
@@ -255,7 +256,7 @@ def test_an_unexpected_exception_becomes_a_message(ui, monkeypatch, thread):
                 else "solver.kinds.result_text",
                 fail,
             )
-        ui.keys({"worker": "End", "job": "Ctrl+K", "window": "Ctrl+C"}[thread])
+        ui.keys({"worker": "Right", "job": "Ctrl+K", "window": "Ctrl+C"}[thread])
         wait_until(lambda: ui.dialog("crash"))
     ui.click("copyDetails")
     assert "RuntimeError: out of luck" in QApplication.clipboard().text()
