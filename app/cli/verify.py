@@ -1,41 +1,30 @@
-"""`reinas verify`: judge one answer, or mark a class."""
+"""The command `reinas verify`, which judges one answer or marks a class."""
 
 import json
 import os
 import re
-import stat
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Final
 
+from app.cli.kind_options import Size
 from app.cli.options import base_of, document_of, note_unused, values_of
 from app.cli.output import PipeClosed, output
 from app.cli.queens_options import puzzle_of, with_givens
+from app.cli.stopwatch import step_text
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
-from solver.document import require_strategy
+from solver.kinds import require_strategy
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies import STRATEGIES
-from solver.teaching.class_marking import mark_class
-from solver.teaching.class_report import BYTE_ORDER_MARK, ClassReport
-from solver.teaching.homework import SEARCH_SECONDS, Grade, Search, read_homework
-from solver.teaching.submissions import collect, is_zip
+from solver.queens.strategies.registry import STRATEGIES
+from solver.teaching.homework import SEARCH_SECONDS, Search, read_homework
 from solver.text.errors import InputError
 from solver.text.files import read_file
-from solver.text.translation import _, number
-
-EXIT_BY_GRADE: Final = {
-    Grade.RIGHT: Exit.OK,
-    Grade.WRONG: Exit.NO,
-    Grade.UNREADABLE: Exit.BAD_INPUT,
-    Grade.CHECK: Exit.STOPPED,
-}
+from solver.text.translation import _
 
 _PART_OF_A_VECTOR = re.compile(r"[-\d,;]+")
 _LIKE_A_PATH = re.compile(r"[^\[(\n]*\w\.[A-Za-z]{2,8}|[.~]{0,2}/\w\S*")
@@ -49,7 +38,9 @@ def verify(options: Namespace) -> int:
     """Run the command, and return its exit code."""
     search = _search_of(options)
     if _is_a_class(options):
-        return _verify_class(options, search)
+        from app.cli.verify_class import verify_class  # One answer should not wait for zipfile.
+
+        return verify_class(options, _known_from(options), search)
     if options.format == "csv":
         raise InputError(_("CSV is for a class: give files or a folder."))
     try:
@@ -76,7 +67,7 @@ def _search_of(options: Namespace) -> Search | None:
 
 
 def _known_from(options: Namespace) -> Known:
-    """`--board` or `--rows` assigns a whole puzzle. Without either, the answer gives the rest."""
+    """Return what the options say of the puzzle. `--board` or `--rows` assigns the whole of it."""
     base = base_of(options)
     known = Known(
         columns=options.columns,
@@ -86,7 +77,7 @@ def _known_from(options: Namespace) -> Known:
         add_givens=partial(with_givens, options=options, base=base),
     )
     if options.board:
-        document = document_of(options, base, (options.rows, options.columns))
+        document = document_of(options, base, Size(options.rows, options.columns))
         return known.assigning(puzzle_of(document))
     if options.rows is not None:
         plain = make_puzzle(options.rows, options.columns, options.queens)
@@ -94,47 +85,16 @@ def _known_from(options: Namespace) -> Known:
     return known
 
 
-# A class.
-
-
 def _is_a_class(options: Namespace) -> bool:
     """Tell files, folders and zips from one text, whose numbers may happen to name files."""
     paths = [Path(word) for word in options.words if os.path.lexists(word)]
     if paths and options.format == "csv":
         return True
-    if len(options.words) == 1:
+    if len(options.words) == 1 and paths:
+        from solver.teaching.submissions import is_zip
+
         return any(path.is_dir() or is_zip(path) for path in paths)
     return any(not _PART_OF_A_VECTOR.fullmatch(path.name) for path in paths)
-
-
-def _verify_class(options: Namespace, search: Search | None) -> int:
-    submissions = collect([Path(word) for word in options.words], leave_out=options.output)
-    with ProgressLine() as progress:
-        for report in mark_class(submissions, _known_from(options), search):
-            progress.show(report.counts)
-    with output(options.output) as sink, suppress(PipeClosed):
-        sink.write_text(_text_of_report(report, options))
-    say(report.summary())
-    return max(EXIT_BY_GRADE[line.mark.grade] for line in report.lines)
-
-
-def _text_of_report(report: ClassReport, options: Namespace) -> str:
-    if options.format == "json":
-        return report.as_json()
-    if options.format != "csv":
-        return report.as_text()
-    if options.output or _prints_to_a_new_file():
-        return BYTE_ORDER_MARK + report.as_csv()
-    return report.as_csv()
-
-
-def _prints_to_a_new_file() -> bool:
-    """Tell whether the shell has sent standard output to the start of a file."""
-    try:
-        status = os.fstat(sys.stdout.fileno())
-    except OSError:  # it is a stream with no file behind it
-        return False
-    return stat.S_ISREG(status.st_mode) and status.st_size == 0
 
 
 # One text.
@@ -150,7 +110,7 @@ def _verify_text(options: Namespace, search: Search | None) -> int:
             marking = _compared_with(search, marking)
         *_progress, marking = marking.counting()
         report = _as_json(marking) if options.format == "json" else "\n".join(_lines(marking))
-        with suppress(PipeClosed):  # the exit code is still the verdict
+        with suppress(PipeClosed):  # The exit code is still the verdict.
             sink.write_text(report + "\n")
     return Exit.OK if marking.valid else Exit.NO
 
@@ -169,14 +129,10 @@ def _text_of(words: list[str]) -> str:
 def _compared_with(search: Search, marking: Marking) -> Marking:
     with ProgressLine() as progress:
         for found in search.run(marking.readings[0].verdict.puzzle):
-            progress.show(partial(_step_text, found.step))
+            progress.show(partial(step_text, found.step))
     if found.queens is None:
         raise _Undecided(found.doubt)
     return found.compare(marking)
-
-
-def _step_text(step: int) -> str:
-    return _("Step {step}").format(step=number(step))
 
 
 def _lines(marking: Marking) -> Iterator[str]:
@@ -202,7 +158,7 @@ def _verdict_lines(reading: Reading, base: int) -> list[str]:
 
 
 def _as_json(marking: Marking) -> str:
-    """A single answer has its fields at the top as well as in the list."""
+    """Return the verdicts. A single answer has its fields at the top as well as in the list."""
     answers = [_fields_of(reading, marking) for reading in marking.readings]
     fields = dict(answers[0]) if len(answers) == 1 else {}
     fields |= {

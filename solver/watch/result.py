@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Final
 
-from solver.queens.counting import count
+from solver.queens.counting.count import count
 from solver.queens.puzzle import make_puzzle
 from solver.text.cells import Cell
 from solver.watch.board import Board, Method
@@ -58,6 +58,7 @@ class Result:
 
     @cached_property
     def solutions(self) -> list[PrintedBoard]:
+        """Return the solutions among the boards that it gave."""
         return [board for board in self.output.boards if board.is_solution]
 
     @cached_property
@@ -74,6 +75,7 @@ class Result:
         return [each for each in self.output.boards if each.is_whole and not each.is_solution]
 
     def outcome(self) -> Outcome:
+        """Return what the checks find. The first thing that is wrong decides it."""
         reached = sum(len(search.solutions) for search in self.searches)
         if bad_board := self.bad_board():
             is_unreported = reached and not self.solutions and not bad_board.is_whole
@@ -128,6 +130,7 @@ class Result:
         return next((number for number in stated if number not in true), None)
 
     def gives_the_count_of(self, search: Search) -> bool:
+        """Say whether it gives the true count for this search's board, and has earned it."""
         true = self.true_counts.get(search.queens)
         if not true or not search.is_square:
             return False
@@ -161,7 +164,7 @@ class Result:
 
     def _is_left_solved(self, search: Search) -> bool:
         """Say whether it stops at a solution, and prints nothing that says otherwise."""
-        if not search.ends_on_a_solution or self.claims.prints_nothing_found:
+        if not search.ends_on_a_solution or self.claims.ends_in_none:
             return False
         return self.is_local_search or (len(search.solutions) == 1 and not self.claims.bare)
 

@@ -124,6 +124,7 @@ class _Child:
             sleep(0.002)
 
     def failure_to_start(self) -> InputError:
+        """Return the error for a Python that could not run the recorder."""
         last_words = self._errors_file.read_text(errors="replace").strip().rpartition("\n")[2]
         message = _("{python} could not start the recorder: {error}")
         return InputError(message.format(python=self._python, error=excerpt(last_words)))
@@ -180,7 +181,8 @@ def _usual_python() -> str:
     for name in ("py", "python3", "python"):
         if found := shutil.which(name):
             return found
-    raise InputError(_("No Python was found to run the program: name one with --python."))
+    message = _("The program needs Python 3.9 or later. Install it, or name one with --python.")
+    raise InputError(message)
 
 
 def _environment() -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Best-first search, with every step kept, against the packages that students would use."""
 
 import gc
-from time import perf_counter
+from time import process_time
 
 import networkx
 import numpy as np
@@ -11,16 +11,19 @@ from pathfinding.finder.dijkstra import DijkstraFinder
 from scipy.sparse import coo_array, csgraph
 
 from solver.document import Document
-from solver.maze.ground import MAKERS
+from solver.maze.making import MAKERS
 from solver.maze.maze import make_maze
-from solver.timeline.run import Run, finish
+from solver.maze.writers import route_cells
+from solver.timeline.run import Run
+from solver.timeline.walk import finish
 from tests.benchmarks.measure import heading, ms, row
 
 
-def ours(maze, strategy):
-    run = Run(Document(maze, strategy).search())
+def ours(maze, search):
+    strategy, _option, ties = search.partition(" --ties ")
+    run = Run(Document(maze, strategy, (("ties", ties),) if ties else ()).search())
     finish(run.advance())
-    return maze.cost_of(run.snapshot.route)
+    return maze.cost_of(route_cells(run.snapshot))
 
 
 def ground_of(maze):
@@ -39,7 +42,7 @@ def edges(maze):
 
 def with_pathfinding(maze, strategy):
     grid = Grid(matrix=ground_of(maze).tolist())
-    finder = AStarFinder() if strategy == "astar" else DijkstraFinder()
+    finder = AStarFinder() if strategy != "ucs" else DijkstraFinder()
     path, _runs = finder.find_path(grid.node(*maze.start[::-1]), grid.node(*maze.goal[::-1]), grid)
     return maze.cost_of([(node.y, node.x) for node in path])
 
@@ -51,7 +54,7 @@ def with_networkx(maze, strategy):
     graph, width = networkx.DiGraph(), maze.columns
     graph.add_weighted_edges_from(zip(*(each.tolist() for each in edges(maze)), strict=True))
     ends = [r * width + c for r, c in (maze.start, maze.goal)]
-    if strategy == "astar":
+    if strategy != "ucs":
         return networkx.astar_path_length(graph, *ends, h)
     return networkx.dijkstra_path_length(graph, *ends)
 
@@ -64,16 +67,16 @@ def with_scipy(maze, _strategy):
 
 
 def main():
-    heading("Mazes of 500×500, building included")
+    heading("Mazes of 500×500, building included, in processor time")
     for name in MAKERS:
         maze = make_maze(name, 2027, (500, 500))
-        for strategy in ("ucs", "astar"):
+        for strategy in ("ucs", "astar", "astar --ties oldest"):
             times, costs = {}, set()
             for solve in (ours, with_pathfinding, with_networkx, with_scipy) * 2:
                 gc.collect()
-                began = perf_counter()
+                began = process_time()
                 costs.add(solve(maze, strategy))
-                times[solve] = min(times.get(solve, 99), perf_counter() - began)
+                times[solve] = min(times.get(solve, 99), process_time() - began)
             assert len(costs) == 1, costs
             own, *others, compiled = times.values()
             ratios = [each / own for each in others]

@@ -9,8 +9,8 @@ from time import perf_counter
 
 from solver.queens.compiled import loader
 from solver.queens.puzzle import make_puzzle
-from solver.queens.strategies import STRATEGIES
-from solver.timeline.run import finish
+from solver.queens.strategies.registry import STRATEGIES
+from solver.timeline.walk import finish
 from tests.benchmarks.measure import heading, reinas, row, timed
 from tests.solver.runs import run_of
 
@@ -19,16 +19,21 @@ def against_c():
     source = Path(__file__).with_name("baseline.c")
     subprocess.run(["cc", "-O3", source, "-o", "baseline"], check=True)
     reinas("solve 30", repeats=1)  # fills the compile cache
-    for command, key, targets in (
-        ("solve 34", "nodes", (2.5, 4)),
-        ("count 17", "solutions", (4, 7)),
+    for command, c_arguments, key, targets in (
+        ("solve 34", "solve 34", "nodes", (2.5, 4)),
+        ("solve 34 --strategy forward-checking", "forward 34", "nodes", (2, 2)),
+        ("solve 15 --strategy ids", "ids 15", "nodes", (1.5, 1.5)),
+        ("count 17", "count 17", "solutions", (4, 7)),
     ):
-        c_seconds, expected = timed(["./baseline", *command.split()], repeats=1)
+        c_seconds, expected = timed(["./baseline", *c_arguments.split()], repeats=1)
         for threads, target in enumerate(targets, 1):
             seconds, printed = reinas(f"{command} --threads {threads} --format json")
             assert json.loads(printed)[key] == int(expected)
             work = f"`{command}`, {threads} thread{'s' * (threads - 1)}"
             ratio_row(work, seconds, c_seconds, target)
+    command = "solve 30 --strategy arc-consistency --next-row fewest"
+    seconds = reinas(command)[0]
+    row(f"`{command}`", f"{seconds:.2f} s", "2 s", seconds < 2)
 
 
 def ratio_row(work, seconds, c_seconds, target):
@@ -68,7 +73,7 @@ def per_node(puzzle, steps=400_000_000):
 
 
 def other_boards():
-    loader.load("census").result()
+    loader.CENSUS.load().result()
     random = Random(1)
     blocked = [(random.randrange(32), random.randrange(32)) for _cell in range(150)]
     square = per_node(make_puzzle(32))
@@ -102,10 +107,11 @@ def breadth_and_listing():
 
 
 def generators():
-    for name in ("dfs", "bfs"):
+    for name in ("dfs", "bfs", "ids", "forward-checking", "arc-consistency", "mrv"):
         moves, began = STRATEGIES[name](make_puzzle(12)).moves(), perf_counter()
-        finish(islice(moves, 10**6))
-        row(f"`{name}`, yielding every step", f"{(perf_counter() - began) * 1000:.0f} ns a step")
+        steps = sum(1 for _moves in islice(moves, 10**6))
+        nanoseconds = (perf_counter() - began) * 10**9 / steps
+        row(f"`{name}`, yielding every step", f"{nanoseconds:.0f} ns a step")
 
 
 def main():

@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.document import Document, likeliest_kind
+from solver.document import Document
+from solver.kinds import KINDS, likeliest_kind
 from solver.maze.maze import make_maze, maze_of
 from solver.maze.reading.reader import Choices, UnsureReading, read_maze
 from solver.text.errors import InputError
-from solver.timeline.run import Run, finish
+from solver.timeline.run import Run
+from solver.timeline.walk import finish
 
 CLEAN = "#####\n#A  #\n# #B#\n#####"
 DOTS = CLEAN.replace(" ", ".")
@@ -134,7 +136,7 @@ def test_it_reads_its_own_output(kind, diagonal):
     maze = make_maze(kind)
     run = Run(Document(replace(maze, diagonal=diagonal), "dfs").search())
     finish(run.advance())
-    assert read_maze(run.strategy.render(run.snapshot, "text", 1)).maze == maze
+    assert read_maze(KINDS["maze"].write(run.snapshot, "text", 1)).maze == maze
 
 
 def test_it_says_how_it_read_the_ends():
@@ -261,3 +263,15 @@ def test_any_text_is_read_or_refused_and_a_proposal_is_accepted(text):
         assert read_maze(text, question.asked).maze == question.proposal.maze
     except InputError as refusal:
         assert str(refusal)
+
+
+def test_a_symbol_is_the_wall_unasked_only_if_its_border_has_no_wide_gap():
+    inside = "\nX.A........X\nX........B.X\nXXXXXXXXXXXX"
+    assert read_maze("XXXX...XXXXX" + inside).maze.lines()[0] == "####...#####"
+    assert as_proposed("XXXX....XXXX" + inside).lines()[0] == "####....####"
+
+
+def test_ends_on_a_line_are_asked_about_unless_a_zero_shows_how_they_count():
+    grid = "...#\n.#..\n....\n"
+    assert read_maze(grid + "start: 0,2\ngoal: 2,3").maze.goal == (2, 3)
+    assert as_proposed(grid + "start: 1,1\ngoal: 3,4").goal == (2, 3)

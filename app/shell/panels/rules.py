@@ -1,52 +1,46 @@
-"""The strategy's rules, with the one at work marked."""
+"""All of the strategy's rules, with the one at work marked."""
 
-from itertools import accumulate
-
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
 
 from app.shell.panels.panel import Panel
-from app.shell.state.workbench import Workbench
-from app.shell.widgets.parts import label, scrolled, set_tone, worded
+from app.shell.session import Session
+from app.shell.widgets.parts import column_in, label, set_tone, worded
 from solver.text.translation import N_, _
-from solver.timeline.strategy import EVERY_RULE
 
 
-class RulesPanel(Panel):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._rules: list[QLabel] = []
-        content = worded(QWidget(), "content")
-        self._column = QVBoxLayout(content)
-        self._column.setSpacing(2)
-        self._column.setContentsMargins(4, 4, 4, 4)
-        self._column.addStretch()
-        self._scroll = scrolled(content, N_("Rules"))
-        outer = QVBoxLayout(self)
-        outer.setContentsMargins(2, 2, 2, 2)
-        outer.addWidget(self._scroll)
+class Rules(Panel):
+    """A rule is at work when the last step's event is one of its own."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        worded(self, "rules", accessibleName=N_("Rules"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._session = session
+        self._labels: list[QLabel] = []
+        self._column = column_in(self)
 
     def refresh(self) -> None:
-        frame = self.bench.player.frame
-        at, rules = frame.main, frame.main.strategy.rules
-        active = at.strategy.explain(at, self.bench.settings.base, frame.tries).rule
-        while len(self._rules) < len(rules):
-            self._rules.append(label(f"rule{len(self._rules) + 1}", "rule", wrap=True))
-            self._column.insertWidget(len(self._rules) - 1, self._rules[-1])
-        for index, rule in enumerate(self._rules):
-            rule.setText(f"{index + 1}. {_(rules[index])}" if index < len(rules) else "")
-            is_active = active in (index, EVERY_RULE)
-            set_tone(rule, "active", is_active)
-            rule.setAccessibleDescription(_("The rule at work") * is_active)
-        # Where they do not all fit, those nearest to the one at work are shown.
-        nearest = sorted(range(len(rules)), key=lambda index: abs(index - (active or 0)))
-        heights = accumulate(
-            self._rules[at].heightForWidth(self.width() - 16) + 2 for at in nearest
-        )
-        fitting = sum(height + 12 <= self.height() for height in heights)
-        shown = nearest if active == EVERY_RULE else nearest[: max(fitting, 1)]
-        for index, rule in enumerate(self._rules):
-            rule.setVisible(index in shown)
+        session = self._session
+        frame = session.player.frame
+        strategy = frame.main.strategy
+        rules = strategy.rules if session.display.shows_run else ()
+        event = strategy.narrator.explain(frame.main, session.settings.base, frame.tries).event
+        while len(self._labels) < len(rules):
+            self._labels.append(label(f"rule{len(self._labels) + 1}", "rule", wrap=True))
+            self._column.addWidget(self._labels[-1])
+        for index, rule in enumerate(rules):
+            self._labels[index].setText(f"{index + 1}. {_(rule.text)}")
+            self._labels[index].show()
+            _mark(self._labels[index], event in rule.events)
+        for spare in self._labels[len(rules) :]:
+            spare.hide()
+            spare.clear()
+            _mark(spare, is_at_work=False)
+        self.setAccessibleDescription(" ".join(each.text() for each in self._labels).strip())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
+
+def _mark(rule: QWidget, is_at_work: bool) -> None:
+    set_tone(rule, "active", is_at_work)
+    rule.setAccessibleDescription(_("The rule at work") if is_at_work else "")

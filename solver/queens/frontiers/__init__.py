@@ -1,1 +1,0 @@
-"""The stack and the queue of boards that `tree_search` works on."""
