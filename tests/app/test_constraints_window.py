@@ -45,6 +45,18 @@ def test_cell_by_cell_shows_the_next_queen_and_what_goes(launch):
     assert ui.text("narration") == "8,5 goes, since the queen on 3,5 attacks it."
 
 
+def test_practise_does_not_give_a_dead_end_away(launch):
+    ui = launch(Start(document=Document(make_puzzle(8), "arc-consistency", step=3)))
+    ui.settle()
+    assert ui["rule4"].accessibleDescription() == "The rule at work"
+    ui.keys("Ctrl+P")
+    assert ui["rule4"].accessibleDescription() == ""
+    assert "Dead end" not in ui.text("narration")
+    ui.click_cell((2, 4))
+    ui.settle()
+    assert ui.step == 4
+
+
 def test_a_saved_race_keeps_its_order_on_a_board_with_givens(ui):
     puzzle = make_puzzle(8, pins=[(4, 1)], blocked=[(0, 0), (2, 2)])
     race = Document(puzzle, "arc-consistency", (("next-row", "fewest"),), rival="forward-checking")

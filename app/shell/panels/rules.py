@@ -27,6 +27,8 @@ class Rules(Panel):
         strategy = frame.main.strategy
         rules = strategy.rules if session.display.shows_run else ()
         event = strategy.narrator.explain(frame.main, session.settings.base, frame.tries).event
+        if session.is_asking:  # The rule for a dead end would give the next move away.
+            event = None
         while len(self._labels) < len(rules):
             self._labels.append(label(f"rule{len(self._labels) + 1}", "rule", wrap=True))
             self._column.addWidget(self._labels[-1])
