@@ -13,7 +13,7 @@ from tests.app.driver import Driver, spin, wait_until
 from tests.benchmarks.measure import heading, ms, row
 
 TARGET = 0.15
-# The first is the tutorial's, and is measured before anything has loaded the compiled code.
+# The first is the tutorial's. Each has a size, a strategy and perhaps a rival.
 RUNS = [
     (20, "dfs", None),
     (22, "dfs", None),
@@ -33,7 +33,6 @@ def seconds_of(ui, command):
     began = perf_counter()
     command()
     while ui.player.busy:
-        QApplication.processEvents()
         spin(1)
     return perf_counter() - began
 
@@ -47,7 +46,7 @@ def open_with_its_length(ui, document):
 
 def main():
     heading("Finish and jumps, once the length is known")
-    prepare_process(QApplication([]))
+    prepare_process(QApplication.instance() or QApplication([]))
     ui = Driver("settings.ini")
     gc.freeze()
     for size, strategy, rival in RUNS:
