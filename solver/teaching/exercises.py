@@ -1,25 +1,24 @@
-"""Variants of a question that are short enough to do by hand, and equally hard."""
+"""Variants of a question that test its strategy, are short enough to do by hand, and are fair."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import count, islice
 from math import prod
-from typing import Final
+from typing import Any, Final
 
 from solver.document import Document
+from solver.teaching.written.notation import Node
+from solver.teaching.written.search import WrittenSearch
+from solver.teaching.written.searches import require_a_key, written_search
 from solver.text.errors import InputError
-from solver.text.translation import N_, _
+from solver.text.translation import _, listed
 from solver.timeline.chance import Chance
 from solver.timeline.ending import SOLVED
-from solver.timeline.parameter import Parameter
 from solver.timeline.problem import Problem
 from solver.timeline.run import Run
-from solver.timeline.snapshot import Snapshot
-from solver.timeline.tree import Tree
-from solver.timeline.walk import PLAIN_STEPS, finish
+from solver.timeline.walk import FOREVER
 
-VARIANTS: Final = Parameter("variants", N_("Variants"), 4, 1, 200)
 LEAST_NODES: Final = 8
 MOST_NODES: Final = 30
 SPREAD: Final = 1.2  # The longest variant has at most so many times the nodes of the shortest.
@@ -27,58 +26,40 @@ MOST_CELLS: Final = 30 * 30  # A larger problem does not fit on a page.
 ATTEMPTS: Final = 2500
 ATTEMPTS_PER_VARIANT: Final = 100  # So many more are made for each variant that is wanted.
 
+# A student who follows one of these simpler strategies by mistake must not get the same nodes.
+SIMPLER: Final = {
+    "bfs": ("dfs",),
+    "ucs": ("bfs",),
+    "greedy": ("bfs",),
+    "astar": ("ucs", "greedy"),
+    "forward-checking": ("dfs",),
+    "mrv": ("dfs", "forward-checking"),
+    "arc-consistency": ("dfs", "forward-checking"),
+}
+NEED_COSTS: Final = ("ucs", "astar")
 
-def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
-    """Look for variants of a problem, no two of which are solved by the same steps.
+
+def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Document]]:
+    """Look for variants of a problem, no two of which have the same nodes in the same order.
 
     It yields an empty list after each problem tried, so that the caller can stop. The last list
-    has the end of each variant's run.
+    has the variants.
     """
-    by_nodes: defaultdict[int, list[Snapshot]] = defaultdict(list)
-    seen: set[tuple[int, str]] = set()
-    for problem in _similar_problems(document, ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted, seed):
-        run = Run(replace(document, problem=problem).search(), PLAIN_STEPS)
-        finish(run.advance(nodes=MOST_NODES + 1))
-        end = run.snapshot
-        if _is_worth_setting(end) and (answer := (end.nodes, _steps_to(end))) not in seen:
-            seen.add(answer)
-            by_nodes[end.nodes].append(end)
+    require_a_key(document)
+    model = Document(document.problem, document.strategy, document.values)
+    by_nodes: defaultdict[int, list[Document]] = defaultdict(list)
+    seen: set[tuple[Node, ...]] = set()
+    for problem in _similar_problems(model, ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted, seed):
+        variant = replace(model, problem=problem)
+        nodes = _nodes_if_worth_setting(variant)
+        if nodes and nodes not in seen and _tests_its_strategy(variant, nodes):
+            seen.add(nodes)
+            by_nodes[len(nodes)].append(variant)
             if alike := _equally_hard(by_nodes, wanted):
                 yield alike
                 return
         yield []
-    message = _(
-        "Reinas found no {variants} variants of {size} that {strategy} solves in 8 to 30 nodes: "
-        "ask for fewer, or for another size."
-    )
-    size = document.problem.size
-    raise InputError(message.format(variants=wanted, size=size, strategy=document.strategy))
-
-
-def require_a_key(document: Document) -> None:
-    """Refuse a strategy whose steps a student could not work out."""
-    if document.uses_chance:
-        message = _("{strategy} makes random choices, so it has no single key.")
-        raise InputError(message.format(strategy=_(document.strategies[document.strategy].title)))
-
-
-def exam(document: Document, wanted: int, seed: int) -> Iterator[list[Snapshot]]:
-    """Return the search for `variants`, once it is sure that they will have a key."""
-    require_a_key(document)
-    return variants(document, wanted, seed)
-
-
-def key_to(end: Snapshot, base: int) -> dict[int, str]:
-    """Return each node of a run as a student writes it, by its number in the order visited."""
-    strategy = end.strategy
-    key: dict[int, str] = {}
-    # A tree holds only one pass of iterative deepening, so the tree of every step is read.
-    for snapshot in islice(strategy.steps_after(Run(strategy).snapshot), end.step):
-        tree = _tree_at(snapshot)
-        for node in tree.nodes:
-            if 0 < node.order <= snapshot.nodes and node.order not in key:
-                key[node.order] = tree.labels.as_written(node, base)
-    return dict(sorted(key.items()))
+    raise _too_few(model, wanted)
 
 
 def small_enough(document: Document) -> Document:
@@ -96,8 +77,8 @@ def to_practise(document: Document, seed: int) -> Document:
         # Its first board is made from the seed, and must leave a step to ask about.
         seeded = (small.with_values(seed=each) for each in count(seed))
         return next(each for each in seeded if Run(each.search()).snapshot.goes_on)
-    *_attempts, [end] = variants(small, 1, seed)
-    return replace(small, problem=end.strategy.problem)
+    *_attempts, [variant] = variants(small, 1, seed)
+    return variant
 
 
 def _similar_problems(document: Document, attempts: int, seed: int) -> Iterator[Problem]:
@@ -106,38 +87,62 @@ def _similar_problems(document: Document, attempts: int, seed: int) -> Iterator[
     if prod(kind.size_fields(document.problem).values()) > MOST_CELLS:
         return
     chance = Chance(seed)
+    needs_costs = document.strategy in NEED_COSTS
     made: set[Problem] = set()
     for attempt in range(attempts):
-        problem = kind.exercise(document.problem, chance, attempt)
+        problem = kind.exercise(document.problem, chance, attempt, needs_costs)
         if problem not in made:
             made.add(problem)
             yield problem
 
 
-def _is_worth_setting(end: Snapshot) -> bool:
-    """Tell whether a run is short, and strays. A straight way to the answer tests nothing."""
-    if end.ending is not SOLVED or not LEAST_NODES <= end.nodes <= MOST_NODES:
-        return False
-    return end.nodes > len(_tree_at(end).current.path())
+def _nodes_if_worth_setting(variant: Document) -> tuple[Node, ...]:
+    """Return the nodes of a search that is short and strays, and otherwise none.
+
+    A straight way to the answer tests nothing.
+    """
+    search = written_search(variant)
+    nodes = _first_nodes(search, MOST_NODES + 1)
+    if not LEAST_NODES <= len(nodes) <= MOST_NODES:
+        return ()
+    end = search.snapshot_at(FOREVER)
+    return nodes if end.ending is SOLVED and len(nodes) > search.length_of_result(end) else ()
 
 
-def _steps_to(end: Snapshot) -> str:
-    """Return the text of every step of a run."""
-    return "".join(islice(end.strategy.transcripts(1)["csv"].steps(), end.step))
+def _tests_its_strategy(variant: Document, nodes: tuple[Node, ...]) -> bool:
+    """Tell whether every simpler strategy parts from these nodes before they end."""
+    for name in SIMPLER.get(variant.strategy, ()):
+        for values in {variant.values, ()}:
+            simpler = written_search(Document(variant.problem, name, values))
+            # Where the two differ only in when they stop, the order is still the simpler one's.
+            own = _first_nodes(simpler, len(nodes))
+            if own == nodes[: len(own)]:
+                return False
+    return True
 
 
-def _equally_hard(by_nodes: Mapping[int, list[Snapshot]], wanted: int) -> list[Snapshot]:
-    """Return so many runs whose nodes are within the `SPREAD`, or none if there are too few."""
+def _first_nodes(search: WrittenSearch[Any], most: int) -> tuple[Node, ...]:
+    visits = islice(search.visits(), most)
+    return tuple(visit.node for visit in visits if not visit.is_optional)
+
+
+def _equally_hard(by_nodes: Mapping[int, list[Document]], wanted: int) -> list[Document]:
+    """Return so many variants whose nodes are within the `SPREAD`, or none if there are too few."""
     for least in range(LEAST_NODES, MOST_NODES + 1):
         most = int(least * SPREAD)
-        alike = [end for nodes in range(least, most + 1) for end in by_nodes.get(nodes, [])]
+        alike = [each for nodes in range(least, most + 1) for each in by_nodes.get(nodes, [])]
         if len(alike) >= wanted:
             return alike[:wanted]
     return []
 
 
-def _tree_at(snapshot: Snapshot) -> Tree:
-    strategy = snapshot.strategy
-    if strategy.tree is None:
-        raise InputError(_("{strategy} has no search tree.").format(strategy=strategy.name))
-    return strategy.tree(snapshot)
+def _too_few(model: Document, wanted: int) -> InputError:
+    message = _(
+        "Reinas found no {variants} variants of {size} that {strategy} solves in 8 to 30 nodes: "
+        "ask for fewer, or for another size."
+    )
+    message = message.format(variants=wanted, size=model.problem.size, strategy=model.strategy)
+    if simpler := SIMPLER.get(model.strategy):
+        text = _("In each variant, the order of the nodes must also differ from that of {names}.")
+        message += " " + text.format(names=listed(list(simpler)))
+    return InputError(message)
