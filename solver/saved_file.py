@@ -27,6 +27,12 @@ _COMMON_KEYS: Final = {
 
 def dump_document(document: Document) -> str:
     """Return the text of a document's file."""
+    lines = [f'  "{key}": {_as_json(value)}' for key, value in fields_of_document(document).items()]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def fields_of_document(document: Document) -> Fields:
+    """Return the JSON object that a document's file holds."""
     document = document.without_guest()
     values = dict(document.values)
     fields = {
@@ -42,8 +48,7 @@ def dump_document(document: Document) -> str:
         fields["parameters"] = values
     if document.rival:
         fields |= {"rival": document.rival, "node": document.node}
-    lines = [f'  "{key}": {_as_json(value)}' for key, value in fields.items()]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    return fields
 
 
 def _as_json(value: object) -> str:
@@ -60,10 +65,11 @@ def saved_document(text: str) -> Document | None:
     if text.count("[") + text.count(",") // 2 > MOST_LISTS:
         raise InputError(_("The board is larger than 1000×1000."))
     fields, _end = decode_object(text, start.end() - 1)
-    return _load(fields) if "format" in fields else None
+    return document_of_fields(fields) if "format" in fields else None
 
 
-def _load(fields: Fields) -> Document:
+def document_of_fields(fields: Fields) -> Document:
+    """Return the document that a file's JSON object stands for, or refuse the object."""
     version = _version_of(fields)
     kind = KINDS.get(str(fields.get("problem", "queens")))
     if kind is None:

@@ -14,30 +14,39 @@ from app.cli.options import (
     note_unused,
     size_of,
 )
-from app.cli.output import output, result_of
+from app.cli.output import output, require_no_terminal, result_of
 from app.process.exit_code import Exit
+from app.process.messages import say
 from solver.document import Document
 from solver.kinds import KINDS, all_parameters
-from solver.teaching.exercises import VARIANTS, exam, small_enough
+from solver.teaching.exam import Exam
+from solver.teaching.exam_options import VARIANTS
+from solver.teaching.exercises import small_enough, variants
+from solver.teaching.written.searches import written_search
 from solver.text.errors import InputError
 from solver.text.translation import _
-from solver.timeline.snapshot import Snapshot
+from solver.timeline.walk import FOREVER
 
 
 def exercises(options: Namespace) -> int:
     """Run the command, and return its exit code."""
     if not options.format and (options.output or sys.stdout.isatty()):
         raise InputError(_("Name a file that ends in .pdf or .json, with -o."))
+    is_pdf = options.format == "pdf"
+    if is_pdf:
+        require_no_terminal(options.output, "pdf")
     base = base_of(options)
     document = _model(options, base)
+    note_unused(options, all_parameters().values(), title=is_pdf, course=is_pdf, paper=is_pdf)
     wanted = int(options.variants or VARIANTS.value(document.problem, ()))
+    *_attempts, found = variants(document, wanted, options.seed or 0)
+    if is_pdf:
+        _write_pdfs(Exam(found, base, options.title or "", options.course or ""), options)
+        return Exit.OK
+    ends = [written_search(variant).snapshot_at(FOREVER) for variant in found]
+    results = [json.loads(result_of(end, "json", base)) for end in ends]
     with output(options.output) as sink:
-        *_attempts, ends = exam(document, wanted, options.seed or 0)
-        if options.format == "pdf":
-            sink.write(_pdf(ends, base))
-        else:
-            results = [json.loads(result_of(end, "json", base)) for end in ends]
-            sink.write_text(json.dumps(results) + "\n")
+        sink.write_text(json.dumps(results) + "\n")
     return Exit.OK
 
 
@@ -62,10 +71,18 @@ def _kind_with(strategy: str | None) -> KindOptions:
     return next(kinds, USUAL_KIND)
 
 
-def _pdf(ends: list[Snapshot], base: int) -> bytes:
+def _write_pdfs(exam: Exam, options: Namespace) -> None:
     from app.games import drawing_of
     from app.shell.export import headless
-    from app.shell.export.exam import exam_pdf
+    from app.shell.export.exam import ExamSheets, usual_paper
 
     headless.start()
-    return exam_pdf(drawing_of, ends, base)
+    sheets = ExamSheets(exam, options.paper or usual_paper(), drawing_of)
+    path = options.output
+    if path and not path.is_relative_to("/dev"):  # Nothing can go beside a device.
+        *_earlier, last = sheets.write(path)
+        say(last.note)
+        return
+    with output(path) as sink:
+        sink.write(sheets.questions_pdf())
+    say(_("These are only the questions. For the keys too, use -o exam.pdf."))

@@ -43,7 +43,14 @@ class KindOptions(ABC):
     file_option: ClassVar[Option]
     new_option: ClassVar[Option | None] = None  # It makes a problem from --seed.
     own_options: ClassVar[tuple[Option, ...]]
-    commands: ClassVar[tuple[str, ...]] = ("window", "solve", "trace", "compare", "exercises")
+    commands: ClassVar[tuple[str, ...]] = (
+        "window",
+        "solve",
+        "trace",
+        "compare",
+        "exercises",
+        "verify",
+    )
     exam_keeps_start: ClassVar[bool] = False  # Its variants stay near the --start that is given.
 
     @property

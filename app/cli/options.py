@@ -89,7 +89,7 @@ def note_unused_by(
     note_unused(options, parameters, **uses, **has_effect)
 
 
-def _note_options_of_other_kinds(options: Namespace, kind: KindOptions) -> None:
+def note_options_of_other_kinds(options: Namespace, kind: KindOptions) -> None:
     own = {option.name for option in kind.own_options}
     every_name = [option.name for each in options.kinds for option in each.own_options]
     for name in dict.fromkeys(every_name):
@@ -161,7 +161,7 @@ def document_of(
     text = read_file(path) if path else None
     saved = None if text is None else saved_document(text)
     kind = _kind_to_make(options, saved or text, usual)
-    _note_options_of_other_kinds(options, kind)
+    note_options_of_other_kinds(options, kind)
     given = kind.document(options, base, size, saved or text)
     strategy = options.strategy or given.strategy
     require_strategy(kind.kind, strategy)

@@ -13,7 +13,7 @@ from app.cli.kinds import USUAL_KIND, every_kind
 from app.cli.values import as_typed, one_of, seconds, whole_from, whole_number
 from app.shell.export.kinds import ANIMATIONS, MOST_FRAMES, STILLS
 from solver.kinds import KINDS
-from solver.teaching.exercises import VARIANTS
+from solver.teaching.exam_options import PAPERS, VARIANTS, checked_title
 from solver.text import translation
 from solver.text.cells import parse_step
 from solver.text.errors import InputError
@@ -186,6 +186,9 @@ def _description(command: str) -> str:
         text += "\n" + _(
             "With --strategy or --start, it must be the answer that this search finds first."
         )
+        text += "\n" + _("With --maze or --graph, the answer is a route.")
+    if command == "exercises":
+        text += "\n" + _("With -o exam.pdf, the keys go to exam-keys.pdf and exam-keys.json.")
     return text
 
 
@@ -198,6 +201,11 @@ def _add_own_options(add: AddArgument, command: str) -> None:
         add("-o", "--output", metavar=_("FILE"), type=_output_path, help=where)
     if command == "exercises":
         add("--variants", metavar="V", type=_checked(VARIANTS.parsed), help=_("how many (4)"))
+        title = {"metavar": _("TEXT"), "type": _checked(checked_title)}
+        add("--title", **title, help=_("the title of each sheet"))
+        add("--course", **title, help=_("the course, which stands under the title"))
+        text = _("a4 or letter; by default, that of the system's country")
+        add("--paper", metavar="P", type=_checked(one_of(PAPERS)), help=text)
     if command == "compare":
         runs = _checked(whole_from(1, 10**6))
         add("--runs", metavar="R", type=runs, help=_("how many seeds, from 0"))
@@ -220,6 +228,10 @@ def _add_own_options(add: AddArgument, command: str) -> None:
     if command == "verify":
         add("--rows", metavar="N", type=_checked(whole_number), help=_("the board's rows"))
         add("--columns", metavar="M", type=_checked(whole_number), help=_("the board's columns"))
+        text = _("the answer lists the nodes that --strategy visits, in order")
+        add("--visits", action="store_true", default=None, help=text)
+        text = _("mark against an exam's keys, such as exam-keys.json")
+        add("--exam", metavar=_("FILE"), type=Path, help=text)
     if formats := _FORMATS.get(command):
         add("--format", metavar="F", type=_checked(one_of(formats)), help=", ".join(formats))
 

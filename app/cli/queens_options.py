@@ -37,7 +37,7 @@ class QueensOptions(KindOptions):
         ),
         Option("initial", N_("the first board of a local search"), "VECTOR"),
     )
-    commands = (*KindOptions.commands, "count", "verify")
+    commands = (*KindOptions.commands, "count")
     exam_keeps_start = True
 
     def document(

@@ -10,18 +10,29 @@ from functools import partial
 from pathlib import Path
 
 from app.cli.kind_options import Size
-from app.cli.options import base_of, document_of, note_unused, values_of
+from app.cli.kinds import USUAL_KIND
+from app.cli.options import (
+    base_of,
+    document_of,
+    file_in_options,
+    makes_a_new_problem,
+    note_options_of_other_kinds,
+    note_unused,
+    values_of,
+)
 from app.cli.output import PipeClosed, output
 from app.cli.queens_options import puzzle_of, with_givens
 from app.cli.stopwatch import step_text
 from app.process.exit_code import Exit
 from app.process.messages import ProgressLine, say
+from solver.document import Document
 from solver.kinds import require_strategy
 from solver.queens.answers.interpret import Known, Reading
 from solver.queens.answers.marking import Marking
-from solver.queens.puzzle import make_puzzle
+from solver.queens.puzzle import Puzzle, make_puzzle
 from solver.queens.strategies.registry import STRATEGIES
-from solver.teaching.homework import SEARCH_SECONDS, Search, read_homework
+from solver.teaching.homework import Search, read_homework
+from solver.teaching.marks import SEARCH_SECONDS, Assignment
 from solver.text.errors import InputError
 from solver.text.files import read_file
 from solver.text.translation import _
@@ -36,21 +47,48 @@ class _Undecided(Exception):
 
 def verify(options: Namespace) -> int:
     """Run the command, and return its exit code."""
+    document = _document_given(options)
+    if options.exam or options.visits or (document and document.problem.kind != Puzzle.kind):
+        return _verify_written(options, document)
     search = _search_of(options)
     if _is_a_class(options):
-        from app.cli.verify_class import verify_class  # One answer should not wait for zipfile.
+        from solver.teaching.board_marking import BoardAssignment
 
-        return verify_class(options, _known_from(options), search)
-    if options.format == "csv":
-        raise InputError(_("CSV is for a class: give files or a folder."))
+        return _verify_class(options, BoardAssignment(_known_from(options, document), search))
     try:
-        return _verify_text(options, search)
+        return _verify_text(options, document, search)
     except _Undecided as reason:
         say(reason)
         return Exit.STOPPED
 
 
+def _verify_written(options: Namespace, document: Document | None) -> int:
+    """Mark routes or written searches. A board of queens should not wait for their code."""
+    from app.cli.verify_written import assignment_of, verify_one
+
+    assignment = assignment_of(options, document)
+    if _is_a_class(options):
+        return _verify_class(options, assignment)
+    return verify_one(options, assignment, _text_of(options))
+
+
+def _verify_class(options: Namespace, assignment: Assignment) -> int:
+    from app.cli.verify_class import verify_class  # One answer should not wait for zipfile.
+
+    return verify_class(options, assignment)
+
+
 # From the options to the assignment.
+
+
+def _document_given(options: Namespace) -> Document | None:
+    """Return the problem that a file holds, or that a seed makes, if the options name one."""
+    if not file_in_options(options) and not makes_a_new_problem(options):
+        note_options_of_other_kinds(options, USUAL_KIND)
+        return None
+    if options.exam:
+        raise InputError(_("An exam's keys hold its problems: give no other with --exam."))
+    return document_of(options, base_of(options), Size(options.rows, options.columns))
 
 
 def _search_of(options: Namespace) -> Search | None:
@@ -66,7 +104,7 @@ def _search_of(options: Namespace) -> Search | None:
     return Search(name, tuple(values_of(options).items()), seconds)
 
 
-def _known_from(options: Namespace) -> Known:
+def _known_from(options: Namespace, document: Document | None) -> Known:
     """Return what the options say of the puzzle. `--board` or `--rows` assigns the whole of it."""
     base = base_of(options)
     known = Known(
@@ -76,8 +114,7 @@ def _known_from(options: Namespace) -> Known:
         shown_base=base,
         add_givens=partial(with_givens, options=options, base=base),
     )
-    if options.board:
-        document = document_of(options, base, Size(options.rows, options.columns))
+    if document:
         return known.assigning(puzzle_of(document))
     if options.rows is not None:
         plain = make_puzzle(options.rows, options.columns, options.queens)
@@ -100,9 +137,9 @@ def _is_a_class(options: Namespace) -> bool:
 # One text.
 
 
-def _verify_text(options: Namespace, search: Search | None) -> int:
-    text = _text_of(options.words)
-    known = _known_from(options)
+def _verify_text(options: Namespace, document: Document | None, search: Search | None) -> int:
+    text = _text_of(options)
+    known = _known_from(options, document)
     homework = read_homework(text, known)
     with output(options.output) as sink:
         marking = homework.marking(known)
@@ -115,11 +152,13 @@ def _verify_text(options: Namespace, search: Search | None) -> int:
     return Exit.OK if marking.valid else Exit.NO
 
 
-def _text_of(words: list[str]) -> str:
+def _text_of(options: Namespace) -> str:
     """Return the answer that the words are, or the text of the file that they name."""
-    if not words:
+    if options.format == "csv":
+        raise InputError(_("CSV is for a class: give files or a folder."))
+    if not options.words:
         raise InputError(_("Give an answer, a file, or - for standard input."))
-    text = " ".join(words)
+    text = " ".join(options.words)
     is_a_grid = set(text) <= set(".Qq/ ")
     if text == "-" or os.path.lexists(text) or (_LIKE_A_PATH.fullmatch(text) and not is_a_grid):
         return read_file(Path(text))

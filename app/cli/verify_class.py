@@ -6,35 +6,32 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
 
+from app.cli.options import file_in_options
 from app.cli.output import PipeClosed, output
-from app.process.exit_code import Exit
+from app.cli.verdicts import EXIT_BY_GRADE
 from app.process.messages import ProgressLine, say
-from solver.queens.answers.interpret import Known
 from solver.teaching.class_marking import mark_class
 from solver.teaching.class_report import BYTE_ORDER_MARK, ClassReport
-from solver.teaching.homework import Grade, Search
+from solver.teaching.marks import Assignment
 from solver.teaching.submissions import collect
 
-EXIT_BY_GRADE: Final = {
-    Grade.RIGHT: Exit.OK,
-    Grade.WRONG: Exit.NO,
-    Grade.UNREADABLE: Exit.BAD_INPUT,
-    Grade.CHECK: Exit.STOPPED,
-}
 
-
-def verify_class(options: Namespace, known: Known, search: Search | None) -> int:
+def verify_class(options: Namespace, assignment: Assignment) -> int:
     """Write the report on the files, and return the highest of their exit codes."""
-    submissions = collect([Path(word) for word in options.words], leave_out=options.output)
+    submissions = collect([Path(word) for word in options.words], leave_out=_own_files(options))
     with ProgressLine() as progress:
-        for report in mark_class(submissions, known, search):
+        for report in mark_class(submissions, assignment):
             progress.show(report.counts)
     with output(options.output) as sink, suppress(PipeClosed):
         sink.write_text(_text_of_report(report, options))
     say(report.summary())
     return max(EXIT_BY_GRADE[line.mark.grade] for line in report.lines)
+
+
+def _own_files(options: Namespace) -> list[Path]:
+    """Return the teacher's files, which may lie among the students'."""
+    return [path for path in (options.output, options.exam, file_in_options(options)) if path]
 
 
 def _text_of_report(report: ClassReport, options: Namespace) -> str:

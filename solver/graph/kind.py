@@ -6,6 +6,7 @@ from dataclasses import replace
 import resources
 from solver.graph.graph import Graph, make_graph
 from solver.graph.saved import KEYS, dump_graph, load_graph
+from solver.graph.varying import varied
 from solver.graph.writers import WRITERS
 from solver.routes.kind import RouteKind
 from solver.routes.tape import RouteSnapshot
@@ -50,21 +51,12 @@ class GraphKind(RouteKind[Graph]):
     def describe_family(self, like: Graph) -> str:
         return _("It uses new graphs, and a size is their number of nodes.")
 
-    def exercise(self, like: Graph, chance: Chance, attempt: int) -> Graph:
-        """Return another graph, if a seed made this one; or else this one from another start.
-
-        Later attempts also make some edges dearer, which keeps an admissible h admissible.
-        """
+    def exercise(self, like: Graph, chance: Chance, attempt: int, needs_costs: bool) -> Graph:
+        """Return another graph, if a seed made this one; or else this one from another start."""
         if like.is_from_a_seed:
             return like.variant(int(chance.random() * 10**6))
-        edges = like.edges
-        if attempt >= 100:
-            dearer: dict[tuple[str, str], float] = {}
-            for line in like.lines:
-                extra = int(chance.random() * (line.cost / 3 + 2))
-                dearer |= dict.fromkeys(line.directions, round(line.cost + extra, 6))
-            edges = tuple(edge._replace(cost=dearer[edge.tail, edge.head]) for edge in edges)
-        return replace(like, start=chance.any_of(like.nodes), edges=edges, own_sheet=like.sheet)
+        has_new_costs = attempt >= 100 or (needs_costs and like.has_equal_costs)
+        return varied(like, chance, has_new_costs)
 
     def exercise_size(self, strategy: str) -> int:
         return {"ids": 8, "greedy": 26, "astar": 18}.get(strategy, 14)

@@ -15,6 +15,7 @@ from solver.timeline.kind import Fields
 from solver.timeline.parameter import Values
 
 _VALUES: Final = bytes.maketrans(b"#.123456789", bytes([WALL, PLAIN, *range(1, 10)]))
+_EXAM_COSTS: Final = (PLAIN, PLAIN, PLAIN, PLAIN, 2, 3, 4, 5)  # Each cell gets one of these.
 
 
 class MazeKind(RouteKind[Maze]):
@@ -70,13 +71,17 @@ class MazeKind(RouteKind[Maze]):
     def describe_family(self, like: Maze) -> str:
         return _("It uses new square mazes: {kind}.").format(kind=_(MAKERS[_maker_of(like)].title))
 
-    def exercise(self, like: Maze, chance: Chance, attempt: int) -> Maze:
+    def exercise(self, like: Maze, chance: Chance, attempt: int, needs_costs: bool) -> Maze:
         """Return a maze with other walls, if a seed made these; and later with other ends."""
         maze = like.variant(int(chance.random() * 10**6))
         floor = [divmod(index, maze.columns) for index, cost in enumerate(maze.ground) if cost]
         start = maze.start if like.recipe and attempt < 50 else chance.any_of(floor)
         goal = maze.goal if attempt < 200 else chance.any_of(floor)
-        return replace(maze, start=start, goal=goal)
+        if needs_costs and not maze.has_costs:
+            costs = [WALL if cell == WALL else chance.any_of(_EXAM_COSTS) for cell in maze.ground]
+            maze = replace(maze, ground=bytes(costs))
+        # The letters A and B hide the costs of their cells.
+        return replace(maze, start=start, goal=goal).painted([start, goal], PLAIN)
 
     def exercise_size(self, strategy: str) -> int:
         return 4 if strategy == "ids" else 7

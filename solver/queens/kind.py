@@ -90,7 +90,7 @@ class QueensKind(Kind[Puzzle, QueensSnapshot]):
     def describe_family(self, like: Puzzle) -> str:
         return _("It starts from plain square boards, with a queen for each row.")
 
-    def exercise(self, like: Puzzle, chance: Chance, attempt: int, needs_costs: bool = False) -> Puzzle:
+    def exercise(self, like: Puzzle, chance: Chance, attempt: int, needs_costs: bool) -> Puzzle:
         """Return another start in the same row; and later, more and more blocked cells too."""
         cells = [(row, column) for row in range(like.rows) for column in range(like.columns)]
         most_blocked = min(attempt // like.columns, len(cells) // 4)

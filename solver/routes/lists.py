@@ -195,7 +195,7 @@ class FrontierTable(Transcript[RouteSnapshot]):
         self, taken: int, step: int, waiting: list[int], closed: list[int] | None = None
     ) -> list[str]:
         entries = self._lists.first(step, MOST_LISTED + 1, waiting)
-        open_names = [self._entry(entry) for entry in entries[:MOST_LISTED]]
+        open_names = [self.entry_text(entry) for entry in entries[:MOST_LISTED]]
         if len(entries) > MOST_LISTED:
             open_names.append("…")
         if closed is None:
@@ -220,7 +220,8 @@ class FrontierTable(Transcript[RouteSnapshot]):
             closed.append(tape.states[taken])
         return closed
 
-    def _entry(self, entry: OpenEntry) -> str:
+    def entry_text(self, entry: OpenEntry) -> str:
+        """Return a node of the open list, with its figures."""
         figures = zip(self._lists.headings, entry.figures, strict=True)
         text = " ".join(f"{heading}={figure}" for heading, figure in figures)
         return f"{self._name(entry.state)} [{text}]" if text else self._name(entry.state)

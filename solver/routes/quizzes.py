@@ -1,14 +1,17 @@
 """Ask for the next node of a search for a route, and say why a wrong one is wrong."""
 
 from functools import partial
+from typing import Final
 
 from solver.routes.narration import tie_reason
 from solver.routes.priorities import Priorities
 from solver.routes.tape import RouteSnapshot
 from solver.search.events import ADD, DEEPEN, DROP
-from solver.text.translation import _
+from solver.text.translation import N_, _
 from solver.timeline.problem import Place
 from solver.timeline.quiz import RIGHT, Quiz, Reply, tie, wrong
+
+NOT_THE_OLDEST: Final = N_("{node} is not the oldest in the queue.")
 
 
 def next_reached(now: RouteSnapshot, base: int) -> Quiz | None:
@@ -42,7 +45,7 @@ def _judge_reached(now: RouteSnapshot, answer: RouteSnapshot, base: int, place: 
     here = answer.node if is_going_back else parent
     neighbours = [neighbour for neighbour, _cost in tape.space.moves(tape.states[here])]
     if tape.added_at[answer.node] < answer.step and not is_going_back:
-        why = _("{node} is not the oldest in the queue.")
+        why = _(NOT_THE_OLDEST)
     elif tape.node_of(state, now.step) is not None:
         why = _("{node} has been reached already.")
     elif state not in neighbours and tape.is_depth_first:

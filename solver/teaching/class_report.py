@@ -6,8 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from solver.queens.puzzle import Puzzle, vector_text
-from solver.teaching.homework import Grade, Mark
+from solver.teaching.marks import Assignment, Grade, Mark
 from solver.text.spreadsheets import csv_line, kept_as_text
 from solver.text.translation import _, number
 
@@ -31,26 +30,12 @@ class Line(NamedTuple):
         """Return the reason for the verdict, safe to show."""
         return _printable(self.mark.reason)
 
-    @property
-    def vector(self) -> list[int] | None:
-        """Return the vector of the file's first wrong answer, or else of its first."""
-        marking = self.mark.marking
-        return marking.readings[marking.first_wrong].vector(marking.base) if marking else None
-
-    @property
-    def vector_text(self) -> str:
-        """Return that vector as Reinas writes it, or an empty string if there is none."""
-        vector = self.vector
-        return vector_text(vector, self.mark.marking.base) if vector and self.mark.marking else ""
-
 
 @dataclass
 class ClassReport:
     """The report has a line for each file, and says what the class was marked against."""
 
-    puzzle: Puzzle | None  # None only while it is still being looked for
-    is_puzzle_inferred: bool = False  # from the files, since nobody gave it
-    strategy: str | None = None  # whose first solution is the only right one
+    assignment: Assignment
     lines: list[Line] = field(default_factory=list)
 
     def counts(self) -> str:
@@ -62,20 +47,13 @@ class ClassReport:
         return message.format(**{grade.value: number(counts[grade]) for grade in Grade})
 
     def summary(self) -> str:
-        """Give the counts, and name the puzzle if it was inferred, and the search if any."""
-        sentences = [self.counts()]
-        if self.puzzle and self.is_puzzle_inferred:
-            message = _("Marked against {puzzle}, which most of the files answer.")
-            sentences.append(message.format(puzzle=self.puzzle.description()))
-        if self.strategy:
-            message = _("Only the solution that {strategy} finds first is right.")
-            sentences.append(message.format(strategy=self.strategy))
-        return " ".join(sentences)
+        """Give the counts, and say what the class was marked against."""
+        return " ".join([self.counts(), *self.assignment.notes()])
 
     def as_text(self) -> str:
         """Return a table for the terminal, in the user's language."""
         table = [
-            [line.name, _(line.mark.grade.value), line.vector_text, line.reason]
+            [line.name, _(line.mark.grade.value), line.mark.summary, line.reason]
             for line in self.lines
         ]
         widths = [min(max(map(len, column)), WIDEST_COLUMN) for column in zip(*table, strict=True)]
@@ -84,10 +62,11 @@ class ClassReport:
 
     def as_csv(self) -> str:
         """Return a table for a spreadsheet. In a file, put BYTE_ORDER_MARK before it."""
-        lines = [csv_line(["file", "verdict", "vector", "reason"])]
+        lines = [csv_line(["file", "verdict", *self.assignment.columns, "reason"])]
         for line in self.lines:
-            cells = line.name, line.mark.grade.value, line.vector_text, line.reason
-            lines.append(csv_line(map(kept_as_text, cells)))
+            own = self.assignment.cells_of(line.mark)
+            cells = line.name, line.mark.grade.value, *own, line.reason
+            lines.append(csv_line(map(_as_a_cell, cells)))
         return "".join(lines)
 
     def as_json(self) -> str:
@@ -96,17 +75,17 @@ class ClassReport:
             {
                 "file": line.file,
                 "verdict": line.mark.grade.value,
-                "vector": line.vector,
+                **{column: line.mark.fields.get(column) for column in self.assignment.columns},
                 "reason": line.mark.reason,
             }
             for line in self.lines
         ]
-        report: dict[str, object] = {
-            "valid": all(line.mark.grade is Grade.RIGHT for line in self.lines)
-        }
-        if puzzle := self.puzzle:
-            report |= {"rows": puzzle.rows, "columns": puzzle.columns, "queens": puzzle.queens}
-        return json.dumps(report | {"files": files}) + "\n"
+        is_valid = all(line.mark.grade is Grade.RIGHT for line in self.lines)
+        return json.dumps({"valid": is_valid, **self.assignment.fields(), "files": files}) + "\n"
+
+
+def _as_a_cell(value: object) -> object:
+    return kept_as_text(value) if isinstance(value, str) else value
 
 
 def _printable(text: str) -> str:

@@ -39,27 +39,30 @@ SIMPLER: Final = {
 NEED_COSTS: Final = ("ucs", "astar")
 
 
-def variants(document: Document, wanted: int, seed: int) -> Iterator[list[Document]]:
+def variants(
+    document: Document, wanted: int, seed: int, is_for_an_exam: bool = True
+) -> Iterator[list[Document]]:
     """Look for variants of a problem, no two of which have the same nodes in the same order.
 
     It yields an empty list after each problem tried, so that the caller can stop. The last list
-    has the variants.
+    has the variants. Those for an exam also differ from what each `SIMPLER` strategy gives.
     """
     require_a_key(document)
     model = Document(document.problem, document.strategy, document.values)
+    simpler = _simpler_than(model) if is_for_an_exam else []
     by_nodes: defaultdict[int, list[Document]] = defaultdict(list)
     seen: set[tuple[Node, ...]] = set()
     for problem in _similar_problems(model, ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted, seed):
         variant = replace(model, problem=problem)
         nodes = _nodes_if_worth_setting(variant)
-        if nodes and nodes not in seen and _tests_its_strategy(variant, nodes):
+        if nodes and nodes not in seen and _differs_from(simpler, variant, nodes):
             seen.add(nodes)
             by_nodes[len(nodes)].append(variant)
             if alike := _equally_hard(by_nodes, wanted):
                 yield alike
                 return
         yield []
-    raise _too_few(model, wanted)
+    raise _too_few(model, wanted, simpler)
 
 
 def small_enough(document: Document) -> Document:
@@ -77,7 +80,7 @@ def to_practise(document: Document, seed: int) -> Document:
         # Its first board is made from the seed, and must leave a step to ask about.
         seeded = (small.with_values(seed=each) for each in count(seed))
         return next(each for each in seeded if Run(each.search()).snapshot.goes_on)
-    *_attempts, [variant] = variants(small, 1, seed)
+    *_attempts, [variant] = variants(small, 1, seed, is_for_an_exam=False)
     return variant
 
 
@@ -109,15 +112,20 @@ def _nodes_if_worth_setting(variant: Document) -> tuple[Node, ...]:
     return nodes if end.ending is SOLVED and len(nodes) > search.length_of_result(end) else ()
 
 
-def _tests_its_strategy(variant: Document, nodes: tuple[Node, ...]) -> bool:
-    """Tell whether every simpler strategy parts from these nodes before they end."""
-    for name in SIMPLER.get(variant.strategy, ()):
-        for values in {variant.values, ()}:
-            simpler = written_search(Document(variant.problem, name, values))
-            # Where the two differ only in when they stop, the order is still the simpler one's.
-            own = _first_nodes(simpler, len(nodes))
-            if own == nodes[: len(own)]:
-                return False
+def _simpler_than(model: Document) -> list[Document]:
+    """Return each simpler search, both with the model's conventions and with the usual ones."""
+    names = SIMPLER.get(model.strategy, ())
+    conventions = dict.fromkeys([model.values, ()])
+    return [Document(model.problem, name, values) for name in names for values in conventions]
+
+
+def _differs_from(simpler: list[Document], variant: Document, nodes: tuple[Node, ...]) -> bool:
+    """Tell whether every simpler search parts from these nodes before they end."""
+    for search in simpler:
+        own = _first_nodes(written_search(replace(search, problem=variant.problem)), len(nodes))
+        # Where the two differ only in when they stop, the order is still the simpler one's.
+        if own == nodes[: len(own)]:
+            return False
     return True
 
 
@@ -136,13 +144,13 @@ def _equally_hard(by_nodes: Mapping[int, list[Document]], wanted: int) -> list[D
     return []
 
 
-def _too_few(model: Document, wanted: int) -> InputError:
+def _too_few(model: Document, wanted: int, simpler: list[Document]) -> InputError:
     message = _(
         "Reinas found no {variants} variants of {size} that {strategy} solves in 8 to 30 nodes: "
         "ask for fewer, or for another size."
     )
     message = message.format(variants=wanted, size=model.problem.size, strategy=model.strategy)
-    if simpler := SIMPLER.get(model.strategy):
+    if simpler:
         text = _("In each variant, the order of the nodes must also differ from that of {names}.")
-        message += " " + text.format(names=listed(list(simpler)))
+        message += " " + text.format(names=listed(list(SIMPLER[model.strategy])))
     return InputError(message)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum
 from time import perf_counter
 from typing import Final, NamedTuple
 
@@ -17,16 +16,16 @@ from solver.queens.answers.reader import read
 from solver.queens.puzzle import Puzzle, vector_of, vector_text
 from solver.queens.snapshot import QueensSnapshot
 from solver.saved_file import saved_document
+from solver.teaching.marks import SEARCH_SECONDS, Grade, Mark
 from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.files import require_text
-from solver.text.translation import N_, _, number
+from solver.text.translation import _, number
 from solver.timeline.ending import SOLVED, TIME_LIMIT
 from solver.timeline.parameter import Values
 from solver.timeline.run import UNWATCHED, Run
 
 REPLAY_SECONDS: Final = 10.0  # to reach the step of a saved file
-SEARCH_SECONDS: Final = 10.0  # to find the solution that answers are compared with
 
 _LINE_OF_A_PROGRAM = re.compile(
     r"(?m)^[ \t]{0,40}"
@@ -34,20 +33,10 @@ _LINE_OF_A_PROGRAM = re.compile(
 )
 
 
-class Grade(Enum):
-    """A file of a class gets one of these verdicts. The value is its word in the report."""
+@dataclass(frozen=True)
+class BoardMark(Mark):
+    """The mark of a text about queens also has the boards that were found in it."""
 
-    RIGHT = N_("right")
-    WRONG = N_("wrong")
-    UNREADABLE = N_("unreadable")
-    CHECK = N_("check")  # Reinas cannot tell, so the teacher must look
-
-
-class Mark(NamedTuple):
-    """A mark is the verdict on one text, with its reason and the boards that were found in it."""
-
-    grade: Grade
-    reason: str
     marking: Marking | None = None
 
 
@@ -128,21 +117,24 @@ def read_homework(text: str, known: Known) -> Homework:
     return Homework(contents)
 
 
-def judge(text: str, known: Known, asked_for: FirstSolution | None = None) -> Mark:
+def judge(text: str, known: Known, asked_for: FirstSolution | None = None) -> BoardMark:
     """Return the mark of one text in a class. A text that is refused gets one too."""
     try:
         homework = read_homework(text, known)
         marking = homework.marking(known)
     except AmbiguousBase as error:
-        return Mark(Grade.CHECK, str(error))
+        return BoardMark(Grade.CHECK, str(error))
     except InputError as error:
-        return Mark(Grade.UNREADABLE, str(error))
+        return BoardMark(Grade.UNREADABLE, str(error))
     if marking.right == 0 and _LINE_OF_A_PROGRAM.search(text):  # its numbers are no answer
-        return Mark(Grade.UNREADABLE, _("It is a program, and marking runs nothing."))
+        return BoardMark(Grade.UNREADABLE, _("It is a program, and marking runs nothing."))
     if asked_for:
         marking = _compared(marking, asked_for)
     sentences = [*_reasons(marking), *marking.remarks, homework.remark]
-    return Mark(_grade_of(marking), " ".join(filter(None, sentences)), marking)
+    reason = " ".join(filter(None, sentences))
+    vector = marking.readings[marking.first_wrong].vector(marking.base)
+    summary = vector_text(vector, marking.base) if vector else ""
+    return BoardMark(_grade_of(marking), reason, summary, {"vector": vector}, marking=marking)
 
 
 def _compared(marking: Marking, asked_for: FirstSolution) -> Marking:

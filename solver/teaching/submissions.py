@@ -9,9 +9,10 @@ from io import BytesIO
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from stat import S_ISREG
-from typing import BinaryIO, Final, NamedTuple
+from typing import BinaryIO, Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from solver.teaching.marks import Submission
 from solver.text.errors import InputError
 from solver.text.files import MOST_BYTES, cause_of, read_file, read_stream, require_text
 from solver.text.translation import _, number
@@ -28,28 +29,20 @@ _ENCRYPTED: Final = 0x1  # a flag of a zip's member
 _DAMAGE: Final = (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 
-class Submission(NamedTuple):
-    """A submission is one file that a student handed in: its text, or why it has none."""
-
-    name: str
-    text: str = ""
-    refusal: str = ""
-
-
 def is_zip(path: Path | str) -> bool:
     """Tell a zip by its name, since a word processor's documents are zips inside as well."""
     return str(path).lower().endswith(".zip")
 
 
-def collect(paths: Sequence[Path], leave_out: Path | None = None) -> Iterator[Submission]:
+def collect(paths: Sequence[Path], leave_out: Sequence[Path] = ()) -> Iterator[Submission]:
     """Yield a submission for each file in these files, folders and zips, and each empty folder.
 
-    A bad file does not end the rest. `leave_out` is for a report that is kept among the files.
+    A bad file does not end the rest. `leave_out` is for the teacher's own, such as the report.
     """
     found = _paths_in(paths)
     if leave_out:
-        report = os.path.realpath(leave_out)
-        found = [path for path in found if os.path.realpath(path) != report]
+        left_out = set(map(os.path.realpath, leave_out))
+        found = [path for path in found if os.path.realpath(path) not in left_out]
     if not found or (len(found) == 1 and found == list(paths) and found[0].is_dir()):
         raise InputError(_("There is no file in that folder."))
     collector = _Collector()

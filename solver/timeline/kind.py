@@ -67,7 +67,7 @@ class Kind(ABC, Generic[P, S]):
         """Return a sentence that says what `of_size` makes."""
 
     @abstractmethod
-    def exercise(self, like: P, chance: Chance, attempt: int, needs_costs: bool = False) -> P:
+    def exercise(self, like: P, chance: Chance, attempt: int, needs_costs: bool) -> P:
         """Return a similar problem, for an exam. Later attempts stray further.
 
         With `needs_costs`, its moves must not all cost the same.

@@ -76,10 +76,6 @@ class TreeLabels(ABC):
         """Return a sentence for a node that is pointed at."""
         return self.label(node, base)
 
-    def as_written(self, node: TreeNode, base: int) -> str:
-        """Return a node as a student writes it in an exam."""
-        return self.label(node, base)
-
 
 @dataclass(frozen=True)
 class Tree:

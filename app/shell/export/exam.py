@@ -1,75 +1,256 @@
-"""An exam as a PDF: a page for each question, and then the keys."""
+"""An exam on paper: a sheet for each variant, and a key for each in a file of its own."""
 
-from collections.abc import Callable, Sequence
-from typing import Final
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, Final
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QLocale, QMarginsF, QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter
 
-from app.board.drawing import Drawing
-from app.look import art
-from app.shell.export import stills
-from solver.teaching.exercises import key_to
-from solver.text.translation import _, number
-from solver.timeline.run import Run
+from app.board.drawing import Drawing, Projection
+from app.look.tree import draw_tree
+from app.look.tree_layout import TreeLayout
+from app.shell.export import paper, stills
+from app.shell.export.kinds import Progress
+from app.shell.export.paper import GREY, WIDTH, Block, Sheet, beside, gap, paragraph, stacked
+from app.shell.export.stills import Page
+from solver.teaching.exam import Exam, dump_keys, keys_beside
+from solver.teaching.exam_options import PAPERS
+from solver.teaching.written.search import WrittenSearch
+from solver.teaching.written.searches import written_search
+from solver.text.files import atomic_write
+from solver.text.translation import _
 from solver.timeline.snapshot import Snapshot
+from solver.timeline.walk import FOREVER
 
-PAPER: Final = QSize(595, 792)  # points: it fits both A4 and Letter
-MARGIN: Final = 50
-WIDTH: Final = PAPER.width() - 2 * MARGIN
-BOARD: Final = 270
+# It is given a snapshot, the base, the tries and whether to shade, as `Display.drawing_of` is.
+Draw = Callable[[Snapshot, int, int, bool], Drawing]
+
+# These lengths are in points.
+_SQUARE_FIGURE: Final = 190
+_WIDE_FIGURE: Final = 210  # A figure that takes the whole width is at most so high.
+_LEAST_UNIT: Final = 14  # With less for a cell or a node, its number could not be read.
+_LOWEST_ROW: Final = 17
+_HIGHEST_ROW: Final = 34
+_LEAST_TREE: Final = 170
+_TREE_LEVEL: Final = 34
+_GUTTER: Final = 14
+_NUMBER_COLUMN: Final = 20
+_ANSWER_LINE: Final = 24
+
+_PIXELS_A_UNIT: Final = 40  # A drawing chooses its detail and its type for this size.
+_TREE_PIXELS_A_POINT: Final = 1.7
+_SPARE_ROWS: Final = 2  # The length of the table must not tell where the search ends.
+_SHORT_TABLES: Final = 3  # A table with one column is cut into so many, side by side.
+_LETTER_COUNTRIES: Final = [
+    "US",
+    "CA",
+    "MX",
+    "CL",
+    "CO",
+    "VE",
+    "CR",
+    "DO",
+    "GT",
+    "NI",
+    "PA",
+    "PH",
+    "PR",
+    "SV",
+    "BZ",
+]
 
 
-def exam_pdf(draw: Callable[..., Drawing], ends: Sequence[Snapshot], base: int) -> bytes:
-    questions = [_question(at, end, draw, base) for at, end in enumerate(ends, 1)]
-    first, *rest = *questions, *(_key(at, end, draw, base) for at, end in enumerate(ends, 1))
-    return stills.encode(first, "pdf", *rest)
+def usual_paper() -> str:
+    """Return the paper that is used in the system's country."""
+    country = QLocale.territoryToCode(QLocale.system().territory())
+    return "letter" if country in _LETTER_COUNTRIES else "a4"
 
 
-def _question(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -> stills.Page:
-    strategy = end.strategy
-    rules = [f"{at}. {_(rule.text)}" for at, rule in enumerate(strategy.rules, 1)]
-    task = _("Strategy: {strategy}. Write down each node in order, and the result.")
-    above = [
-        _("Name:") + " " + "_" * 60,
-        "",
-        f"{strategy.problem.question()} {' '.join(strategy.narrator.conditions(base))}",
-        task.format(strategy=_(strategy.title)),
-        *rules,
+class ExamSheets:
+    """It lays out the pages of an exam. Variants are numbered from 1."""
+
+    def __init__(self, exam: Exam, paper_name: str, draw: Draw) -> None:
+        self.exam = exam
+        self._paper = QSize(*PAPERS[paper_name])
+        self._draw = draw
+        self._searches = dict(enumerate(map(written_search, exam.variants), 1))
+
+    def questions_pdf(self) -> bytes:
+        return _pdf_of([page for number in self._searches for page in self.question(number)])
+
+    def write(self, path: Path) -> Iterator[Progress]:
+        """Write the questions to a file, and the keys beside it. None changes until all are made."""
+        keys_pdf, keys_json = keys_beside(path)
+        with (
+            atomic_write(path) as for_students,
+            atomic_write(keys_pdf) as to_read,
+            atomic_write(keys_json) as to_mark_with,
+        ):
+            yield Progress(_("Writing the questions…"), 0.1)
+            for_students.write(self.questions_pdf())
+            yield Progress(_("Writing the keys…"), 0.5)
+            to_read.write(_pdf_of([page for each in self._searches for page in self.key(each)]))
+            to_mark_with.write_text(dump_keys(self.exam))
+            yield Progress(_("Writing the keys…"), 1.0)
+        note = _("The keys are in {pdf}, and in {json} for marking.")
+        yield Progress("", 1.0, note.format(pdf=keys_pdf.name, json=keys_json.name))
+
+    # The question.
+
+    def question(self, number: int) -> list[Page]:
+        """Return the pages that one student gets."""
+        search = self._searches[number]
+        variant = _("Variant {number}").format(number=number)
+        footer = _(
+            "To hand in a file, write “{variant}” on its first line, then the nodes in order."
+        )
+        sheet = Sheet(self._paper, footer.format(variant=variant), variant)
+        sheet.add(self._heading(variant), _line_to_fill(_("Name")), gap(10))
+        sheet.add(paragraph(_task_of(search), 10, is_bold=True), gap(6))
+        sheet.add(*self._rules_and_figure(search), gap(8))
+        self._add_empty_table(sheet, search)
+        sheet.add(_line_to_fill(_(search.result_label)))
+        return sheet.pages()
+
+    def _heading(self, variant: str) -> Block:
+        width = 0.68 * WIDTH
+        titles = [paragraph(self.exam.title or _("Exam"), 15, width, is_bold=True)]
+        if self.exam.course:
+            titles.append(paragraph(self.exam.course, 10, width))
+        corner = paragraph(variant, 12, WIDTH - width, is_bold=True, is_right=True)
+        return beside((0, stacked(titles)), (width, corner))
+
+    def _rules_and_figure(self, search: WrittenSearch[Any]) -> list[Block]:
+        """Put a small figure beside the rules, and a wide or large one under them."""
+        drawing = self._draw(search.snapshot_at(0), self.exam.base, 0, False).without_hints()
+        picture, area = _picture_of(drawing)
+        rules = search.rules(self.exam.base)
+        if _LEAST_UNIT * 1.2 * max(area.width(), area.height()) / _PIXELS_A_UNIT <= _SQUARE_FIGURE:
+            width = WIDTH - _SQUARE_FIGURE - _GUTTER
+            figure = paper.figure(picture, area, _SQUARE_FIGURE, _SQUARE_FIGURE)
+            return [beside((0, _bullets(rules, width)), (width + _GUTTER, figure))]
+        legible = _LEAST_UNIT * area.height() / _PIXELS_A_UNIT
+        height = min(max(_WIDE_FIGURE, legible), 0.7 * paper.HEIGHT)
+        half, width = math.ceil(len(rules) / 2), (WIDTH - _GUTTER) / 2
+        columns = _bullets(rules[:half], width), _bullets(rules[half:], width)
+        listed = beside((0, columns[0]), (width + _GUTTER, columns[1]))
+        return [listed, gap(4), paper.figure(picture, area, WIDTH, height)]
+
+    def _add_empty_table(self, sheet: Sheet, search: WrittenSearch[Any]) -> None:
+        """Share the rest of the page among the lines or, if that is too little, the next page."""
+        count = self._most_rows + _SPARE_ROWS
+        if _is_narrow(search):
+            count = _SHORT_TABLES * math.ceil(count / _SHORT_TABLES)
+        lines = count / _SHORT_TABLES if _is_narrow(search) else count
+        if sheet.room < lines * _LOWEST_ROW + 2 * _ANSWER_LINE:
+            sheet.turn_page()
+        height = min((sheet.room - 2 * _ANSWER_LINE) / lines, _HIGHEST_ROW)
+        _add_table(sheet, search.headings(), [[]] * count, height)
+
+    @cached_property
+    def _most_rows(self) -> int:
+        return max(len(list(search.visits())) for search in self._searches.values())
+
+    # The key.
+
+    def key(self, number: int) -> list[Page]:
+        """Return the pages that the teacher keeps."""
+        search, base = self._searches[number], self.exam.base
+        title = _("Key to variant {number}").format(number=number)
+        sheet = Sheet(self._paper, "", title)
+        sheet.add(self._heading(title), gap(8), paragraph(_task_of(search), 10), gap(6))
+        end = search.snapshot_at(FOREVER)
+        for line in search.key_lines(base):
+            sheet.add(paragraph(line, 9.5, is_bold=True), gap(3))
+        sheet.add(paragraph(search.strategy.narrator.explain_ending(end), 9), gap(8))
+        rows = [[_kept_together(cell) for cell in row] for row in search.rows(base)]
+        _add_table(sheet, search.headings(), rows, 0)
+        _add_tree(sheet, search, end, base)
+        return sheet.pages()
+
+
+def _pdf_of(pages: Sequence[Page]) -> bytes:
+    first, *others = pages
+    return stills.encode(first, "pdf", *others)
+
+
+def _task_of(search: WrittenSearch[Any]) -> str:
+    strategy = _("Strategy: {strategy}.").format(strategy=_(search.strategy.title))
+    return f"{search.strategy.problem.question()} {strategy}"
+
+
+def _line_to_fill(label: str) -> Block:
+    text = stacked([gap(_ANSWER_LINE - 11), paragraph(f"{label}:", 9.5)])
+    return beside((0, text), (0, paper.ruled(52, WIDTH, _ANSWER_LINE)))
+
+
+def _bullets(sentences: Sequence[str], width: float) -> Block:
+    items = [
+        stacked([beside((0, paragraph("•", 8)), (8, paragraph(text, 8, width - 8))), gap(2)])
+        for text in sentences
     ]
-    drawing = draw(Run(strategy).snapshot, base, 0, False)
-    return _page(_("Variant {number}").format(number=variant), above, drawing, [])
+    return stacked(items)
 
 
-def _key(variant: int, end: Snapshot, draw: Callable[..., Drawing], base: int) -> stills.Page:
-    strategy = end.strategy
-    steps = _("steps {steps}").format(steps=number(end.step))
-    above = [
-        end.vector(base).replace("),", "), "),
-        f"{strategy.narrator.figures(end)[0]} · {steps}",
-    ]
-    below = [f"#{order}  {node}" for order, node in key_to(end, base).items()]
-    return _page(_("Key to variant {number}").format(number=variant), above, draw(end, base), below)
+def _picture_of(drawing: Drawing) -> tuple[Callable[[QPainter], None], QRectF]:
+    """Return a drawing in grey, and the area that it covers with its margins."""
+    board = QRectF(QPointF(), drawing.extent * _PIXELS_A_UNIT)
+    area = board.marginsAdded(QMarginsF(drawing.margins(_PIXELS_A_UNIT)))
+    projection = Projection(QPointF(), _PIXELS_A_UNIT, area)
 
-
-def _page(title: str, above: list[str], drawing: Drawing, below: list[str]) -> stills.Page:
     def draw(painter: QPainter) -> None:
-        painter.setPen(QColor(stills.THEME.text))
-        painter.setFont(art.font(20, bold=True))
-        painter.drawText(MARGIN, MARGIN + 14, title)
-        painter.setFont(art.font(11))
-        area, text = QRectF(MARGIN, MARGIN + 34, WIDTH, 300), "\n".join(above)
-        top = painter.boundingRect(area, Qt.TextFlag.TextWordWrap, text).bottom() + 8
-        painter.drawText(area, Qt.TextFlag.TextWordWrap, text)
-        board = stills.board_page(drawing, "", 640)
-        scale = min(BOARD / (board.size.height() - stills.CAPTION), WIDTH / board.size.width())
-        for index, line in enumerate(below):
-            column, row = divmod(index, 10)
-            painter.drawText(MARGIN + column * WIDTH // 3, int(top + BOARD + 36 + 18 * row), line)
-        painter.save()
-        painter.translate((PAPER.width() - scale * board.size.width()) / 2, top)
-        painter.scale(scale, scale)
-        board.draw(painter)
-        painter.restore()
+        drawing.draw_ground(painter, projection, GREY)
+        drawing.draw_marks(painter, projection, GREY)
+        drawing.draw_margins(painter, projection, GREY, GREY.surface)
 
-    return stills.Page(PAPER, draw, "")
+    return draw, area
+
+
+def _is_narrow(search: WrittenSearch[Any]) -> bool:
+    return len(search.headings()) == 1
+
+
+def _add_table(sheet: Sheet, headings: list[str], rows: list[list[str]], height: float) -> None:
+    """Add a table whose lines are numbered, and at least so high."""
+    if len(headings) == 1:
+        width = (WIDTH - (_SHORT_TABLES - 1) * _GUTTER) / _SHORT_TABLES
+        widths = [_NUMBER_COLUMN, width - _NUMBER_COLUMN]
+    else:
+        rest = WIDTH - _NUMBER_COLUMN
+        widths = [_NUMBER_COLUMN, 0.13 * rest, 0.53 * rest, 0.34 * rest]
+    heading = paper.table_row(["#", *headings], widths, 8, is_heading=True)
+    lines = [
+        paper.table_row([str(number), *row], widths, 8, height)
+        for number, row in enumerate(rows, 1)
+    ]
+    if len(headings) > 1:
+        sheet.add(heading)
+        sheet.add(*lines, heading=heading)
+        return
+    length = math.ceil(len(lines) / _SHORT_TABLES)
+    parts = [stacked([heading, *lines[at : at + length]]) for at in range(0, len(lines), length)]
+    sheet.add(
+        beside(*((index * (sum(widths) + _GUTTER), each) for index, each in enumerate(parts)))
+    )
+
+
+def _kept_together(cell: str) -> str:
+    """Let a list break only between two of its entries."""
+    return "; ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in cell.split("; "))
+
+
+def _add_tree(sheet: Sheet, search: WrittenSearch[Any], end: Snapshot, base: int) -> None:
+    assert search.strategy.tree
+    tree = search.strategy.tree(end)
+    caption = stacked([gap(10), paragraph(search.tree_caption(), 9), gap(4)])
+    if sheet.room - caption.height < max(_LEAST_TREE, 0.5 * _TREE_LEVEL * (tree.depth + 1)):
+        sheet.turn_page()
+    sheet.add(caption)
+    height = min(sheet.room, max(_LEAST_TREE, 1.5 * _TREE_LEVEL * (tree.depth + 1)))
+    area = QRectF(QPointF(), QSizeF(WIDTH, height) * _TREE_PIXELS_A_POINT)
+    layout = TreeLayout.fitting(tree, area.adjusted(0, 14, 0, 0), 1, QPointF(0, 14))
+    picture = partial(draw_tree, layout=layout, theme=GREY, base=base)
+    sheet.add(paper.figure(picture, area, WIDTH, height))

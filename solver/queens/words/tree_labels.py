@@ -1,6 +1,5 @@
 """The words for the nodes of a tree of boards."""
 
-from solver.queens.words.writers import short_vector
 from solver.text.cells import cell_name
 from solver.text.translation import N_, _, ngettext
 from solver.timeline.tree import Shape, TreeLabels, TreeNode
@@ -37,6 +36,3 @@ class BoardLabels(TreeLabels):
         if node.is_gap:
             return _("Row {row} is left empty.").format(row=row)
         return _("Queen on {cell}.").format(cell=cell_name(node.place, base))
-
-    def as_written(self, node: TreeNode, base: int) -> str:
-        return short_vector(node.path(), base)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from solver.queens.strategies.bfs import BreadthFirst
 from solver.queens.strategies.frontiers.frontier import TreeSnapshot
+from solver.queens.strategies.frontiers.strategy import TreeStrategy
 from solver.teaching.written.notation import Node
 from solver.teaching.written.search import Mistake, Visit, WrittenSearch
 from solver.text.cells import Cell
@@ -14,12 +15,15 @@ from solver.timeline.quiz import Quiz
 
 Moment: TypeAlias = TreeSnapshot[Any]
 
+_EMPTY_BOARD: Final[frozenset[Cell]] = frozenset()
+
 
 class BoardSearch(WrittenSearch[Moment]):
     """To judge a board, it makes the clicks that would lead there in Practise."""
 
     list_label = N_("Boards")
     result_label = N_("Solution")
+    strategy: TreeStrategy[Any]
 
     def visits(self) -> Iterator[Visit]:
         last_made = self.snapshot_at(0)
@@ -95,18 +99,42 @@ class BoardSearch(WrittenSearch[Moment]):
     def length_of_result(self, end: Moment) -> int:
         return len(end.path)
 
+    def nodes_of_list(self, nodes: list[Node]) -> list[Node]:
+        """Pass over the empty board, with which some courses begin."""
+        return [board for board in nodes if board != _EMPTY_BOARD]
+
+    def nodes_of_steps(self, actions: list[str], nodes: list[Node]) -> list[Node]:
+        return [board for action, board in zip(actions, nodes, strict=True) if action == "place"]
+
     def nodes_of_table(self, rows: list[list[Node]]) -> list[Node]:
         """A queue makes its boards before it takes them, so they first appear in its frontier."""
-        if isinstance(self.strategy, BreadthFirst) and any(len(row) > 1 for row in rows):
-            return list(dict.fromkeys(chain.from_iterable(rows)))
-        return super().nodes_of_table(rows)
+        has_a_frontier = any(len(row) > 1 for row in rows)
+        boards = super().nodes_of_table(rows)
+        if has_a_frontier and isinstance(self.strategy, BreadthFirst):
+            boards = list(dict.fromkeys(chain.from_iterable(rows)))
+        elif has_a_frontier and self.strategy.levels.spare:
+            boards = _without_gaps(boards)
+        return self.nodes_of_list(boards)
 
     def instructions(self, base: int) -> list[str]:
         task = _("List each new board in the order in which it is made, up to the solution.")
-        return [f"{task} {self.notation.advice(base)}"]
+        return [task, self.notation.advice(base)]
 
     def headings(self) -> list[str]:
         return [_("Board")]
 
     def rows(self, base: int) -> list[list[str]]:
         return [[self.notation.write(visit.node, base)] for visit in self.visits()]
+
+
+def _without_gaps(boards: list[Node]) -> list[Node]:
+    """Drop the lines of a frontier table that only leave a row empty, and so repeat a board."""
+    kept = []
+    of_this_pass: set[Node] = set()
+    for board in boards:
+        if board == _EMPTY_BOARD:
+            of_this_pass.clear()
+        if board not in of_this_pass:
+            of_this_pass.add(board)
+            kept.append(board)
+    return kept

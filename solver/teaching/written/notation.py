@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar, Final, NamedTuple, TypeAlias
@@ -14,7 +14,8 @@ from solver.queens.puzzle import Puzzle
 from solver.queens.words.writers import short_vector
 from solver.text.cells import Cell
 from solver.text.errors import InputError, excerpt
-from solver.text.translation import _
+from solver.text.files import MOST_BYTES
+from solver.text.translation import _, number
 from solver.timeline.problem import Problem
 
 # A node is a cell of a maze, a name of a graph, or the set of queens that a search has placed.
@@ -24,6 +25,7 @@ _NUMBER: Final = r"-?\d{1,9}"
 _AMOUNT: Final = r"\d{1,12}(?:[.,]\d{1,9})?"
 # A student's working, such as "g=5" or "f = 3+4 = 7", is neither checked nor refused.
 _FIGURE: Final = rf"(?<!\w)[ghf] ?= ?{_AMOUNT}(?: ?[+=] ?{_AMOUNT}){{0,3}}"
+_COST: Final = rf"(?i:\b(?:cost|coste|costo) ?[=:]? ?){_AMOUNT}"
 
 
 class TokenKind(Enum):
@@ -47,6 +49,9 @@ class Notation(ABC):
 
     has_a_base: ClassVar[bool] = True  # Its nodes have numbers, which count from 0 or from 1.
     separator: ClassVar[str] = " "  # It stands between the nodes of a list.
+    longest_answer: ClassVar[int] = MOST_BYTES  # characters
+    # So many nodes that are right only in the other base are no coincidence.
+    nodes_that_show_a_base: ClassVar[int] = 1
 
     @abstractmethod
     def node_pattern(self) -> str:
@@ -57,7 +62,12 @@ class Notation(ABC):
         """Return the node that a match of the pattern stands for."""
 
     @abstractmethod
-    def write(self, node: Node, base: int) -> str: ...
+    def write(self, node: Node, base: int) -> str:
+        """Return a node as a key has it."""
+
+    def as_json(self, node: Node, base: int) -> object:
+        """Return a node as JSON has it. That of a board or a cell is a list of its numbers."""
+        return [int(entry) for entry in re.findall(_NUMBER, self.write(node, base))]
 
     @abstractmethod
     def advice(self, base: int) -> str:
@@ -72,8 +82,21 @@ class Notation(ABC):
         message = _("“{text}” is not a node.").format(text=excerpt(word))
         return InputError(f"{message} {self.advice(base)}")
 
+    def objection(self, nodes: Sequence[Node], index: int, base: int) -> str:
+        """Return the sentence that names a wrong node of an answer."""
+        node = excerpt(self.write(nodes[index], base))
+        return _("Node {place} cannot be {node}.").format(place=number(index + 1), node=node)
+
+    def correction(self, node: Node, base: int) -> str:
+        """Return the sentence that names the right node."""
+        return _("It should be {node}.").format(node=self.write(node, base))
+
+    def is_a_node(self, text: str) -> bool:
+        """Tell whether a text is one node, and nothing else."""
+        return self.tokens(text) == [Token(TokenKind.NODE, text)]
+
     def tidied(self, lines: list[str]) -> list[str]:
-        """Return the lines, without any numbering that could be taken for nodes."""
+        """Return the lines, without any numbers or figures that could be taken for nodes."""
         return lines
 
     def tokens(self, line: str) -> list[Token]:
@@ -96,11 +119,14 @@ class Notation(ABC):
     @cached_property
     def _any_token(self) -> re.Pattern[str]:
         node = self.node_pattern()
-        return re.compile(rf"{_FIGURE}|(?P<node>{node})|(?P<word>[^\W_]+)|(?P<colon>[:=])")
+        word, colon = r"(?P<word>[^\W_]+)", r"(?P<colon>[:=])"
+        return re.compile(rf"{_FIGURE}|(?P<node>{node})|{_COST}|{word}|{colon}")
 
 
 class BoardNotation(Notation):
     """A board is the column of each row's queen, as in [1,3]. Its pins may be left out."""
+
+    nodes_that_show_a_base = 5
 
     _ENTRY: Final = rf"{_NUMBER}(?!\d)|[-–_·](?!\d)"  # A dash is a row without a queen.
 
@@ -141,6 +167,8 @@ class CellNotation(Notation):
     # A line of a table may have one cell with any separator, and a number before it.
     _LONE_CELL: Final = re.compile(r"[\s\"|#]*(?:\d+[\s\"|,;.):]+)?(\d+)[\s\"|,;]+(\d+)[\s\"|,;]*")
 
+    _FIGURES_IN_BRACKETS: Final = re.compile(r"[(\[]\d{1,9}(?: ?[+=] ?\d{1,9}){0,3}[)\]]")
+
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
 
@@ -151,7 +179,7 @@ class CellNotation(Notation):
     def tidied(self, lines: list[str]) -> list[str]:
         matches = map(self._LONE_CELL.fullmatch, lines)
         return [
-            found.expand(r"(\1,\2)") if found else line
+            found.expand(r"(\1,\2)") if found else self._FIGURES_IN_BRACKETS.sub(" ", line)
             for line, found in zip(lines, matches, strict=True)
         ]
 
@@ -181,9 +209,12 @@ class NameNotation(Notation):
 
     has_a_base = False
     separator = ", "
+    longest_answer = 1_000_000  # Every name is tried at every word.
 
     _NUMBERING: Final = re.compile(r"(?<!\S)(?:#(\d{1,9})[.):]?|(\d{1,9})[.):])(?=\s+\S)")
     _FIGURES_IN_BRACKETS: Final = re.compile(r"(?<=\w) ?[(\[]\d[\d\s.,;+=/]{0,40}[)\]]")
+
+    _IN_PYTHONS_QUOTES: Final = re.compile(r"(?<=[\[,])\s*'([^',]+)'(?=\s*[,\]])")
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
@@ -198,6 +229,7 @@ class NameNotation(Notation):
         return "|".join(map(_pattern_of_name, sorted(spellings, key=len, reverse=True)))
 
     def tidied(self, lines: list[str]) -> list[str]:
+        lines = [self._IN_PYTHONS_QUOTES.sub(r" \1", line) for line in lines]  # S' may be a name.
         if not self._has_numbers:
             return [self._FIGURES_IN_BRACKETS.sub(" ", line) for line in lines]
         marks = [found for line in lines for found in self._NUMBERING.findall(line)]
@@ -216,6 +248,9 @@ class NameNotation(Notation):
 
     def write(self, node: Node, base: int) -> str:
         return str(node)
+
+    def as_json(self, node: Node, base: int) -> object:
+        return node
 
     def advice(self, base: int) -> str:
         return _("Write each node by its name.")
@@ -238,6 +273,14 @@ def counts_up(numbers: list[int]) -> bool:
     """Tell whether some numbers go 1, 2, 3 or 0, 1, 2, as those of a numbered list do."""
     first = 0 if numbers[:1] == [0] else 1
     return numbers == list(range(first, first + len(numbers)))
+
+
+def first_difference(nodes: Sequence[Node], others: Sequence[Node]) -> int | None:
+    """Return the index at which two lists part, or at which one ends. Equal lists give None."""
+    for index, (node, other) in enumerate(zip(nodes, others, strict=False)):
+        if node != other:
+            return index
+    return None if len(nodes) == len(others) else min(len(nodes), len(others))
 
 
 def _pattern_of_name(name: str) -> str:

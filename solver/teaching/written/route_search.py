@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from solver.graph.graph import Graph
-from solver.routes.blind import Deepening
-from solver.routes.lists import FrontierTable
+from solver.routes.blind import BreadthFirst, Deepening
+from solver.routes.lists import FrontierTable, OpenEntry
+from solver.routes.priorities import Priorities
+from solver.routes.quizzes import NOT_THE_OLDEST
 from solver.routes.strategy import RouteStrategy
 from solver.routes.tape import RouteSnapshot
 from solver.search.events import ADD, DEEPEN, GOAL
@@ -16,7 +18,7 @@ from solver.text.translation import N_, _
 class RouteSearch(WrittenSearch[RouteSnapshot]):
     """Its table has the node that is taken, and the open and closed lists after that."""
 
-    list_label = N_("Expanded")
+    list_label = N_("Order")
     result_label = N_("Route")
     strategy: RouteStrategy
 
@@ -58,10 +60,22 @@ class RouteSearch(WrittenSearch[RouteSnapshot]):
             return Mistake(0, _("The search begins at the start."))
         if visit.is_optional and self._is_left_in_the_queue(node, visit.step):
             return Mistake(visit.step + 1, _("Test for the goal when a node is reached."))
+        if turn := self._turn_in_the_queue(visit, node):
+            name = tape.space.name(tape.problem.state_at(tape.space, node), base)
+            return Mistake(turn, _(NOT_THE_OLDEST).format(node=name))
         assert self.strategy.quizzer
         quiz = self.strategy.quizzer(self.snapshot_at(visit.step), base)
         assert quiz and quiz.judge_place
         return Mistake(visit.step, quiz.judge_place(node).why)
+
+    def _turn_in_the_queue(self, visit: Visit, node: Node) -> int:
+        """Return the step at which a visit's turn comes, if the node waits behind it; or else 0."""
+        tape = self.strategy.tape
+        if not isinstance(self.strategy, BreadthFirst) or visit.is_optional:
+            return 0
+        due = tape.step_nodes[visit.step + 1]
+        turn = tape.expanded_at[tape.expanded.index(due)] - 1
+        return turn if node in map(tape.place_of, tape.waiting_nodes(turn)) else 0
 
     def _is_left_in_the_queue(self, node: Node, step: int) -> bool:
         """Tell whether a node still waits, when the next step reaches the goal and ends there."""
@@ -70,6 +84,23 @@ class RouteSearch(WrittenSearch[RouteSnapshot]):
         if tape.is_depth_first or tape.added_at[goal] <= step:
             return False
         return node in map(tape.place_of, tape.waiting_nodes(step))
+
+    def nodes_of_steps(self, actions: list[str], nodes: list[Node]) -> list[Node]:
+        """The start has no step of its own, unless it is taken from a priority queue."""
+
+        def with_action(*names: str) -> list[Node]:
+            return [node for action, node in zip(actions, nodes, strict=True) if action in names]
+
+        tape = self.strategy.tape
+        if self.strategy.priorities:
+            return with_action("take", "goal")
+        if tape.is_depth_first:
+            return [tape.place_of(0), *with_action("add", "restart", "goal")]
+        left_the_queue, goal = with_action("drop"), with_action("goal")
+        waiting = [tape.place_of(0), *with_action("add")][len(left_the_queue) :]
+        # A goal that never joined the queue was reached in the middle of the oldest node's turn.
+        is_mid_turn = goal and goal[0] not in waiting
+        return [*left_the_queue, *(waiting[:1] if is_mid_turn else []), *goal]
 
     def result(self, end: RouteSnapshot) -> list[Node]:
         tape = self.strategy.tape
@@ -83,23 +114,26 @@ class RouteSearch(WrittenSearch[RouteSnapshot]):
         priorities, problem = self.strategy.priorities, self.strategy.problem
         if isinstance(problem, Graph) and problem.order == "file":
             sentences.append(_neighbours_in_order(problem))
+        if isinstance(problem, Graph) and problem.h and not self.strategy.audit:
+            sentences.append(_("This search does not use h."))
         if priorities and not self.strategy.tape.keeps_repeats:
-            sentences.append(_("A cheaper way to a waiting node replaces the old one, as newest."))
+            sentences.append(_("A cheaper way to a waiting node replaces it, and counts as new."))
         if isinstance(self.strategy, Deepening):
             sentences.append(_("A node at the limit is not expanded, so it gets no line."))
         if self.strategy.tape.is_depth_first:
             sentences.append(_("OPEN is the untried neighbours along the path, the deepest first."))
         task = _("Fill in a line for each node that is expanded, and a last one for the goal.")
+        sentences.append(f"{task} " + _("Give both lists as they are after that node's turn."))
         if priorities:
-            text = _("Give each open node its {figures}.")
-            task += " " + text.format(figures=", ".join(priorities.headings))
-        return [*sentences, f"{task} {self.notation.advice(base)}"]
+            text = _("Sort OPEN, and give each of its nodes with [{figures}].")
+            sentences.append(text.format(figures=_working(priorities, priorities.headings)))
+        return [*sentences, self.notation.advice(base)] if self.notation.has_a_base else sentences
 
     def headings(self) -> list[str]:
         return [_("Node"), _("OPEN"), _("CLOSED")]
 
     def rows(self, base: int) -> list[list[str]]:
-        table = FrontierTable(self.strategy.lists, base)
+        table = _ExamTable(self.strategy, base)
         rows = [row for of_a_step in table.rows_by_step() for row in of_a_step]
         if not isinstance(self.strategy, Deepening):
             return rows
@@ -109,7 +143,31 @@ class RouteSearch(WrittenSearch[RouteSnapshot]):
         return [row for node, row in enumerate(rows) if node in kept]
 
 
+class _ExamTable(FrontierTable):
+    """Its figures are short enough to write by hand, as in A [3+4=7]."""
+
+    def __init__(self, strategy: RouteStrategy, base: int) -> None:
+        super().__init__(strategy.lists, base)
+        self._priorities = strategy.priorities
+
+    def entry_text(self, entry: OpenEntry) -> str:
+        name = self._name(entry.state)
+        if self._priorities is None:
+            return name
+        return f"{name} [{_working(self._priorities, entry.figures)}]"
+
+
+def _working(priorities: Priorities, figures: list[str]) -> str:
+    """Return what a student writes of a node's g, h and f."""
+    if not priorities.uses_h:
+        return figures[0]
+    g, h, f = figures
+    if not priorities.uses_g:
+        return h
+    return f"{g}+{h}={f}" if priorities.weight == 1 else f
+
+
 def _neighbours_in_order(graph: Graph) -> str:
     """Return the order that the graph's text gives, which its drawing does not show."""
-    lists = [f"{name}: {', '.join(ways)}" for name, ways in graph.neighbours.items() if ways]
-    return _("The text lists the neighbours so. {lists}.").format(lists="; ".join(lists))
+    lists = [f"{name} → {', '.join(ways)}" for name, ways in graph.neighbours.items() if ways]
+    return _("The text gives the neighbours in this order: {lists}.").format(lists="; ".join(lists))

@@ -6,10 +6,11 @@ from itertools import islice
 from typing import ClassVar, Generic, NamedTuple
 
 from solver.teaching.written.notation import Node, notation_of
+from solver.text.translation import _
 from solver.timeline.run import Run
 from solver.timeline.snapshot import S
 from solver.timeline.strategy import Strategy
-from solver.timeline.walk import PLAIN_STEPS, finish
+from solver.timeline.walk import FOREVER, PLAIN_STEPS, finish
 
 
 class Visit(NamedTuple):
@@ -70,9 +71,34 @@ class WrittenSearch(ABC, Generic[S]):
     def length_of_result(self, end: S) -> int:
         """Return how many nodes lie on the way to what a search has found."""
 
+    def nodes_of_list(self, nodes: list[Node]) -> list[Node]:
+        """Return the nodes that count, of those that a student has listed."""
+        return nodes
+
+    @abstractmethod
+    def nodes_of_steps(self, actions: list[str], nodes: list[Node]) -> list[Node]:
+        """Return the nodes in order, given the CSV that has a line for each step of a run."""
+
     def nodes_of_table(self, rows: list[list[Node]]) -> list[Node]:
         """Return the nodes in order, given those that each line of a student's table names."""
         return [row[0] for row in rows]
+
+    def rules(self, base: int) -> list[str]:
+        """Return all that a student must be told, to search by hand and to write it down."""
+        steps = " ".join(_(rule.text) for rule in self.strategy.rules)
+        return [steps, *self.strategy.narrator.conditions(base), *self.instructions(base)]
+
+    def key_lines(self, base: int) -> list[str]:
+        """Return the right answer to a search that finds a solution, as a student may type it."""
+        nodes = self.notation.listed((visit.node for visit in self.visits()), base)
+        result = self.notation.listed(self.result(self.snapshot_at(FOREVER)), base)
+        return [f"{_(self.list_label)}: {nodes}", f"{_(self.result_label)}: {result}"]
+
+    def tree_caption(self) -> str:
+        """Return the sentence that stands above the tree of a key."""
+        if self.strategy.name == "ids":
+            return _("The tree of the last pass. Each # is a line of the table.")
+        return _("The search tree. Each # is a line of the table.")
 
     @abstractmethod
     def instructions(self, base: int) -> list[str]:
