@@ -53,7 +53,8 @@ def code_of(
         bodies[function] = range(len(listing), len(listing) + len(source))
         listing += [*source, ""]
     for event, called in (called_for or {}).items():
-        lines[event] = sorted([*lines[event], *(line for each in called for line in bodies[each])])
+        called_lines = [line for each in called for line in bodies[each]]
+        lines[event] = sorted(lines.get(event, []) + called_lines)
     for event, other in (same_lines or {}).items():
         lines[event] = lines[other]
     return Code("\n".join(listing).rstrip(), lines)
@@ -65,7 +66,7 @@ def _listing_of(function: Function) -> tuple[list[str], dict[int, list[int]]]:
     text = textwrap.dedent(inspect.getsource(function)).replace("  # fmt: skip", "")
     source = text.rstrip().split("\n")
     [definition] = ast.parse("\n".join(source)).body
-    assert isinstance(definition, ast.FunctionDef)
+    assert isinstance(definition, ast.FunctionDef), "The Code panel needs a def, not a lambda."
     body = definition.body[1:] if ast.get_docstring(definition) else definition.body
     first = _first_line(body[0], source)
     names = ", ".join(argument.arg for argument in definition.args.args)
