@@ -50,9 +50,10 @@ def _solve_in_the_terminal(options: Namespace) -> int:
 def _start(options: Namespace, path: Path | None) -> Start:
     """Return what the window is to open. Bad input is refused here, so that it has an exit code."""
     from app.games import claimant  # This loads Qt, which a run in the terminal must not need.
+    from app.shell.actions.files import is_a_class
 
     changes = _options_that_change_a_file()
-    if path and claimant([path]) and path.exists():  # It is a class's answers, or a program.
+    if path and path.exists() and (is_a_class([path]) or claimant([path])):
         for name in ["base", *changes]:
             if is_given(options, name):
                 note_no_effect(name)

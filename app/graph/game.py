@@ -11,6 +11,7 @@ from app.graph.editing import GraphEditing
 from app.graph.messages import GraphMessages
 from app.graph.text_panel import TextPanel
 from app.shell.game.game import Command, Control, Game, GamePanel, Menu
+from app.shell.game.task import Task
 from app.shell.state.workbench import Workbench
 from solver.graph import edits
 from solver.text.translation import N_
@@ -34,6 +35,11 @@ class GraphGame(Game):
 
     def controls(self) -> Sequence[Control]:
         return self._controls.controls
+
+    def tasks(self) -> list[Task]:
+        from app.shell.game.shared_tasks import RouteTask  # Only a class needs it.
+
+        return [RouteTask(self.editing.bench)]
 
     def commands(self) -> Sequence[Command]:
         editing = self.editing

@@ -25,7 +25,7 @@ class MazeDisplay(Display):
         return drawing_of(snapshot, base, tries, shaded)
 
     def thumbnail(self, path: tuple[Cell, ...]) -> MazeDrawing:
-        return MazeDrawing(self._editing.problem, path=path)
+        return MazeDrawing(self._editing.problem, path=path, base=self.bench.settings.base)
 
     def legend(self) -> Legend:
         maze = maze_of(bytes([1] * 11 + [0, 1, 1, 1, 1, 1, 1, 5, 1]), 4)

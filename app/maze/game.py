@@ -6,6 +6,7 @@ from app.maze.display import MazeDisplay
 from app.maze.editing import MazeEditing
 from app.shell.game.game import Command, Control, Game, Menu
 from app.shell.game.messages import Message, Messages, Offer
+from app.shell.game.task import Task
 from app.shell.state.workbench import Workbench
 from solver.text.translation import N_, _
 
@@ -25,6 +26,11 @@ class MazeGame(Game):
         self._grid_controls = GridControls(self.editing)
         self._own_controls = MazeControls(self.editing)
         return [*self._grid_controls.controls, *self._own_controls.controls]
+
+    def tasks(self) -> list[Task]:
+        from app.shell.game.shared_tasks import RouteTask  # Only a class needs it.
+
+        return [RouteTask(self.editing.bench)]
 
     def commands(self) -> list[Command]:
         editing = self.editing

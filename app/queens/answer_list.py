@@ -33,6 +33,7 @@ class AnswerList(Panel):
         self._view.setUniformItemSizes(True)
         self._view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self._view.selectionModel().currentChanged.connect(self._chosen)
+        self.setFocusProxy(self._view)
         QVBoxLayout(self).addWidget(by_tab_only(self._view, NAVIGATION))
 
     def refresh(self) -> None:

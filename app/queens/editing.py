@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from app.grid.editing import GridEditing, Paint
 from app.queens.hand import Hand
-from app.queens.homework import Homework
 from app.shell.game.editing import Tool
 from app.shell.state.workbench import Workbench
 from solver.document import Document
@@ -20,6 +19,7 @@ from solver.text.errors import InputError
 from solver.text.translation import N_, _
 
 if TYPE_CHECKING:  # The reader is not needed for the first frame.
+    from app.queens.program import Program
     from solver.queens.answers.marking import Marking
 
 START: Final = "start"
@@ -53,7 +53,6 @@ class QueensEditing(GridEditing):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self.hand = Hand(bench)
-        self.homework = Homework(bench, self.hand, partial(self.use, HAND))
         self._queens_follow = True  # Their number follows the shorter side, until it is set apart.
         self._check_hand()
 
@@ -62,6 +61,13 @@ class QueensEditing(GridEditing):
         puzzle = self.editor.latest(Puzzle.kind).problem
         assert isinstance(puzzle, Puzzle)
         return puzzle
+
+    @cached_property
+    def program(self) -> "Program":
+        """Return the part that runs a student's program. It is large, so it is made when wanted."""
+        from app.queens.program import Program
+
+        return Program(self.bench)
 
     @property
     def shows_run(self) -> bool:
@@ -124,7 +130,7 @@ class QueensEditing(GridEditing):
         return partial(self._show_marking, content)
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        self.homework.take_files(paths)
+        self.program.ask_first(paths[0])
 
     def edited(self, before: Document, is_new: bool) -> None:
         now, puzzle = self.editor.document, self.problem

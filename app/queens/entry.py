@@ -26,11 +26,8 @@ def _draw(snapshot: Snapshot, base: int, tries: int, shaded: bool) -> Drawing:
     return drawing_of(snapshot, base, tries, shaded)
 
 
-def _is_homework(paths: Sequence[Path]) -> bool:
-    """Tell whether some files are the answers of a class, or a program."""
-    first = paths[0]
-    is_a_class = len(paths) > 1 or first.is_dir() or first.suffix.lower() == ".zip"
-    return is_a_class or first.suffix.lower() in (".py", ".pyw", ".ipynb")
+def _is_a_program(paths: Sequence[Path]) -> bool:
+    return paths[0].suffix.lower() in (".py", ".pyw", ".ipynb")
 
 
 _BACKTRACKING: Final = (
@@ -123,7 +120,7 @@ QUEENS_ENTRY: Final = Entry(
         Topic(N_("Constraints"), _CONSTRAINTS),
         Topic(N_("Local search"), _LOCAL_SEARCH),
     ),
-    suffixes=("txt", "json", "csv", "param", "fen", "chess", "html", "htm", "zip", "py"),
+    suffixes=("txt", "json", "csv", "param", "fen", "chess", "html", "htm", "py"),
     credit=N_("Nauck's puzzle is by Franz Nauck (1850), as recorded in CSPLib, problem 79."),
-    claims=_is_homework,
+    claims=_is_a_program,
 )

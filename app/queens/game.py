@@ -13,6 +13,7 @@ from app.queens.display import QueensDisplay
 from app.queens.editing import QueensEditing
 from app.queens.messages import QueensMessages
 from app.shell.game.game import Command, Control, Game, GamePanel, Menu
+from app.shell.game.task import Task
 from app.shell.session import Session
 from app.shell.state.workbench import Workbench
 from solver.queens.puzzle import Puzzle
@@ -42,7 +43,7 @@ class QueensGame(Game):
         return [*self._grid_controls.controls, *self._own_controls.controls]
 
     def commands(self) -> list[Command]:
-        editing, homework = self.editing, self.editing.homework
+        editing = self.editing
         return [
             Command("hint", Menu.EDIT, N_("Hint"), "H", editing.ask_for_hint),
             Command(
@@ -67,30 +68,24 @@ class QueensGame(Game):
                 Menu.RUN,
                 N_("Watch my program…"),
                 "Ctrl+R",
-                lambda: homework.program.choose(),
-            ),
-            Command(
-                "markClass",
-                Menu.TEACH,
-                N_("Mark a class…"),
-                "",
-                lambda: homework.classroom.choose(),
+                lambda: editing.program.choose(),
             ),
         ]
 
+    def tasks(self) -> list[Task]:
+        from app.queens.classroom import BoardTask
+
+        return [BoardTask(self.editing, self.editing.problem), BoardTask(self.editing, None)]
+
     def _own_panels(self) -> dict[str, GamePanel]:
         bench, editing = self._bench, self.editing
-        hand, homework = editing.hand, editing.homework
+        hand = editing.hand
 
         def is_running(strategy: type) -> bool:
             return isinstance(bench.player.frame.main.strategy, strategy)
 
         def has_answers() -> bool:
             return not editing.shows_run and bool(hand.marking and len(hand.marking.readings) > 1)
-
-        def is_marking() -> bool:
-            is_of_a_file = bool(hand.marking or hand.refusal)
-            return homework.has_a_class and not editing.shows_run and is_of_a_file
 
         return {
             "trace": GamePanel(N_("Trace"), self._trace, lambda: is_running(DepthFirst), "Ctrl+3"),
@@ -99,16 +94,9 @@ class QueensGame(Game):
                 N_("Population"), self._population, lambda: is_running(Genetic), comes_forward=True
             ),
             "answers": GamePanel(N_("Answers"), self._answers, has_answers, comes_forward=True),
-            "class": GamePanel(
-                N_("Class"),
-                lambda: homework.classroom.panel(),
-                lambda: homework.has_a_class,
-                comes_forward=True,
-                takes_over=is_marking,
-            ),
             "printed": GamePanel(
                 N_("Printed"),
-                lambda: homework.program.panel(),
+                lambda: editing.program.panel(),
                 lambda: bench.editor.document.shows_guest,
             ),
         }
@@ -145,6 +133,6 @@ def watch_at_start(request: Request) -> Callable[[Session], None]:
     def watch(session: Session) -> None:
         game = session.game_of(Puzzle.kind)
         assert isinstance(game, QueensGame)
-        game.editing.homework.program.run(request)
+        game.editing.program.run(request)
 
     return watch

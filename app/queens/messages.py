@@ -33,7 +33,7 @@ class QueensMessages(Messages):
             return self._about_the_hand()
         message = super().message()
         if self.bench.editor.document.shows_guest:
-            return editing.homework.program.message(message)
+            return editing.program.message(message)
         if editing.problem.initial and editing.uses_first_board and not message.offers:
             forget = partial(editing.set_first_board, ())
             return message._replace(offers=(Offer("random", N_("Random board"), forget),))

@@ -9,14 +9,18 @@ from app.board.drawing import Drawing
 from app.shell.game.display import Display
 from app.shell.game.entry import Entry
 from app.shell.game.game import Game
+from app.shell.game.mark_message import mark_message
 from app.shell.game.messages import Message
 from app.shell.game.practice_message import practice_message
+from app.shell.game.task import MarkedClass
 from app.shell.state.editor import Origin
 from app.shell.state.start import Start
 from app.shell.state.workbench import Workbench
 from solver.document import Document
 from solver.kinds import KINDS
+from solver.teaching.class_report import Line
 from solver.text.translation import _
+from solver.timeline.problem import Place
 
 
 class Session(Workbench):
@@ -26,6 +30,7 @@ class Session(Workbench):
         self.entries = entries
         self._games: dict[str, Game] = {}
         self._last_prompt = ""
+        self.marked_class: MarkedClass | None = None
         super().__init__(store, window)
 
     @property
@@ -53,25 +58,43 @@ class Session(Workbench):
     def shows_race(self) -> bool:
         return len(self.player.frame.snapshots) > 1 and self.display.shows_run
 
+    @property
+    def line_on_show(self) -> Line | None:
+        """Return the line of a class whose work is on the board, unless that has been edited."""
+        origin = self.editor.origin
+        is_as_marked = origin.line and self.editor.document == origin.clean
+        return origin.line if is_as_marked and self.display.shows_run else None
+
+    def _students_route(self) -> tuple[Place, ...]:
+        """Return the route that is drawn in place of a run that has not begun, if any is."""
+        line = self.line_on_show
+        if not line or not line.mark.scene or self.player.frame.index or self.is_asking:
+            return ()
+        return line.mark.scene.route
+
     def game_of(self, kind: str) -> Game:
         if kind not in self._games:
             self._games[kind] = self.entries[kind].new_game(self)
         return self._games[kind]
 
     def drawing(self, lane: int = 0) -> Drawing:
+        if route := self._students_route():
+            return self.display.thumbnail(route)
         drawing = self.display.drawing(lane)
         return drawing.without_hints() if self.is_asking else drawing
 
     def message(self) -> Message:
         if self.is_asking:
             return practice_message(self.practice, self.player.frame.main)
+        if line := self.line_on_show:
+            return mark_message(line)
         return self.game.messages.message()
 
     def sentence(self) -> str:
         """Return what has just happened, or the question that the student is to answer."""
         frame = self.player.frame
         strategy = frame.main.strategy
-        if self.shows_race or not self.display.shows_run:
+        if self.shows_race or not self.display.shows_run or self._students_route():
             return ""
         if self.is_asking and not frame.main.ending:
             if quiz := self.practice.quiz:  # Between two questions, the last one stays.

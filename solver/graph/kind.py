@@ -59,4 +59,4 @@ class GraphKind(RouteKind[Graph]):
         return varied(like, chance, has_new_costs)
 
     def exercise_size(self, strategy: str) -> int:
-        return {"ids": 8, "greedy": 26, "astar": 18}.get(strategy, 14)
+        return {"ids": 8, "greedy": 18}.get(strategy, 12)

@@ -84,7 +84,7 @@ class MazeKind(RouteKind[Maze]):
         return replace(maze, start=start, goal=goal).painted([start, goal], PLAIN)
 
     def exercise_size(self, strategy: str) -> int:
-        return 4 if strategy == "ids" else 7
+        return {"ids": 4, "greedy": 7}.get(strategy, 6)
 
 
 def _maker_of(maze: Maze) -> str:

@@ -25,6 +25,9 @@ SPREAD: Final = 1.2  # The longest variant has at most so many times the nodes o
 MOST_CELLS: Final = 30 * 30  # A larger problem does not fit on a page.
 ATTEMPTS: Final = 2500
 ATTEMPTS_PER_VARIANT: Final = 100  # So many more are made for each variant that is wanted.
+SHORT: Final = 12  # The table of so many nodes shares a page with its question.
+SHORT_ATTEMPTS: Final = 400  # Only after these does an exam settle for longer variants.
+SHORT_ATTEMPTS_PER_VARIANT: Final = 10
 
 # A student who follows one of these simpler strategies by mistake must not get the same nodes.
 SIMPLER: Final = {
@@ -52,17 +55,21 @@ def variants(
     simpler = _simpler_than(model) if is_for_an_exam else []
     by_nodes: defaultdict[int, list[Document]] = defaultdict(list)
     seen: set[tuple[Node, ...]] = set()
-    for problem in _similar_problems(model, ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted, seed):
+    problems = _similar_problems(model, ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted, seed)
+    patience = SHORT_ATTEMPTS + SHORT_ATTEMPTS_PER_VARIANT * wanted if is_for_an_exam else 0
+    for tried, problem in enumerate(problems):
         variant = replace(model, problem=problem)
         nodes = _nodes_if_worth_setting(variant)
         if nodes and nodes not in seen and _differs_from(simpler, variant, nodes):
             seen.add(nodes)
             by_nodes[len(nodes)].append(variant)
-            if alike := _equally_hard(by_nodes, wanted):
-                yield alike
-                return
+        if alike := _equally_hard(by_nodes, wanted, SHORT if tried < patience else MOST_NODES):
+            yield alike
+            return
         yield []
-    raise _too_few(model, wanted, simpler)
+    if not (alike := _equally_hard(by_nodes, wanted, MOST_NODES)):
+        raise _too_few(model, wanted, simpler)
+    yield alike
 
 
 def small_enough(document: Document) -> Document:
@@ -134,10 +141,12 @@ def _first_nodes(search: WrittenSearch[Any], most: int) -> tuple[Node, ...]:
     return tuple(visit.node for visit in visits if not visit.is_optional)
 
 
-def _equally_hard(by_nodes: Mapping[int, list[Document]], wanted: int) -> list[Document]:
+def _equally_hard(
+    by_nodes: Mapping[int, list[Document]], wanted: int, longest: int
+) -> list[Document]:
     """Return so many variants whose nodes are within the `SPREAD`, or none if there are too few."""
-    for least in range(LEAST_NODES, MOST_NODES + 1):
-        most = int(least * SPREAD)
+    for least in range(LEAST_NODES, longest + 1):
+        most = min(int(least * SPREAD), longest)
         alike = [each for nodes in range(least, most + 1) for each in by_nodes.get(nodes, [])]
         if len(alike) >= wanted:
             return alike[:wanted]

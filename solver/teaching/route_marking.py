@@ -136,7 +136,7 @@ class RouteAssignment(Assignment):
         """Return the mark of a route that does lead from the start to a goal."""
         states = [self._problem.state_at(self._space, node) for node in route]
         cost = sum(dict(self._space.moves(here))[there] for here, there in pairwise(states))
-        cheapest = self._cheapest.beside(cost)
+        cheapest = self._cheapest.cost_given(cost)
         assert cheapest is not None  # There is a route, so `prepare` has found the cheapest.
         fields = self._fields_of(route, base) | {
             "moves": len(route) - 1,

@@ -9,10 +9,10 @@ from typing import ClassVar, Final, NamedTuple
 
 from PySide6.QtGui import QImage
 
-from app.shell.actions.saving import save, save_bytes, save_texts
 from app.shell.export import spreadsheet, stills
 from app.shell.export.animation import Film
 from app.shell.export.kinds import BY_SUFFIX, STILLS, TITLES, Progress
+from app.shell.export.saving import save, save_bytes, save_texts
 from app.shell.panels.curves import Lines, RunCurves, load_charts
 from app.shell.session import Session
 from app.shell.state.jobs import Job

@@ -1,6 +1,6 @@
 """Open, paste, drop and save."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -42,19 +42,27 @@ class FileCommands:
     def choose_and_open(self, folder: Path | None = None) -> None:
         entries = self._session.entries.values()
         suffixes = dict.fromkeys(
-            ["reinas", *(each for entry in entries for each in entry.suffixes)]
+            ["reinas", *(each for entry in entries for each in entry.suffixes), "zip"]
         )
         patterns = " ".join(f"*.{suffix}" for suffix in suffixes)
         kinds = {_("Boards and answers") + f" ({patterns})": "", _("All files") + " (*)": ""}
         dialogs.choose_file(self._window, _("Open"), kinds, self.open, folder=folder)
 
     def open(self, *paths: Path) -> None:
-        """Hand files to the game that claims them, or else read the first."""
+        """Mark a class, or hand a file to the game that claims it, or else read it."""
+        if is_a_class(paths):
+            self.mark_a_class(*paths)
+            return
         for kind, entry in self._session.entries.items():
             if entry.claims and entry.claims(paths):
                 self._session.game_of(kind).editing.take_files(paths)
                 return
         self.take(lambda: read_file(paths[0]), paths[0])
+
+    def mark_a_class(self, *paths: Path) -> None:
+        from app.shell.actions.class_dialog import ask_what_to_mark  # It loads every reader.
+
+        ask_what_to_mark(self._session, paths)
 
     def open_example(self, example: Example) -> None:
         path = resources.FOLDER / "examples" / f"{example.name}.reinas"
@@ -176,6 +184,11 @@ class FileCommands:
             session.open(document, Origin(document, path, stamp))
         else:
             session.open(document)
+
+
+def is_a_class(paths: Sequence[Path]) -> bool:
+    """Tell whether these are the answers of a class: several files, a folder or a zip."""
+    return len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() == ".zip"
 
 
 def _stamp_of(path: Path) -> Stamp | None:

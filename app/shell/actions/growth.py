@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.shell.actions.saving import save_bytes, save_texts
 from app.shell.export import stills
 from app.shell.export.kinds import STILLS
+from app.shell.export.saving import save_bytes, save_texts
 from app.shell.panels.curves import load_charts
 from app.shell.session import Session
 from app.shell.widgets import dialogs

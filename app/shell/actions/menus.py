@@ -31,7 +31,7 @@ class Menus:
         self._for_games = {Menu.EDIT: self._add_edit_menu(), Menu.RUN: self._add_run_menu()}
         self._add_view_menu()
         self._add_examples_menu()
-        self._for_games[Menu.TEACH] = self._add_menu(N_("&Teach"), ["exercises", "compareSizes"])
+        self._add_menu(N_("&Teach"), ["exercises", "markClass"], ["compareSizes"])
         self._add_menu(N_("&Help"), ["keys", "about"])
         for game_actions in actions.of_games.values():
             self._add_game(game_actions)

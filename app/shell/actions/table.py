@@ -138,7 +138,8 @@ class Actions(ActionSet):
     def _add_teaching_and_help(self) -> None:
         add, window = self.add, self._window
         add("compareSizes", N_("Compare across sizes…"), "Ctrl+Shift+K", self._compare_sizes)
-        add("exercises", N_("Make exam variants…"), "", self._make_an_exam)
+        add("exercises", N_("Make an exam…"), "", self._make_an_exam)
+        add("markClass", N_("Mark a class…"), "", self._files.mark_a_class)
         add("keys", N_("Keys"), "F1", lambda: help.show_keys(window, self.values()))
         credits = [entry.credit for entry in self._session.entries.values()]
         add("about", N_("About Reinas"), "", partial(help.show_about, window, credits))
@@ -198,7 +199,7 @@ class Actions(ActionSet):
     def _make_an_exam(self) -> None:
         from app.shell.actions.exam import ask_for_variants
 
-        ask_for_variants(self._window, self._session)
+        ask_for_variants(self._session)
 
 
 def _uses(editing: Editing, tool: str) -> Condition:

@@ -44,29 +44,13 @@ _PIXELS_A_UNIT: Final = 40  # A drawing chooses its detail and its type for this
 _TREE_PIXELS_A_POINT: Final = 1.7
 _SPARE_ROWS: Final = 2  # The length of the table must not tell where the search ends.
 _SHORT_TABLES: Final = 3  # A table with one column is cut into so many, side by side.
-_LETTER_COUNTRIES: Final = [
-    "US",
-    "CA",
-    "MX",
-    "CL",
-    "CO",
-    "VE",
-    "CR",
-    "DO",
-    "GT",
-    "NI",
-    "PA",
-    "PH",
-    "PR",
-    "SV",
-    "BZ",
-]
+_LETTER_COUNTRIES: Final = "US CA MX CL CO VE CR DO GT NI PA PH PR SV BZ"
 
 
 def usual_paper() -> str:
     """Return the paper that is used in the system's country."""
     country = QLocale.territoryToCode(QLocale.system().territory())
-    return "letter" if country in _LETTER_COUNTRIES else "a4"
+    return "letter" if country in _LETTER_COUNTRIES.split() else "a4"
 
 
 class ExamSheets:
@@ -82,7 +66,7 @@ class ExamSheets:
         return _pdf_of([page for number in self._searches for page in self.question(number)])
 
     def write(self, path: Path) -> Iterator[Progress]:
-        """Write the questions to a file, and the keys beside it. None changes until all are made."""
+        """Write the questions to a file, and the keys beside it. All are made first."""
         keys_pdf, keys_json = keys_beside(path)
         with (
             atomic_write(path) as for_students,
@@ -134,9 +118,9 @@ class ExamSheets:
             return [beside((0, _bullets(rules, width)), (width + _GUTTER, figure))]
         legible = _LEAST_UNIT * area.height() / _PIXELS_A_UNIT
         height = min(max(_WIDE_FIGURE, legible), 0.7 * paper.HEIGHT)
-        half, width = math.ceil(len(rules) / 2), (WIDTH - _GUTTER) / 2
-        columns = _bullets(rules[:half], width), _bullets(rules[half:], width)
-        listed = beside((0, columns[0]), (width + _GUTTER, columns[1]))
+        half, column = math.ceil(len(rules) / 2), (WIDTH - _GUTTER) / 2
+        left, right = _bullets(rules[:half], column), _bullets(rules[half:], column)
+        listed = beside((0, left), (column + _GUTTER, right))
         return [listed, gap(4), paper.figure(picture, area, WIDTH, height)]
 
     def _add_empty_table(self, sheet: Sheet, search: WrittenSearch[Any]) -> None:
@@ -189,7 +173,7 @@ def _line_to_fill(label: str) -> Block:
 
 def _bullets(sentences: Sequence[str], width: float) -> Block:
     items = [
-        stacked([beside((0, paragraph("•", 8)), (8, paragraph(text, 8, width - 8))), gap(2)])
+        stacked([beside((0, paragraph("•", 8.5)), (8, paragraph(text, 8.5, width - 8))), gap(2)])
         for text in sentences
     ]
     return stacked(items)
@@ -220,7 +204,7 @@ def _add_table(sheet: Sheet, headings: list[str], rows: list[list[str]], height:
         widths = [_NUMBER_COLUMN, width - _NUMBER_COLUMN]
     else:
         rest = WIDTH - _NUMBER_COLUMN
-        widths = [_NUMBER_COLUMN, 0.13 * rest, 0.53 * rest, 0.34 * rest]
+        widths = [_NUMBER_COLUMN, 0.11 * rest, 0.54 * rest, 0.35 * rest]
     heading = paper.table_row(["#", *headings], widths, 8, is_heading=True)
     lines = [
         paper.table_row([str(number), *row], widths, 8, height)

@@ -24,7 +24,8 @@ _FINE: Final = 10  # Fonts have whole sizes, so text is set this much larger and
 def _grey_of(colour: str) -> str:
     original = QColor(colour)
     level = qGray(original.rgb())
-    return QColor(level, level, level, original.alpha()).name(QColor.NameFormat.HexArgb)
+    grey = QColor(level, level, level, original.alpha())
+    return grey.name() if grey.alpha() == 255 else grey.name(QColor.NameFormat.HexArgb)
 
 
 GREY: Final = replace(

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.shell.game.display import Display
 from app.shell.game.editing import Editing
 from app.shell.game.messages import Messages
+from app.shell.game.task import Task
 
 
 class Menu(Enum):
@@ -17,7 +18,6 @@ class Menu(Enum):
 
     EDIT = auto()
     RUN = auto()
-    TEACH = auto()
 
 
 class Command(NamedTuple):
@@ -72,3 +72,7 @@ class Game(ABC):
 
     @abstractmethod
     def commands(self) -> Sequence[Command]: ...
+
+    @abstractmethod
+    def tasks(self) -> Sequence[Task]:
+        """Return what a class could be asked for on the problem on show, as its result."""

@@ -31,6 +31,9 @@ class Catalogue:
         def has_frontier() -> bool:
             return session.player.frame.main.strategy.frontier is not None
 
+        def is_marking() -> bool:
+            return session.marked_class is not None and session.marked_class.task.hides_the_run()
+
         self.common: Final = {
             "tree": GamePanel(N_("Tree"), lambda: TreePanel(session), has_tree, "Ctrl+2"),
             "code": GamePanel(N_("Code"), lambda: CodePanel(session), always, "Ctrl+5"),
@@ -38,6 +41,13 @@ class Catalogue:
                 N_("Frontier"), lambda: FrontierPanel(session), has_frontier, "Ctrl+6"
             ),
             "chart": GamePanel(N_("Chart"), lambda: ChartPanel(session), always, "Ctrl+8"),
+            "class": GamePanel(
+                N_("Class"),
+                self._class_panel,
+                lambda: session.marked_class is not None,
+                comes_forward=True,
+                takes_over=is_marking,
+            ),
             "legend": GamePanel(N_("Legend"), lambda: LegendPanel(session), always, "Ctrl+7"),
         }
 
@@ -60,3 +70,8 @@ class Catalogue:
 
     def make(self, name: str) -> QWidget:
         return self.all()[name].make()
+
+    def _class_panel(self) -> QWidget:
+        from app.shell.panels.class_table import ClassPanel
+
+        return ClassPanel(self._session)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from solver.document import Document
 from solver.kinds import KINDS
+from solver.teaching.class_report import Line
 from solver.text.cells import Cell
 from solver.timeline.parameter import Values
 from solver.timeline.problem import Problem
@@ -32,6 +33,7 @@ class Origin:
     stamp: object = None  # It changes if something else writes to that file.
     base: int | None = None  # The document counts from this, whatever the settings say.
     story: Story | None = None
+    line: Line | None = None  # It shows the work of the student on this line of a class.
     kept: Document | None = None  # This state is among the unsaved boards already.
     draft: Path | None = None  # Its unsaved changes are being kept here.
 

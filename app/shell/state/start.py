@@ -17,5 +17,5 @@ class Start:
     document: Document | None = None
     stop_at: int | None = None
     file: tuple[Path, str] | None = None  # It has the path, and the text that was read from it.
-    files: tuple[Path, ...] = ()  # Some game claims these, such as the folder of a class.
+    files: tuple[Path, ...] = ()  # These are the answers of a class, or a game claims them.
     then: Callable[[Any], object] | None = None  # It is given the session, once the window is up.

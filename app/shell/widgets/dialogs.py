@@ -76,9 +76,13 @@ def choose_file(
     name: str = "",
     folder: Path | None = None,
     wants_a_folder: bool = False,
+    over: QDialog | None = None,
 ) -> None:
-    """Ask for a file to open or, given a `name`, to save. `kinds` has each filter's suffix."""
-    dialog = QFileDialog(parent, title, str(folder or parent.property("lastFolder") or ""))
+    """Ask for a file to open or, given a `name`, to save. `kinds` has each filter's suffix.
+
+    The parent remembers the last folder. A dialog that asks gives itself as `over`.
+    """
+    dialog = QFileDialog(over or parent, title, str(folder or parent.property("lastFolder") or ""))
     dialog.setNameFilters(list(kinds))
     if name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

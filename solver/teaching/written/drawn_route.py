@@ -12,7 +12,7 @@ _MOST_TRIES: Final = 200_000
 
 
 def marked_cells(text: str, maze: Maze) -> set[Cell]:
-    """Return the cells that are marked on a drawing of this maze, or none if there is no drawing."""
+    """Return the cells that are marked on a drawing of this maze, if the text has one."""
     if "*" not in text and "B" not in text:
         return set()
     lines, own_lines = text.split(), maze.lines()

@@ -35,7 +35,7 @@ class RouteSearch(WrittenSearch[RouteSnapshot]):
             yield Visit(tape.place_of(0), 0, is_optional=True)
 
     def orders(self) -> list[Order]:
-        """Accept the nodes at the limit of iterative deepening too, since many courses list them."""
+        """Accept the nodes at the limit of iterative deepening too, as many courses list them."""
         if isinstance(self.strategy, Deepening):
             return [Order(self.visits()), Order(self._nodes_entered())]
         return super().orders()
