@@ -123,7 +123,11 @@ def _simpler_than(model: Document) -> list[Document]:
     """Return each simpler search, both with the model's conventions and with the usual ones."""
     names = SIMPLER.get(model.strategy, ())
     conventions = dict.fromkeys([model.values, ()])
-    return [Document(model.problem, name, values) for name in names for values in conventions]
+    simpler = [Document(model.problem, name, values) for name in names for values in conventions]
+    usual = Document(model.problem, model.strategy)
+    if usual.search().uses_start and not model.search().uses_start:
+        simpler.append(usual)  # The model has a heuristic for its next row or cell, and this none.
+    return simpler
 
 
 def _differs_from(simpler: list[Document], variant: Document, nodes: tuple[Node, ...]) -> bool:

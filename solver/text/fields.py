@@ -8,9 +8,13 @@ from solver.text.errors import InputError, excerpt
 from solver.text.translation import _
 
 
-def decode_object(text: str, start: int) -> tuple[dict[str, Any], int]:
-    """Return the JSON object that begins at `start`, with lower-case keys, and where it ends."""
-    decoder = json.JSONDecoder(object_pairs_hook=_fields_from, parse_int=_parse_int)
+def decode_object(text: str, start: int, keeps_case: bool = False) -> tuple[dict[str, Any], int]:
+    """Return the JSON object that begins at `start`, and where it ends.
+
+    Its keys are put in lower case, unless they may be a user's own names.
+    """
+    make_object = dict if keeps_case else _fields_from
+    decoder = json.JSONDecoder(object_pairs_hook=make_object, parse_int=_parse_int)
     try:
         return decoder.raw_decode(text, start)
     except json.JSONDecodeError as error:

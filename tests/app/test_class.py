@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 
 from solver.teaching import submissions
 from solver.text.files import MOST_BYTES
-from tests.app.driver import LEFT
+from tests.app.driver import LEFT, spin
 
 CASES = Path(__file__).parents[1] / "fixtures" / "answers" / "class"
 VERDICTS = {
@@ -105,6 +105,9 @@ def drop(ui, *paths):
 
 def answer_dialog(ui, button):
     ui.click(button)
+    ui.dialog("classDialog").buttons.accepted.emit()
+    spin()
+    ui.settle()
     if not ui.dialog():
         ui.activate()
 
@@ -264,6 +267,7 @@ def test_csv_has_a_byte_order_mark_only_in_a_file(reinas, monkeypatch):
 def test_the_window_gives_the_same_verdicts(ui):
     ui.type_into("rows", 6)
     ui.trigger("markClass")
+    ui.click("chooseFolder")
     ui.pick_file(CASES)
     answer_dialog(ui, "forThisBoard")
     assert table_of(ui) == VERDICTS
@@ -354,3 +358,137 @@ def test_the_windows_csv_has_one_byte_order_mark(ui, monkeypatch, locale, header
     ui.pick_file(Path("marks.csv").absolute())
     text = Path("marks.csv").read_text(encoding="utf-8")
     assert (text.startswith("\ufeff" + header), text.count("\n")) == (True, 5)
+
+
+# Routes, written searches and exams.
+
+ROMANIA = Path(__file__).parents[2] / "resources" / "examples" / "graph-romania.reinas"
+ROUTES = {
+    "a.txt": "Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest",
+    "b.txt": "Arad, Sibiu, Fagaras, Bucharest",
+    "c.txt": "Arad, Sibiu, Pitesti, Bucharest",
+    "d.txt": "Arad, Narnia",
+}
+
+
+def exam_class(reinas, options):
+    """Make an exam, and a class in which one student is right and another swaps two nodes."""
+    assert reinas(f"exercises {options} --variants 2 -o exam.pdf")[0] == 0
+    first, second = json.loads(Path("exam-keys.json").read_text())["variants"]
+    visits = second["visits"]
+    visits[3], visits[4] = visits[4], visits[3]
+    return {
+        "a.txt": f"Variant 1\n{json.dumps(first['visits'])}",
+        "b.txt": f"Variante 2 - Luis\n{json.dumps(visits)}",
+        "c.txt": json.dumps(first["visits"]),
+        "d.txt": "Variant 3",
+        "e.txt": "Variant 1\nno idea",
+    }
+
+
+def test_a_class_of_routes(reinas, marks):
+    code, lines = marks(make_folder(ROUTES), "--graph", str(ROMANIA))
+    assert code == 2
+    assert [(each["verdict"], each["cost"], each["first_wrong"]) for each in lines.values()] == [
+        ("right", 418, None),
+        ("right", 450, None),
+        ("wrong", None, 3),
+        ("unreadable", None, None),
+    ]
+    options = ["--graph", str(ROMANIA), "--strategy", "greedy", "--format", "csv"]
+    rows = list(csv.reader(reinas(["verify", "class", *options])[1].splitlines()))
+    assert [row[1:5] for row in rows[:3]] == [
+        ["verdict", "cost", "cheapest", "first_wrong"],
+        ["wrong", "418", "418", "3"],
+        ["right", "450", "418", ""],
+    ]
+
+
+def test_a_class_of_written_searches(marks):
+    files = {"a.txt": "[2] [2,4] [2,4,1] [2,4,1,3]", "b.txt": "[2] [2,3]"}
+    options = ["--visits", "--strategy", "dfs", "--rows", "4", "--start", "1,2"]
+    code, lines = marks(make_zip(files), *options)
+    assert (code, [line["first_wrong"] for line in lines.values()]) == (1, [None, 2])
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--visits --rows 4", "--strategy"),
+        ("--visits --strategy dfs", "--rows"),
+        ("--visits --rows 4 --strategy annealing", "random"),
+        ("--exam missing.json", "no such file"),
+        ("--exam keys.json --new-graph", "--exam"),
+    ],
+)
+def test_an_assignment_that_cannot_be_marked_is_refused(reinas, options, words):
+    code, printed, errors = reinas(f"verify [1] {options}")
+    assert (code, printed, words in errors) == (2, "", True)
+
+
+@pytest.mark.parametrize("options", ["", "--strategy astar", "--new-graph --strategy ucs"])
+def test_an_exam_in_the_terminal_and_in_the_window(reinas, marks, ui, options):
+    path = make_zip(exam_class(reinas, options))
+    code, lines = marks(path, "--exam", "exam-keys.json")
+    assert code == 3
+    assert [(each["verdict"], each["variant"], each["first_wrong"]) for each in lines.values()] == [
+        ("right", 1, None),
+        ("wrong", 2, 4),
+        ("check", None, None),
+        ("check", None, None),
+        ("unreadable", 1, None),
+    ]
+
+    ui.trigger("markClass")
+    ui.click("chooseZip")
+    ui.pick_file(path)
+    ui.click("chooseKeys")
+    ui.pick_file(Path("exam-keys.json").absolute())
+    assert ui["forAnExam"].isChecked()
+    answer_dialog(ui, "forAnExam")
+    assert table_of(ui) == verdicts(lines)
+    assert ui.player.frame.is_over
+
+    choose_line(ui, 1)
+    assert ui.text("outcome") == "✕ Not correct · b.txt"
+    assert ui.text("outcomeDetail") == lines["b.txt"]["reason"]
+    assert ui.player.frame.main.nodes == 3  # The next node is the one that was missed.
+    step = ui.step
+    ui.trigger("step")
+    table = ui["class"]
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualItemRect(table.currentItem()).center())
+    ui.settle()
+    assert ui.step == step
+    choose_line(ui, 2)
+    assert ui.text("outcome") == "⚠ Check this one · c.txt"
+
+
+def test_the_window_draws_each_students_route(ui):
+    ui.choose("problem", "graph")
+    drop(ui, make_folder(ROUTES))
+    answer_dialog(ui, "forARoute")
+    assert list(table_of(ui).values()) == ["right", "right", "wrong", "unreadable"]
+    choose_line(ui, 1)
+    assert ui["board"].drawing.marks.path == ("Arad", "Sibiu", "Fagaras", "Bucharest")
+    choose_line(ui, 2)
+    assert ui["board"].drawing.marks.path == ("Arad", "Sibiu")
+    assert "No move leads from Sibiu to Pitesti" in ui.text("outcomeDetail")
+    ui.choose("strategy", "ucs")
+    assert "c.txt" not in ui.text("outcome")
+
+
+def test_the_window_marks_the_search_on_show(ui):
+    ui.type_into("rows", 4)
+    drop(ui, make_folder({"a.txt": "[1] [1,3] [2]"}))
+    answer_dialog(ui, "forTheVisits")
+    assert (table_of(ui), ui.text("vector")) == ({"a.txt": "wrong"}, "R[1,0,0,0]")
+
+
+def test_the_dialog_stays_open_until_it_has_its_files(ui):
+    ui.trigger("markClass")
+    answer_dialog(ui, "forAnExam")
+    assert "folder or the zip" in ui.text("note")
+    ui["classPath"].setText(str(make_folder(ROUTES)))
+    ui["examKeys"].setText(str(ROMANIA))
+    answer_dialog(ui, "forAnExam")
+    assert "not an exam's keys" in ui.text("note")

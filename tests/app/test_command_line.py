@@ -274,7 +274,7 @@ def test_the_window_leaves_cleanly_during_a_run(how):
         ("solve 9 --new-maze terrain --strategy greedy", "--weight 2"),
         ("solve 9 --new-maze terrain --strategy bfs", "--goal-test take"),
         ("solve 9 --new-maze terrain --strategy dfs", "--goal-test take"),
-        ("exercises --strategy astar --format json", "--heuristic zero"),
+        ("exercises --strategy astar --format json", "--heuristic euclidean"),
         ("count 6", "--start 2,2"),
         ("trace 4", "--repairs 3"),
         ("verify 2413 --strategy hill-climbing --seed 9", "--start 2,2"),

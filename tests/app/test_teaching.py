@@ -2,15 +2,15 @@
 
 import json
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 
 from app.shell.export import spreadsheet
-from solver.document import Document
-from solver.kinds import KINDS
-from solver.teaching.exercises import exam, key_to, small_enough
+from tests.app.driver import wait_until
 
 
 def pages(path):
@@ -45,20 +45,85 @@ def test_an_exam_that_cannot_be_made_is_refused(reinas, options, words):
     assert (code, words in errors, Path("exam.pdf").exists()) == (2, True, False)
 
 
-def test_the_pdf_has_a_page_for_each_question_and_key(reinas, ui):
-    assert reinas("exercises --variants 3 -o exam.pdf")[0] == 0
+@pytest.mark.parametrize("options", ["", "--strategy astar", "--new-graph --strategy astar"])
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_a_question_has_one_page_and_its_key_another_file(reinas, options, paper, size):
+    assert reinas(f"exercises {options} --variants 3 --paper {paper} --lang es -o a.pdf")[0] == 0
+    assert pages("a.pdf") == 3 <= pages("a-keys.pdf")
+    box = re.search(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", Path("a.pdf").read_bytes())
+    assert tuple(map(int, box.groups())) == size
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="it needs Poppler")
+def test_the_printed_key_is_right_and_titles_stay_text(reinas):
+    def text_of(path):
+        return subprocess.check_output(["pdftotext", "-enc", "UTF-8", path, "-"]).decode()
+
+    title = "<b>{0} & %s</b>"
+    command = "exercises --new-graph --strategy astar --variants 1 --course IA -o a.pdf --title"
+    assert reinas([*command.split(), title])[0] == 0
+    question, key = text_of("a.pdf"), text_of("a-keys.pdf")
+    assert title in question and "IA" in question and "Order:" not in question
+    answer = "\n".join(["Variant 1", *re.findall(r"(?m)^(?:Order|Route): .*", key)])
+    assert reinas(["verify", answer, "--exam", "a-keys.json"])[0] == 0
+
+
+def test_no_file_changes_unless_all_can_be_written(reinas):
+    Path("a.pdf").write_text("old")
+    Path("a-keys.json").mkdir()
+    assert reinas("exercises -o a.pdf")[0] == 2
+    assert sorted(path.name for path in Path().glob("*a*")) == ["a-keys.json", "a.pdf"]
+    assert Path("a.pdf").read_text() == "old"
+
+
+def preview_of(ui):
+    wait_until(ui["saveExam"].isEnabled)
+    return ui["examPages"].grab().toImage()
+
+
+@pytest.mark.parametrize("kind", ["queens", "maze", "graph"])
+def test_the_window_shows_a_grey_preview_and_writes_what_the_terminal_does(reinas, ui, kind):
+    ui.choose("problem", kind)
     ui.trigger("exercises")
-    ui.type_into("variants", 2)
+    ui.type_into("variants", 2, enter=False)
+    seen = [preview_of(ui)]
+    for change in (
+        lambda: ui["examTitle"].setText("Final"),
+        lambda: ui["previewVariant"].setValue(2),
+        lambda: ui.choose("previewSide", "key"),
+    ):
+        change()
+        assert preview_of(ui) not in seen
+        seen.append(preview_of(ui))
+    for image in seen:  # Small type may have coloured edges on screen.
+        page = image.copy(0, 0, image.width(), image.width()).scaled(
+            60, 60, mode=Qt.TransformationMode.SmoothTransformation
+        )
+        colours = [page.pixelColor(x, y) for x in range(60) for y in range(60)]
+        assert max(abs(each.red() - each.blue()) for each in colours) < 12
+    assert not list(Path().glob("*.pdf"))
+
+    ui.click("saveExam")
     ui.pick_file(Path("window.pdf").absolute())
-    assert (pages("exam.pdf"), pages("window.pdf")) == (6, 4)
+    wait_until(Path("window.pdf").exists)
+    option = {"queens": "", "maze": "--new-maze loops", "graph": "--new-graph"}[kind]
+    reinas(f"exercises {option} --variants 2 --title Final -o own.pdf")
+    assert Path("window-keys.json").read_text() == Path("own-keys.json").read_text()
+    assert pages("window.pdf") == 2
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_key_lists_every_node(kind):
-    for name, strategy in KINDS[kind].strategies.items():
-        document = small_enough(Document(KINDS[kind].first(), name))
-        for end in [] if document.uses_chance else list(exam(document, 3, 0))[-1]:
-            assert [*key_to(end, 1)] == [*range(1, end.nodes + 1)], strategy
+def test_the_window_says_why_there_are_no_variants_and_asks_before_replacing_keys(ui):
+    ui.trigger("exercises")
+    ui.type_into("examSize", 3, enter=False)
+    wait_until(lambda: "found no 4 variants" in ui.text("note"))
+    assert not ui["saveExam"].isEnabled()
+    ui.type_into("examSize", 5, enter=False)
+    preview_of(ui)
+    Path("a-keys.json").write_text("old")
+    ui.click("saveExam")
+    ui.pick_file(Path("a.pdf").absolute())
+    assert "a-keys.json" in ui.dismiss("askReplace")
+    assert Path("a-keys.json").read_text() == "old"
 
 
 def test_a_spreadsheet_with_decimal_commas_keeps_each_cell(monkeypatch):

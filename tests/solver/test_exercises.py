@@ -1,28 +1,116 @@
-"""The variants of an exam are worth setting, and cannot be copied from each other."""
+"""The variants of an exam test their strategy, are fair, and cannot be copied from each other."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from solver.document import Document
-from solver.maze.maze import make_maze
-from solver.queens.puzzle import make_puzzle
-from solver.teaching.exercises import exam, small_enough
-from solver.timeline.run import Run
-from tests.solver.runs import transcript
+from solver.graph.graph import graph_of
+from solver.kinds import KINDS
+from solver.teaching.exam import Exam, ExamAssignment, dump_keys, read_keys
+from solver.teaching.exercises import small_enough, to_practise, variants
+from solver.teaching.marks import Grade
+from solver.teaching.written.searches import written_search
+from solver.text.errors import InputError
+from solver.timeline.walk import FOREVER
+
+SEARCHES = [
+    (kind, name)
+    for kind in KINDS
+    for name in KINDS[kind].strategies
+    if not Document(KINDS[kind].first(), name).uses_chance
+]
+MISTAKEN_FOR = {
+    "astar": ["ucs", "greedy"],
+    "ucs": ["bfs"],
+    "greedy": ["bfs"],
+    "bfs": ["dfs"],
+    "forward-checking": ["dfs"],
+    "mrv": ["forward-checking"],
+    "arc-consistency": ["forward-checking"],
+}
+ROMANIA = KINDS["graph"].first()
 
 
 def variants_of(document, wanted):
-    *_attempts, ends = exam(document, wanted, 0)
-    assert len(ends) == wanted
-    return ends
+    *_attempts, found = variants(document, wanted, 0)
+    assert len(found) == wanted
+    return found
 
 
-@pytest.mark.parametrize("strategy", ["dfs", "bfs"])
-def test_no_two_variants_have_the_same_steps(strategy):
-    ends = variants_of(small_enough(Document(make_puzzle(), strategy)), 20)
-    assert len({transcript(Run(end.strategy), "csv", 1) for end in ends}) == 20
+def answer_to(document):
+    return written_search(document).key_lines(1)[0]
 
 
-def test_no_variant_goes_straight_to_its_answer():
-    assert all(end.nodes > 8 for end in variants_of(Document(make_puzzle(8), "mrv"), 6))
-    for end in variants_of(small_enough(Document(make_maze(), "greedy")), 6):
-        assert end.nodes > len(end.route)
+@pytest.mark.parametrize(("kind", "strategy"), SEARCHES)
+def test_only_its_own_key_gets_a_variant_right(kind, strategy):
+    found = variants_of(small_enough(Document(KINDS[kind].first(), strategy)), 5)
+    Path("keys.json").write_text(dump_keys(Exam(found)))
+    exam = ExamAssignment(read_keys(Path("keys.json")))
+    entries = json.loads(Path("keys.json").read_text())["variants"]
+    for number, variant in enumerate(found, 1):
+        simpler = [replace(variant, strategy=name) for name in MISTAKEN_FOR.get(strategy, [])]
+        for other in [*found, *simpler]:
+            try:
+                grade = exam.mark(f"Variant {number}\n{answer_to(other)}").grade
+            except InputError:
+                grade = Grade.UNREADABLE
+            assert (grade is Grade.RIGHT) == (other is variant)
+        assert exam.mark(json.dumps(entries[number - 1])).grade is Grade.RIGHT
+
+        search = written_search(variant)
+        end = search.snapshot_at(FOREVER)
+        assert search.length_of_result(end) < end.nodes  # It does not go straight to its answer.
+        assert len(search.rows(1)) == len(list(search.visits()))
+        assert strategy not in ("ucs", "astar") or not variant.problem.has_equal_costs
+
+
+def test_an_order_of_rows_must_matter_too():
+    document = small_enough(Document(KINDS["queens"].first(), "forward-checking"))
+    for variant in variants_of(document.with_values(**{"next-row": "fewest"}), 8):
+        assert answer_to(variant) != answer_to(replace(variant, values=()))
+
+
+@pytest.mark.parametrize(
+    "graph",
+    [
+        KINDS["graph"].of_size(ROMANIA, 12),
+        replace(ROMANIA, h=tuple(1.3 * value + 0.5 for value in ROMANIA.h)),
+        graph_of(ROMANIA.nodes, [e._replace(cost=0.5) for e in ROMANIA.edges], "Arad", ["Iasi"]),
+    ],
+    ids=["new", "h too high", "no costs and no h"],
+)
+def test_graph_variants_have_whole_costs_and_an_admissible_h(graph):
+    for variant in variants_of(Document(graph, "astar"), 4):
+        assert variant.problem.scale == 1
+        assert variant.search().audit.is_admissible
+
+
+def test_the_letters_of_a_maze_hide_no_cost():
+    for variant in variants_of(small_enough(Document(KINDS["maze"].first(), "ucs")), 10):
+        maze = variant.problem
+        assert (maze.at(maze.start), maze.at(maze.goal)) == (1, 1)
+
+
+def test_a_search_that_no_exam_could_test_can_still_be_practised():
+    document = small_enough(Document(KINDS["maze"].first(), "astar").with_values(weight=0))
+    assert to_practise(document, 0).strategy == "astar"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"exam": 1', '"exam": 2', "newer Reinas"),
+        ('"exam"', '"other"', "not an exam's keys"),
+        ('"base": 1', '"base": 7', '"base"'),
+        ('"variant": 2', '"variant": 5', '"variant"'),
+        ('"dfs"', '"bfs"', "edited"),
+    ],
+)
+def test_keys_that_have_been_changed_are_refused(old, new, words):
+    found = variants_of(small_enough(Document(KINDS["queens"].first())), 2)
+    Path("keys.json").write_text(dump_keys(Exam(found)).replace(old, new))
+    with pytest.raises(InputError, match=words):
+        read_keys(Path("keys.json"))

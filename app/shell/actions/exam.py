@@ -67,7 +67,7 @@ class _ExamDialog(QDialog):
         self._save = buttons.button(dialogs.Button.Save)
         self._save.setObjectName("saveExam")
         self._save.setText(_("Save it…"))
-        buttons.accepted.connect(self._choose_a_file)
+        self._save.clicked.connect(self._choose_a_file)
         buttons.rejected.connect(self.reject)
         self._preview = ExamPreview()
 

@@ -62,13 +62,13 @@ def read_answer(text: str, notation: Notation, base: int) -> WrittenAnswer:
     else:
         answer = _LineReader(notation, base).read(text)
     if not answer.rows and not any(map(answer.nodes, Part)):
-        raise InputError(f"{_('There is no node here.')} {notation.advice(base)}")
+        raise InputError(_("There is no node here.") + " " + notation.advice(base))
     return answer
 
 
 def _read_json(text: str, notation: Notation, base: int) -> WrittenAnswer:
     """Read the lists under such keys as `path` and `expanded_order`."""
-    fields, _end = decode_object(text, text.index("{"))
+    fields, _end = decode_object(text, text.index("{"), keeps_case=True)
     answer = WrittenAnswer()
     if as_whole(fields.get("base")) in (0, 1):
         answer.base = as_whole(fields["base"])

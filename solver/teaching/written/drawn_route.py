@@ -13,8 +13,6 @@ _MOST_TRIES: Final = 200_000
 
 def marked_cells(text: str, maze: Maze) -> set[Cell]:
     """Return the cells that are marked on a drawing of this maze, if the text has one."""
-    if "*" not in text and "B" not in text:
-        return set()
     lines, own_lines = text.split(), maze.lines()
     for first in range(len(lines) - maze.rows + 1):
         rows = range(maze.rows)
