@@ -1,6 +1,7 @@
 """Mazes as one kind of problem."""
 
 from dataclasses import replace
+from itertools import product
 from typing import Final
 
 from solver.maze.making import MAKERS, PLAIN, WALL
@@ -72,11 +73,15 @@ class MazeKind(RouteKind[Maze]):
         return _("It uses new square mazes: {kind}.").format(kind=_(MAKERS[_maker_of(like)].title))
 
     def exercise(self, like: Maze, chance: Chance, attempt: int, needs_costs: bool) -> Maze:
-        """Return a maze with other walls, if a seed made these; and later with other ends."""
+        """Return a maze with other ends and, if a seed made its walls, with other walls."""
         maze = like.variant(int(chance.random() * 10**6))
-        floor = [divmod(index, maze.columns) for index, cost in enumerate(maze.ground) if cost]
-        start = maze.start if like.recipe and attempt < 50 else chance.any_of(floor)
-        goal = maze.goal if attempt < 200 else chance.any_of(floor)
+        cells = list(product(range(maze.rows), range(maze.columns)))
+        if like.recipe:  # Along a bare corridor, a search has nothing to choose.
+            walls = [cell for cell in cells if maze.at(cell) == WALL]
+            maze = maze.painted(chance.some_of(walls, len(walls) // 3), PLAIN)
+        floor = [cell for cell in cells if maze.at(cell) != WALL]
+        start = chance.any_of(floor)
+        goal = maze.goal if attempt < 200 and not like.recipe else chance.any_of(floor)
         if needs_costs and not maze.has_costs:
             costs = [WALL if cell == WALL else chance.any_of(_EXAM_COSTS) for cell in maze.ground]
             maze = replace(maze, ground=bytes(costs))

@@ -30,8 +30,7 @@ Draw = Callable[[Snapshot, int, int, bool], Drawing]
 
 # These lengths are in points.
 _SQUARE_FIGURE: Final = 190
-_WIDE_FIGURE: Final = 210  # A figure that takes the whole width is at most so high.
-_LEAST_UNIT: Final = 14  # With less for a cell or a node, its number could not be read.
+_LEAST_UNIT: Final = 15  # With less for a cell or a node, its number would be hard to read.
 _LOWEST_ROW: Final = 17
 _HIGHEST_ROW: Final = 34
 _LEAST_TREE: Final = 170
@@ -112,12 +111,13 @@ class ExamSheets:
         drawing = self._draw(search.snapshot_at(0), self.exam.base, 0, False).without_hints()
         picture, area = _picture_of(drawing)
         rules = search.rules(self.exam.base)
-        if _LEAST_UNIT * 1.2 * max(area.width(), area.height()) / _PIXELS_A_UNIT <= _SQUARE_FIGURE:
-            width = WIDTH - _SQUARE_FIGURE - _GUTTER
-            figure = paper.figure(picture, area, _SQUARE_FIGURE, _SQUARE_FIGURE)
+        legible = area.size() * (_LEAST_UNIT / _PIXELS_A_UNIT)
+        side = max(_SQUARE_FIGURE, legible.width(), legible.height())
+        if side <= WIDTH / 2:
+            width = WIDTH - side - _GUTTER
+            figure = paper.figure(picture, area, side, side)
             return [beside((0, _bullets(rules, width)), (width + _GUTTER, figure))]
-        legible = _LEAST_UNIT * area.height() / _PIXELS_A_UNIT
-        height = min(max(_WIDE_FIGURE, legible), 0.7 * paper.HEIGHT)
+        height = min(legible.height(), 0.7 * paper.HEIGHT)
         half, column = math.ceil(len(rules) / 2), (WIDTH - _GUTTER) / 2
         left, right = _bullets(rules[:half], column), _bullets(rules[half:], column)
         listed = beside((0, left), (column + _GUTTER, right))
@@ -204,7 +204,7 @@ def _add_table(sheet: Sheet, headings: list[str], rows: list[list[str]], height:
         widths = [_NUMBER_COLUMN, width - _NUMBER_COLUMN]
     else:
         rest = WIDTH - _NUMBER_COLUMN
-        widths = [_NUMBER_COLUMN, 0.11 * rest, 0.54 * rest, 0.35 * rest]
+        widths = [_NUMBER_COLUMN, 0.11 * rest, 0.51 * rest, 0.38 * rest]
     heading = paper.table_row(["#", *headings], widths, 8, is_heading=True)
     lines = [
         paper.table_row([str(number), *row], widths, 8, height)

@@ -117,7 +117,7 @@ class BoardSearch(WrittenSearch[Moment]):
         return self.nodes_of_list(boards)
 
     def instructions(self, base: int) -> list[str]:
-        task = _("List each new board in the order in which it is made, up to the solution.")
+        task = _("List each new board in the order in which it is made, even a dead end.")
         return [task, self.notation.advice(base)]
 
     def headings(self) -> list[str]:

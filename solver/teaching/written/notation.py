@@ -150,7 +150,7 @@ class BoardNotation(Notation):
     def advice(self, base: int) -> str:
         text = _(
             "Write a board as the column of each row's queen, as in {example}. "
-            "A row with no queen above the last one is {empty}."
+            "For an empty row above a queen, write {empty}."
         )
         return text.format(example=short_vector([(0, 0), (1, 2)], base), empty=base - 1)
 
