@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count
 from math import prod
 from typing import Any, Final
 
@@ -17,7 +17,7 @@ from solver.timeline.chance import Chance
 from solver.timeline.ending import SOLVED
 from solver.timeline.problem import Problem
 from solver.timeline.run import Run
-from solver.timeline.walk import FOREVER
+from solver.timeline.walk import PLAIN_STEPS, finish
 
 LEAST_NODES: Final = 8
 MOST_NODES: Final = 30
@@ -27,7 +27,7 @@ ATTEMPTS: Final = 2500
 ATTEMPTS_PER_VARIANT: Final = 100  # So many more are made for each variant that is wanted.
 SHORT: Final = 12  # The table of so many nodes shares a page with its question.
 SHORT_ATTEMPTS: Final = 400  # Only after these does an exam settle for longer variants.
-SHORT_ATTEMPTS_PER_VARIANT: Final = 10
+SHORT_ATTEMPTS_PER_VARIANT: Final = 8
 
 # A student who follows one of these simpler strategies by mistake must not get the same nodes.
 SIMPLER: Final = {
@@ -112,11 +112,12 @@ def _nodes_if_worth_setting(variant: Document) -> tuple[Node, ...]:
     A straight way to the answer tests nothing.
     """
     search = written_search(variant)
-    nodes = _first_nodes(search, MOST_NODES + 1)
-    if not LEAST_NODES <= len(nodes) <= MOST_NODES:
+    run = Run(search.strategy, PLAIN_STEPS)
+    finish(run.advance(nodes=MOST_NODES + 1))
+    end = run.snapshot
+    if end.ending is not SOLVED or not LEAST_NODES <= end.nodes <= MOST_NODES:
         return ()
-    end = search.snapshot_at(FOREVER)
-    return nodes if end.ending is SOLVED and len(nodes) > search.length_of_result(end) else ()
+    return tuple(_nodes_of(search)) if end.nodes > search.length_of_result(end) else ()
 
 
 def _simpler_than(model: Document) -> list[Document]:
@@ -133,16 +134,15 @@ def _simpler_than(model: Document) -> list[Document]:
 def _differs_from(simpler: list[Document], variant: Document, nodes: tuple[Node, ...]) -> bool:
     """Tell whether every simpler search parts from these nodes before they end."""
     for search in simpler:
-        own = _first_nodes(written_search(replace(search, problem=variant.problem)), len(nodes))
+        own = _nodes_of(written_search(replace(search, problem=variant.problem)))
         # Where the two differ only in when they stop, the order is still the simpler one's.
-        if own == nodes[: len(own)]:
+        if all(one == other for one, other in zip(nodes, own, strict=False)):
             return False
     return True
 
 
-def _first_nodes(search: WrittenSearch[Any], most: int) -> tuple[Node, ...]:
-    visits = islice(search.visits(), most)
-    return tuple(visit.node for visit in visits if not visit.is_optional)
+def _nodes_of(search: WrittenSearch[Any]) -> Iterator[Node]:
+    return (visit.node for visit in search.visits() if not visit.is_optional)
 
 
 def _equally_hard(
@@ -165,5 +165,7 @@ def _too_few(model: Document, wanted: int, simpler: list[Document]) -> InputErro
     message = message.format(variants=wanted, size=model.problem.size, strategy=model.strategy)
     if simpler:
         text = _("In each variant, the order of the nodes must also differ from that of {names}.")
-        message += " " + text.format(names=listed(list(SIMPLER[model.strategy])))
+        message += " " + text.format(
+            names=listed(list(dict.fromkeys(each.strategy for each in simpler)))
+        )
     return InputError(message)
