@@ -31,15 +31,17 @@ Draw = Callable[[Snapshot, int, int, bool], Drawing]
 # These lengths are in points.
 _SQUARE_FIGURE: Final = 190
 _LEAST_UNIT: Final = 15  # With less for a cell or a node, its number would be hard to read.
-_LOWEST_ROW: Final = 17
+_LOWEST_ROW: Final = 16
 _HIGHEST_ROW: Final = 34
 _LEAST_TREE: Final = 170
 _TREE_LEVEL: Final = 34
 _GUTTER: Final = 14
+_GAP: Final = 8
+_INDENT: Final = 11
 _NUMBER_COLUMN: Final = 20
 _ANSWER_LINE: Final = 24
 
-_PIXELS_A_UNIT: Final = 40  # A drawing chooses its detail and its type for this size.
+_PIXELS_A_UNIT: Final = 30  # A drawing chooses its detail and its type for this size.
 _TREE_PIXELS_A_POINT: Final = 1.7
 _SPARE_ROWS: Final = 2  # The length of the table must not tell where the search ends.
 _SHORT_TABLES: Final = 3  # A table with one column is cut into so many, side by side.
@@ -93,20 +95,21 @@ class ExamSheets:
         sheet = Sheet(self._paper, footer.format(variant=variant), variant)
         sheet.add(self._heading(variant), _line_to_fill(_("Name")), gap(10))
         sheet.add(paragraph(_task_of(search), 10, is_bold=True), gap(6))
-        sheet.add(*self._rules_and_figure(search), gap(8))
+        self._add_rules_and_figure(sheet, search)
+        sheet.add(gap(_GAP))
         self._add_empty_table(sheet, search)
         sheet.add(_line_to_fill(_(search.result_label)))
         return sheet.pages()
 
     def _heading(self, variant: str) -> Block:
-        width = 0.68 * WIDTH
+        width = 0.62 * WIDTH
         titles = [paragraph(self.exam.title or _("Exam"), 15, width, is_bold=True)]
         if self.exam.course:
             titles.append(paragraph(self.exam.course, 10, width))
         corner = paragraph(variant, 12, WIDTH - width, is_bold=True, is_right=True)
         return beside((0, stacked(titles)), (width, corner))
 
-    def _rules_and_figure(self, search: WrittenSearch[Any]) -> list[Block]:
+    def _add_rules_and_figure(self, sheet: Sheet, search: WrittenSearch[Any]) -> None:
         """Put a small figure beside the rules, and a wide or large one under them."""
         drawing = self._draw(search.snapshot_at(0), self.exam.base, 0, False).without_hints()
         picture, area = _picture_of(drawing)
@@ -116,23 +119,32 @@ class ExamSheets:
         if side <= WIDTH / 2:
             width = WIDTH - side - _GUTTER
             figure = paper.figure(picture, area, side, side)
-            return [beside((0, _bullets(rules, width)), (width + _GUTTER, figure))]
-        height = min(legible.height(), 0.7 * paper.HEIGHT)
+            sheet.add(beside((0, _bullets(rules, width)), (width + _GUTTER, figure)))
+            return
         half, column = math.ceil(len(rules) / 2), (WIDTH - _GUTTER) / 2
         left, right = _bullets(rules[:half], column), _bullets(rules[half:], column)
-        listed = beside((0, left), (column + _GUTTER, right))
-        return [listed, gap(4), paper.figure(picture, area, WIDTH, height)]
+        sheet.add(beside((0, left), (column + _GUTTER, right)), gap(4))
+        height = legible.height()
+        if not self._has_room_for_the_table(sheet.room - height - _GAP, search):
+            height = max(sheet.room - _GAP, _SQUARE_FIGURE)  # The table gets a page of its own.
+        sheet.add(paper.figure(picture, area, WIDTH, height))
 
     def _add_empty_table(self, sheet: Sheet, search: WrittenSearch[Any]) -> None:
         """Share the rest of the page among the lines or, if that is too little, the next page."""
-        count = self._most_rows + _SPARE_ROWS
-        if _is_narrow(search):
-            count = _SHORT_TABLES * math.ceil(count / _SHORT_TABLES)
-        lines = count / _SHORT_TABLES if _is_narrow(search) else count
-        if sheet.room < lines * _LOWEST_ROW + 2 * _ANSWER_LINE:
+        if not self._has_room_for_the_table(sheet.room, search):
             sheet.turn_page()
+        lines = self._lines_down(search)
         height = min((sheet.room - 2 * _ANSWER_LINE) / lines, _HIGHEST_ROW)
+        count = lines * _SHORT_TABLES if _is_narrow(search) else lines
         _add_table(sheet, search.headings(), [[]] * count, height)
+
+    def _has_room_for_the_table(self, room: float, search: WrittenSearch[Any]) -> bool:
+        return room >= self._lines_down(search) * _LOWEST_ROW + 2 * _ANSWER_LINE
+
+    def _lines_down(self, search: WrittenSearch[Any]) -> int:
+        """Return how many lines the empty table has, one under another, in every variant."""
+        count = self._most_rows + _SPARE_ROWS
+        return math.ceil(count / _SHORT_TABLES) if _is_narrow(search) else count
 
     @cached_property
     def _most_rows(self) -> int:
@@ -150,7 +162,7 @@ class ExamSheets:
         for line in search.key_lines(base):
             sheet.add(paragraph(line, 9.5, is_bold=True), gap(3))
         sheet.add(paragraph(search.strategy.narrator.explain_ending(end), 9), gap(8))
-        rows = [[_kept_together(cell) for cell in row] for row in search.rows(base)]
+        rows = [[node, *map(_kept_together, lists)] for node, *lists in search.rows(base)]
         _add_table(sheet, search.headings(), rows, 0)
         _add_tree(sheet, search, end, base)
         return sheet.pages()
@@ -171,12 +183,12 @@ def _line_to_fill(label: str) -> Block:
     return beside((0, text), (0, paper.ruled(52, WIDTH, _ANSWER_LINE)))
 
 
-def _bullets(sentences: Sequence[str], width: float) -> Block:
-    items = [
-        stacked([beside((0, paragraph("•", 8.5)), (8, paragraph(text, 8.5, width - 8))), gap(2)])
-        for text in sentences
-    ]
-    return stacked(items)
+def _bullets(rules: Sequence[tuple[str, str]], width: float) -> Block:
+    blocks = []
+    for marker, sentence in rules:
+        text = paragraph(sentence, 8.5, width - _INDENT)
+        blocks += [beside((0, paragraph(marker, 8.5)), (_INDENT, text)), gap(1.5)]
+    return stacked(blocks)
 
 
 def _picture_of(drawing: Drawing) -> tuple[Callable[[QPainter], None], QRectF]:

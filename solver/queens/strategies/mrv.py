@@ -109,7 +109,7 @@ class FewestCellsNarrator(LookAheadNarrator):
         return [choice.format(row=move.row + base, count=number(free.bit_count()))]
 
     def order_of_cells(self) -> list[str]:
-        return [_("Ties go to the row or column nearest the middle, then to the lower one.")]
+        return [_("Ties go to the row or column nearest the middle, then to the lower number.")]
 
     def explain_ending(self, end: StackSnapshot) -> str:
         text = super().explain_ending(end)

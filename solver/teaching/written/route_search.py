@@ -1,6 +1,6 @@
 """A search for a route, written as the nodes that it expands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solver.graph.graph import Graph
 from solver.routes.blind import BreadthFirst, Deepening
@@ -150,14 +150,14 @@ class _ExamTable(FrontierTable):
         super().__init__(strategy.lists, base)
         self._priorities = strategy.priorities
 
-    def entry_text(self, entry: OpenEntry) -> str:
+    def _new_entry_text(self, entry: OpenEntry) -> str:
         name = self._name(entry.state)
         if self._priorities is None:
             return name
         return f"{name} [{_working(self._priorities, entry.figures)}]"
 
 
-def _working(priorities: Priorities, figures: list[str]) -> str:
+def _working(priorities: Priorities, figures: Sequence[str]) -> str:
     """Return what a student writes of a node's g, h and f."""
     if not priorities.uses_h:
         return figures[0]

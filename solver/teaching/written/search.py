@@ -83,10 +83,11 @@ class WrittenSearch(ABC, Generic[S]):
         """Return the nodes in order, given those that each line of a student's table names."""
         return [row[0] for row in rows]
 
-    def rules(self, base: int) -> list[str]:
-        """Return all that a student must be told, to search by hand and to write it down."""
-        steps = " ".join(_(rule.text) for rule in self.strategy.rules)
-        return [steps, *self.strategy.narrator.conditions(base), *self.instructions(base)]
+    def rules(self, base: int) -> list[tuple[str, str]]:
+        """Return all that a student must be told, each sentence with its number or its bullet."""
+        steps = [(f"{number}.", _(rule.text)) for number, rule in enumerate(self.strategy.rules, 1)]
+        others = [*self.strategy.narrator.conditions(base), *self.instructions(base)]
+        return steps + [("•", sentence) for sentence in others]
 
     def key_lines(self, base: int) -> list[str]:
         """Return the right answer to a search that finds a solution, as a student may type it."""
