@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from app.cli.kind_options import KindOptions
 from app.cli.kinds import USUAL_KIND, every_kind
@@ -18,7 +19,7 @@ from app.cli.output import output, require_no_terminal, result_of
 from app.process.exit_code import Exit
 from app.process.messages import say
 from solver.document import Document
-from solver.kinds import KINDS, all_parameters
+from solver.kinds import KINDS, all_parameters, require_strategy
 from solver.teaching.exam import Exam
 from solver.teaching.exam_options import VARIANTS
 from solver.teaching.exercises import small_enough, variants
@@ -56,11 +57,17 @@ def _model(options: Namespace, base: int) -> Document:
     has_file = file_in_options(options) is not None
     kind = named_kind(options) or (USUAL_KIND if has_file else _kind_with(options.strategy))
     is_given = size.rows or has_file or options.queens or options.pin or options.block
-    keeps_start = is_given and kind.exam_keeps_start
-    note_unused(options, all_parameters().values(), start=keeps_start, goal=False, initial=False)
-    # Each variant has its own ends.
-    no_ends: dict[str, object] = {"start": options.start if keeps_start else None, "goal": []}
-    document = document_of(Namespace(**vars(options) | no_ends), base, size, kind)
+    # Each variant has its own ends, but a file may not be readable without any.
+    keeps_start = has_file or (is_given and kind.exam_keeps_start)
+    note_unused(options, all_parameters().values(), start=keeps_start, goal=has_file, initial=False)
+    ends = {
+        "start": options.start if keeps_start else None,
+        "goal": options.goal if has_file else [],
+    }
+    # The strategy comes later, or a graph with no h would get a note, though its variants have one.
+    document = document_of(Namespace(**vars(options) | ends | {"strategy": None}), base, size, kind)
+    document = replace(document, strategy=options.strategy or document.strategy)
+    require_strategy(document.kind.name, document.strategy)
     note_unused(options, document.strategies[document.strategy].parameters, seed=True)
     return document if is_given else small_enough(document)
 

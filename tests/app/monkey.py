@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialogButtonBox,
     QPushButton,
+    QRadioButton,
     QWidget,
 )
 
@@ -256,6 +257,10 @@ class Monkey:
                 ui.type_into("runs", 2, enter=False)
                 ui.type_into("sizes", "4..6")
                 wait_until(lambda: not ui.dialog("progress"))
+            elif name == "classDialog" and agree:
+                dialog.findChild(QWidget, "classPath").setText(str(self.folder / "class"))
+                random.choice(dialog.findChildren(QRadioButton)).click()
+                dialog.buttons.accepted.emit()
             elif name == "growth" and agree:
                 ui.choose("measure", random.choice(["memory", "time", "success"]))
                 dialog.findChild(QPushButton, "exportGrowth").click()

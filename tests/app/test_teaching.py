@@ -68,6 +68,14 @@ def test_the_printed_key_is_right_and_titles_stay_text(reinas):
     assert reinas(["verify", answer, "--exam", "a-keys.json"])[0] == 0
 
 
+def test_a_teachers_own_graph_can_take_its_ends_from_the_options(reinas):
+    roads = Path(__file__).parents[1] / "fixtures" / "graphs" / "romania.csv"
+    command = "exercises --two-way --start Arad --goal Iasi --strategy astar --format json --graph"
+    code, printed, errors = reinas([*command.split(), str(roads)])
+    assert (code, "h is 0" in errors, "no effect" in errors) == (0, False, False)
+    assert [result["path"][-1] for result in json.loads(printed)] == ["Iasi"] * 4
+
+
 def test_no_file_changes_unless_all_can_be_written(reinas):
     Path("a.pdf").write_text("old")
     Path("a-keys.json").mkdir()

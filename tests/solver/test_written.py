@@ -235,6 +235,8 @@ def test_a_route_that_cannot_be_compared_is_to_be_checked():
         "Arad (366), Sibiu (f=393),\nRimnicu Vilcea f = 220+193 = 413, Fagaras,\nPitesti",
         "".join(f"Step 1: {name}\nOPEN: Zerind\nCLOSED: Arad\n" for name in A_STAR.split(", ")),
         "OPEN;Node\n" + "".join(f"Zerind;{name}\n" for name in A_STAR.split(", ")),
+        "node,remark\n" + "".join(f"{name},easy\n" for name in A_STAR.split(", ")),
+        f"```text\n{A_STAR}\nSolved.\N{NO-BREAK SPACE}4 moves\n```",
         f"<html><body><p>Expanded:</p><p>{A_STAR}</p></body></html>",
         f"Expanded: {A_STAR}\nRoute: Arad Sibiu Rimnicu Vilcea Pitesti Bucharest (cost 418)",
     ],
@@ -275,12 +277,13 @@ def test_spellings_of_a_route_in_a_maze(text):
         ("Arad, Sibu, Fagaras", "“Sibu”. Did you mean “Sibiu”?"),
         ("Arad, then Sibiu", "“then”"),
         ("Arad, 7, Sibiu", "“7”"),
+        ("step,action,node\n1,tkae,Arad", "“tkae”"),
         ("Route:", "no node"),
         ("[Arad, Sibiu]\n# stopped: at the limit", "stopped"),
         ('{"path": ["Arad", 3]}', "“3”"),
         ("Arad " * 300_000, "characters"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_refusals(text, words):
     with pytest.raises(InputError) as error:

@@ -49,6 +49,8 @@ class _ClassDialog(dialogs.FormDialog):
         self._choice.button(0).click()
         if paths:
             self._choice.button(0).setFocus()
+        else:
+            self._answers.setFocus()
 
     @property
     def _task(self) -> Task:
@@ -84,7 +86,7 @@ class _ClassDialog(dialogs.FormDialog):
     def _add_the_keys(self) -> None:
         last_keys = self._session.window.property("lastKeys") or ""
         self._keys = _path_field("examKeys", _("The exam's keys"), last_keys)
-        self._keys.setPlaceholderText(_("exam") + "-keys.json")
+        self._keys.setPlaceholderText(_("only for an exam"))
         self._keys.textChanged.connect(self._choice.buttons()[-1].click)  # That is the exam.
         kinds = {_("The exam's keys") + " (*.json)": ""}
         row = QHBoxLayout()

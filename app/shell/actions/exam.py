@@ -66,7 +66,7 @@ class _ExamDialog(QDialog):
         buttons = QDialogButtonBox(dialogs.Button.Save | dialogs.Button.Cancel)
         self._save = buttons.button(dialogs.Button.Save)
         self._save.setObjectName("saveExam")
-        self._save.setText(_("Save it…"))
+        self._save.setText(_("Save as…"))
         self._save.clicked.connect(self._choose_a_file)
         buttons.rejected.connect(self.reject)
         self._preview = ExamPreview()

@@ -16,7 +16,7 @@ def save(bench: Workbench, path: Path, work: Iterator[Progress], progress_title:
 
     def done(status: Progress) -> None:
         saved = _("Saved {path}").format(path=path)
-        bench.notified.emit(f"{saved} {status.note or ''}".strip())
+        bench.notified.emit(f"{saved} · {status.note}" if status.note else saved)
 
     if progress_title:
         dialog = dialogs.present(dialogs.JobDialog(bench.window), "progress", progress_title)

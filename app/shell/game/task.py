@@ -39,7 +39,8 @@ class Task(ABC):
 
     def show(self, line: Line) -> None:
         """Put one student's work on the board, with its verdict on the card."""
-        scene = line.mark.scene or Scene(self.document.rewound(), self.base)
+        on_show = self.bench.editor.document.without_guest()
+        scene = line.mark.scene or Scene(on_show, self.bench.settings.base)
         self.bench.open(scene.document, Origin(scene.document, base=scene.base, line=line))
 
     def hides_the_run(self) -> bool:

@@ -5,7 +5,14 @@ from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QPushButton,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from app.shell.export import spreadsheet
 from app.shell.export.saving import save_bytes
@@ -33,9 +40,10 @@ class ClassPanel(Panel):
         self._listed: MarkedClass | None = None
         self._language = language()
         self._details: QWidget | None = None
+        self._was_chosen_by_the_press = False
         self._table = by_tab_only(text_table("class", N_("Class"), [], []), NAVIGATION)
         self._table.currentItemChanged.connect(self._chosen)
-        self._table.itemClicked.connect(self._chosen)  # It brings back work that has been left.
+        self._table.itemClicked.connect(self._clicked)
         self._summary = label("classSummary", "muted", wrap=True)
         export = worded(
             QPushButton(), "exportClass", text=N_("Export…"), accessibleName=N_("Export…")
@@ -75,6 +83,13 @@ class ClassPanel(Panel):
     def _chosen(self, item: QTreeWidgetItem | None) -> None:
         if item and self._listed:
             self._listed.show(self._table.indexOfTopLevelItem(item))
+            self._was_chosen_by_the_press = bool(QApplication.mouseButtons())
+
+    def _clicked(self, item: QTreeWidgetItem) -> None:
+        """Bring the chosen student's work back, since the teacher may have stepped away from it."""
+        if not self._was_chosen_by_the_press:
+            self._chosen(item)
+        self._was_chosen_by_the_press = False
 
     def _export(self) -> None:
         """Ask for a file, and write the report there as CSV."""

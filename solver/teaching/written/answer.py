@@ -18,6 +18,8 @@ from solver.text.translation import _, number
 
 _LONGEST_LABEL: Final = 12  # words
 _A_STAR: Final = re.compile(r"^\s*A\*(?=[^:]{0,60}:)")  # In a label, this A is no node.
+_FENCE: Final = re.compile(r"(?m)^```\w*\r?$")  # Markdown puts these round a block of code.
+_SPECIAL_SPACE: Final = re.compile("[\u00a0\u2000-\u200a\u202f]")
 _STOPPED: Final = "# stopped"
 
 
@@ -39,7 +41,8 @@ class WrittenAnswer:
 def plain_text(text: str) -> str:
     """Return what a person would see of a text or a page."""
     require_text(text)
-    return unicodedata.normalize("NFC", without_colours(shown_text(text))).lstrip("\ufeff")
+    text = unicodedata.normalize("NFC", without_colours(shown_text(text))).lstrip("\ufeff")
+    return _FENCE.sub("", _SPECIAL_SPACE.sub(" ", text))
 
 
 def variant_named(text: str) -> int | None:

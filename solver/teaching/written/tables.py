@@ -11,6 +11,7 @@ from solver.text.translation import _
 
 _LONGEST_HEADER: Final = 300
 _DELIMITERS: Final = "\t|;,"
+_ACTIONS: Final = ("add", "take", "drop", "goal", "restart", "place", "remove", "put-back")
 _LINE_NUMBER: Final = re.compile(r"^\s*\d{1,9}[.):]?(?:\s+|$)")
 
 
@@ -28,7 +29,9 @@ def is_header(line: str, notation: Notation) -> bool:
         return False
     words = labels.words_in(line)
     known = [word for word in words if word in labels.HEADINGS]
-    if len(known) < min(len(words), 2) or not _has_a_column_of_nodes(set(known)):
+    cells = [cell.strip(' "').lower() for cell in re.split(f"[{_DELIMITERS}]", line)]
+    is_plain = len(known) > 1 or known == words or not labels.NODE_HEADINGS.isdisjoint(cells)
+    if not is_plain or not _has_a_column_of_nodes(set(known)):
         return False
     nodes = [token.text for token in notation.tokens(line) if token.kind is TokenKind.NODE]
     return all(node.lower() in labels.HEADINGS for node in nodes)
@@ -63,8 +66,17 @@ class Table:
         if first.kind is not TokenKind.NODE:
             raise self._notation.refusal(first.text, self._base)
         later_nodes = [token.text for token in others if token.kind is TokenKind.NODE]
-        action = self._column(labels.ACTION_HEADINGS)
-        return Row(first.text, later_nodes, "" if action is None else cells[action].strip().lower())
+        return Row(first.text, later_nodes, self._action_in(cells))
+
+    def _action_in(self, cells: list[str]) -> str:
+        column = self._column(labels.ACTION_HEADINGS)
+        if column is None:
+            return ""
+        action = cells[column].strip().lower()
+        if action not in _ACTIONS:
+            message = _("“{text}” is not one of the actions that Reinas writes.")
+            raise InputError(message.format(text=excerpt(action)))
+        return action
 
     def _from_the_node_on(self, cells: list[str]) -> str:
         """Return the text of a line's node, followed by the rest of the line."""
@@ -78,7 +90,11 @@ class Table:
             return self._delimiter.join(cells[node:]) if cells[node].strip() else ""
         row, column = self._column(labels.ROW_HEADINGS), self._column(labels.COLUMN_HEADINGS)
         assert row is not None and column is not None  # `is_header` has seen to that.
-        return f"({cells[row].strip()},{cells[column].strip()})"
+        pair = cells[row].strip(), cells[column].strip()
+        text = f"({','.join(pair)})" if any(pair) else ""
+        if text and not self._notation.is_a_node(text):
+            raise self._notation.refusal(text, self._base)
+        return text
 
     def _column(self, headings: frozenset[str]) -> int | None:
         columns = (index for index, words in enumerate(self._headings) if words & headings)
