@@ -1,5 +1,6 @@
 """Each feature through the command line, small and large."""
 
+import json
 import os
 import re
 import sys
@@ -34,6 +35,22 @@ def homework():
     Path("whole.py").write_text(re.sub(r"input\(.*?\)", "8", source), encoding="utf-8")
 
 
+def exams():
+    """60 variants of each kind as PDF, and a class of 300 where every other answer has a slip."""
+    Path("answers").mkdir(exist_ok=True)
+    for options in ("--strategy dfs", "--strategy astar", "--new-graph --strategy astar"):
+        seconds, _printed = reinas(f"exercises {options} --variants 60 -o exam.pdf")
+        row(f"`exercises {options}`, 60 variants", ms(seconds), "5 s", seconds < 5)
+        variants = json.loads(Path("exam-keys.json").read_text())["variants"]
+        for index in range(300):
+            visits = list(variants[index % 60]["visits"])
+            if index % 2:
+                del visits[index % 7]
+            Path("answers", f"{index}.txt").write_text(f"Variant {index % 60 + 1}\n{visits}")
+        seconds, _printed = reinas("verify answers --exam exam-keys.json", codes=[1])
+        row("marking 300 answers to it", ms(seconds), "2 s", seconds < 2)
+
+
 def main():
     heading("Whole commands")
     bare, _printed = timed([sys.executable, "-c", "pass"], repeats=9)
@@ -59,6 +76,7 @@ def main():
             worst < 2,
         )
 
+    exams()
     homework()
     for arguments, target, code in (("watch whole.py --format json", 1, 0), ("verify class", 2, 2)):
         seconds, _printed = reinas(arguments, keep=False, codes=[code])

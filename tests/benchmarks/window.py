@@ -268,9 +268,17 @@ class Bench:
             ui.pick_file(Path(path).absolute()) if path else ui.settle()
 
         def mark_class():
-            file("markClass", "class")
-            ui.dialog("askPuzzle").buttons()[0].click()
-            ui.settle()
+            ui.trigger("markClass")
+            ui.type_into("classPath", Path("class").absolute())
+            wait_until(lambda: ui.session.marked_class)
+
+        def exam():
+            ui.trigger("exercises")
+            ui.type_into("variants", 40, enter=False)
+            wait_until(ui["saveExam"].isEnabled)
+            ui.click("saveExam")
+            ui.pick_file(Path("e.pdf").absolute())
+            wait_until(Path("e.pdf").exists)
 
         def growth():
             form("compareSizes", "sizes", "4..10")
@@ -324,7 +332,7 @@ class Bench:
             ),
             ("Watch a whole 8×8 search", (8,), lambda: file("watchProgram", "whole.py")),
             ("Mark a class of 300", (8,), mark_class),
-            ("Make 40 exam variants", (8,), lambda: form("exercises", "variants", 40, "e.pdf")),
+            ("Make 40 exam variants", (8,), exam),
             (
                 "Practise on 1000×1000",
                 (1000, "hill-climbing"),
