@@ -1,6 +1,7 @@
 """Mazes as one kind of problem."""
 
 from dataclasses import replace
+from itertools import product
 from typing import Final
 
 from solver.maze.making import MAKERS, PLAIN, WALL
@@ -15,6 +16,7 @@ from solver.timeline.kind import Fields
 from solver.timeline.parameter import Values
 
 _VALUES: Final = bytes.maketrans(b"#.123456789", bytes([WALL, PLAIN, *range(1, 10)]))
+_EXAM_COSTS: Final = (PLAIN, PLAIN, PLAIN, PLAIN, 2, 3, 4, 5)  # Each cell gets one of these.
 
 
 class MazeKind(RouteKind[Maze]):
@@ -70,16 +72,24 @@ class MazeKind(RouteKind[Maze]):
     def describe_family(self, like: Maze) -> str:
         return _("It uses new square mazes: {kind}.").format(kind=_(MAKERS[_maker_of(like)].title))
 
-    def exercise(self, like: Maze, chance: Chance, attempt: int) -> Maze:
-        """Return a maze with other walls, if a seed made these; and later with other ends."""
+    def exercise(self, like: Maze, chance: Chance, attempt: int, needs_costs: bool) -> Maze:
+        """Return a maze with other ends and, if a seed made its walls, with other walls."""
         maze = like.variant(int(chance.random() * 10**6))
-        floor = [divmod(index, maze.columns) for index, cost in enumerate(maze.ground) if cost]
-        start = maze.start if like.recipe and attempt < 50 else chance.any_of(floor)
-        goal = maze.goal if attempt < 200 else chance.any_of(floor)
-        return replace(maze, start=start, goal=goal)
+        cells = list(product(range(maze.rows), range(maze.columns)))
+        if like.recipe:  # Along a bare corridor, a search has nothing to choose.
+            walls = [cell for cell in cells if maze.at(cell) == WALL]
+            maze = maze.painted(chance.some_of(walls, len(walls) // 3), PLAIN)
+        floor = [cell for cell in cells if maze.at(cell) != WALL]
+        start = chance.any_of(floor)
+        goal = maze.goal if attempt < 200 and not like.recipe else chance.any_of(floor)
+        if needs_costs and not maze.has_costs:
+            costs = [WALL if cell == WALL else chance.any_of(_EXAM_COSTS) for cell in maze.ground]
+            maze = replace(maze, ground=bytes(costs))
+        # The letters A and B hide the costs of their cells.
+        return replace(maze, start=start, goal=goal).painted([start, goal], PLAIN)
 
     def exercise_size(self, strategy: str) -> int:
-        return 4 if strategy == "ids" else 7
+        return {"ids": 4, "greedy": 7}.get(strategy, 6)
 
 
 def _maker_of(maze: Maze) -> str:
