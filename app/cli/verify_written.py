@@ -55,7 +55,7 @@ def verify_one(options: Namespace, assignment: Assignment, text: str) -> int:
     with output(options.output) as sink:
         finish(assignment.prepare([Submission("", text)]))
         mark = assignment.mark(text)
-        if mark.grade is Grade.UNREADABLE:
+        if mark.is_a_refusal:
             raise InputError(mark.reason)
         with suppress(PipeClosed):  # The exit code is still the verdict.
             sink.write_text(_as_json(mark) if options.format == "json" else _as_text(mark))

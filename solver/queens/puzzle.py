@@ -113,7 +113,7 @@ class Puzzle(GridProblem):
         )
 
     def conditions(self, base: int) -> list[str]:
-        sentences = [_("A node is each new board.")]
+        sentences = [_("Each new board is a node.")]
         if any(self.blocked):
             sentences.append(_("No queen may stand on a dark, hatched cell."))
         return sentences

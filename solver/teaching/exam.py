@@ -13,7 +13,7 @@ from solver.teaching.exam_options import VARIANTS
 from solver.teaching.exercises import MOST_NODES
 from solver.teaching.marks import Assignment, Mark, NeedsALook, Scene, mark_of_a_refusal
 from solver.teaching.search_marking import SearchAssignment
-from solver.teaching.written.answer import plain_text, variant_named
+from solver.teaching.written.reader import plain_text, variant_named
 from solver.teaching.written.searches import written_search
 from solver.text.errors import InputError
 from solver.text.fields import bad_field, decode_object, whole_number
@@ -124,9 +124,10 @@ class ExamAssignment(Assignment):
         ]
 
     def mark(self, text: str) -> Mark:
+        text = plain_text(text)
         number = self._variant_in(text)
         try:
-            mark = self._searches[number].mark(text)
+            mark = self._searches[number].mark_plain_text(text)
         except InputError as error:
             scene = Scene(self._exam.variants[number - 1], self._exam.base)
             mark = replace(mark_of_a_refusal(error), scene=scene)
@@ -135,7 +136,7 @@ class ExamAssignment(Assignment):
         return replace(mark, summary=summary, fields={"variant": number, **mark.fields})
 
     def _variant_in(self, text: str) -> int:
-        number = variant_named(plain_text(text))
+        number = variant_named(text)
         if number is None:
             raise NeedsALook(_("Its first line names no variant, as “Variant 3” would."))
         if number not in self._searches:

@@ -8,7 +8,7 @@ from typing import ClassVar, Final, NamedTuple
 
 from solver.document import Document
 from solver.text.errors import InputError
-from solver.text.translation import N_
+from solver.text.translation import N_, _
 from solver.timeline.problem import Place
 from solver.timeline.walk import Work
 
@@ -61,6 +61,7 @@ class Mark:
     summary: str = ""  # It has the answer in a few words, for a table.
     fields: Mapping[str, object] = field(default_factory=dict)  # These go into JSON.
     scene: Scene | None = None
+    is_a_refusal: bool = False  # Outside a class, its reason is an error.
 
 
 class Assignment(ABC):
@@ -91,4 +92,10 @@ class Assignment(ABC):
 
 def mark_of_a_refusal(error: InputError) -> Mark:
     """Return the mark that a text gets in a class, where by itself it would be refused."""
-    return Mark(Grade.CHECK if isinstance(error, NeedsALook) else Grade.UNREADABLE, str(error))
+    grade = Grade.CHECK if isinstance(error, NeedsALook) else Grade.UNREADABLE
+    return Mark(grade, str(error), is_a_refusal=True)
+
+
+def in_doubt(doubt: str, mark: Mark) -> NeedsALook:
+    """Return the error for an answer that is wrong in one reading, and may mean another."""
+    return NeedsALook(f"{doubt} " + _("As it stands: {reason}").format(reason=mark.reason))

@@ -1,27 +1,41 @@
 """Mark a route through a maze or a graph, and say what it costs."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from time import perf_counter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from solver.document import Document
 from solver.maze.maze import Maze
 from solver.routes.heuristics import ROUNDING, CheapestCost
 from solver.routes.kind import as_number
 from solver.routes.strategy import RouteStrategy
-from solver.teaching.marks import SEARCH_SECONDS, Assignment, Grade, Mark, Scene, Submission
-from solver.teaching.written.answer import WrittenAnswer, plain_text, read_answer
+from solver.teaching.marks import (
+    SEARCH_SECONDS,
+    Assignment,
+    Grade,
+    Mark,
+    NeedsALook,
+    Scene,
+    Submission,
+    in_doubt,
+)
+from solver.teaching.written.answer import WrittenAnswer
 from solver.teaching.written.drawn_route import marked_cells, route_through
 from solver.teaching.written.labels import Part
-from solver.teaching.written.notation import Node, first_difference
+from solver.teaching.written.notation import Node, first_difference, joined_moves
+from solver.teaching.written.reader import plain_text, read_answer
 from solver.teaching.written.route_search import RouteSearch
+from solver.text.cells import Cell
 from solver.text.errors import InputError
 from solver.text.translation import _, ngettext, number
 from solver.timeline.ending import SOLVED, TIME_LIMIT
 from solver.timeline.run import UNWATCHED, Run
 from solver.timeline.walk import Work
+
+_TWO_CELLS: Final = re.compile(r"\d, ?\d{1,9}\W{1,9}\d{1,9}, ?\d")  # as in "(1,1) (1,2)"
 
 
 class _Fault(NamedTuple):
@@ -87,14 +101,32 @@ class RouteAssignment(Assignment):
     def mark(self, text: str) -> Mark:
         text = plain_text(text)
         if isinstance(self._problem, Maze) and (cells := marked_cells(text, self._problem)):
-            return self._mark_of_a_drawing(cells, self._problem)
+            return self._mark_of_a_drawing(cells, self._problem, text)
         answer = read_answer(text, self._notation, self._bases[0])
         texts = _route_in(answer)
         base = self._base_of(answer, texts[0])
         route = [self._notation.read(each, base) for each in texts]
+        if self._first_fault(route, base):
+            route = joined_moves(route)
         if fault := self._first_fault(route, base):
-            return self._wrong(route, base, fault, walked=route[: fault.at])
-        return self._mark_of_a_whole_route(route, base)
+            mark = self._wrong(route, base, fault, walked=route[: fault.at])
+        else:
+            mark = self._mark_of_a_whole_route(route, base)
+        self._require_no_doubt(answer, base, mark)
+        return mark
+
+    def _require_no_doubt(self, answer: WrittenAnswer, base: int, mark: Mark) -> None:
+        """Refuse an answer of which only a piece may be meant as the route."""
+        part = _part_with_the_route(answer)
+        if mark.grade is Grade.WRONG and (doubt := answer.doubt_about(part)):
+            raise in_doubt(doubt, mark)
+        lines = answer.lines_of(part)
+        if len(lines) < 2:
+            return
+        for line in lines:
+            nodes = [self._notation.read(text, base) for text in line]
+            if len(nodes) > 1 and not self._first_fault(nodes, base):
+                raise NeedsALook(_("One line is a whole route, but other lines have more nodes."))
 
     def _base_of(self, answer: WrittenAnswer, first_node: str) -> int:
         """Return the base that is given, or else the one in which the route begins at the start."""
@@ -104,7 +136,9 @@ class RouteAssignment(Assignment):
         fitting = (base for base in self._bases if self._notation.read(first_node, base) == start)
         return next(fitting, self._bases[0])
 
-    def _mark_of_a_drawing(self, cells: set[tuple[int, int]], maze: Maze) -> Mark:
+    def _mark_of_a_drawing(self, cells: set[Cell], maze: Maze, text: str) -> Mark:
+        if _TWO_CELLS.search(text):
+            raise NeedsALook(_("It has both a drawing and a list of cells, which may differ."))
         base = self._bases[0]
         route = self._demanded if cells == set(self._demanded) else route_through(cells, maze)
         if route is None:
@@ -195,11 +229,17 @@ class RouteAssignment(Assignment):
         }
 
 
+def _part_with_the_route(answer: WrittenAnswer) -> Part:
+    """Return the part that is labelled as the route, or else the only one that there is."""
+    parts = (part for part in (Part.RESULT, Part.PLAIN) if answer.nodes(part))
+    return next(parts, Part.VISITS)
+
+
 def _route_in(answer: WrittenAnswer) -> list[str]:
-    """Return the nodes that are labelled as the route, or else the only ones that there are."""
-    if route := answer.nodes(Part.RESULT):
-        return route
+    """Return the nodes of the route, which may be the lines of a table."""
+    part = _part_with_the_route(answer)
+    if part is Part.RESULT or not answer.rows:
+        return answer.nodes(part)
     if any(row.action or row.later_nodes for row in answer.rows):
         raise InputError(_("This is the table of a search, and a route was asked for."))
-    in_a_table = [row.node for row in answer.rows]
-    return in_a_table or answer.nodes(Part.PLAIN) or answer.nodes(Part.VISITS)
+    return [row.node for row in answer.rows]

@@ -1,20 +1,30 @@
 """Mark a written search: find its first wrong node, and give the reason that Practise would."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from solver.document import Document
-from solver.teaching.marks import Assignment, Grade, Mark, Scene
-from solver.teaching.written.answer import WrittenAnswer, plain_text, read_answer
+from solver.teaching.marks import Assignment, Grade, Mark, NeedsALook, Scene, in_doubt
+from solver.teaching.written.answer import WrittenAnswer
 from solver.teaching.written.labels import Part
-from solver.teaching.written.notation import Node, first_difference
+from solver.teaching.written.notation import Node, first_difference, joined_moves
+from solver.teaching.written.reader import lists_alone, plain_text, read_answer
 from solver.teaching.written.search import Mistake, Visit
 from solver.teaching.written.searches import written_search
+from solver.teaching.written.tables import Row
 from solver.text.translation import _, ngettext
 from solver.timeline.ending import SOLVED
 from solver.timeline.snapshot import Snapshot
 from solver.timeline.walk import FOREVER
+
+
+class _Reading(NamedTuple):
+    """The nodes that an answer may mean, in order."""
+
+    nodes: list[Node]
+    remark: str = ""
 
 
 class _Comparison(NamedTuple):
@@ -23,6 +33,7 @@ class _Comparison(NamedTuple):
     nodes: list[Node]
     base: int
     visits: list[Visit]  # It has one more than the answer, unless the search ends first.
+    remark: str  # It says how the answer has been read, if that was a guess.
 
     @property
     def right(self) -> int:
@@ -58,13 +69,19 @@ class SearchAssignment(Assignment):
         return {"problem": self._document.problem.kind, "strategy": self._document.strategy}
 
     def mark(self, text: str) -> Mark:
-        answer = read_answer(plain_text(text), self._notation, self._base)
+        return self.mark_plain_text(plain_text(text))
+
+    def mark_plain_text(self, text: str) -> Mark:
+        """Return the mark of a text that has no HTML left in it, or refuse it."""
+        answer = read_answer(text, self._notation, self._base)
         comparison = self._best_comparison(answer)
         if comparison.is_right:
+            self._require_agreement(answer, comparison.base)
             mark = self._mark_of_right_nodes(answer, comparison)
         else:
             mark = self._mark_of_a_mistake(comparison)
-        remarks = []
+            self._require_no_doubt(answer, comparison.base, mark)
+        remarks = [comparison.remark] if comparison.remark else []
         if comparison.base != self._base:
             remarks.append(_("The answer counts from {base}.").format(base=comparison.base))
         if answer.has_lists and mark.grade is Grade.RIGHT:
@@ -83,34 +100,85 @@ class SearchAssignment(Assignment):
         return other if other.is_right or begins_well or answer.base == other.base else usual
 
     def _comparison_in(self, answer: WrittenAnswer, base: int) -> _Comparison:
+        return self._best_of(self._readings(answer, base), base)
+
+    def _best_of(self, readings: list[_Reading], base: int) -> _Comparison:
         comparisons = [
-            _Comparison(nodes, base, order.first(len(nodes) + 1))
-            for nodes in self._readings(answer, base)
+            _Comparison(nodes, base, order.first(len(nodes) + 1), remark)
+            for nodes, remark in readings
             for order in self._orders
         ]
         return max(comparisons, key=lambda each: (each.is_right, each.right))
 
-    def _readings(self, answer: WrittenAnswer, base: int) -> list[list[Node]]:
+    def _readings(self, answer: WrittenAnswer, base: int) -> list[_Reading]:
         """Return the nodes in order. Lines with several may be one long list, or a table."""
-
-        def read(texts: list[str]) -> list[Node]:
-            return [self._notation.read(text, base) for text in texts]
-
-        search = self._search
-        if answer.rows and not answer.nodes(Part.VISITS):
-            if any(row.action for row in answer.rows):
-                nodes = read([row.node for row in answer.rows])
-                return [search.nodes_of_steps([row.action for row in answer.rows], nodes)]
-            rows = [read([row.node, *row.later_nodes]) for row in answer.rows]
-            return [search.nodes_of_table(rows)]
-        rows = [read(line) for line in answer.lines[_part_with_the_visits(answer)]]
-        as_a_list = search.nodes_of_list([node for row in rows for node in row])
-        if len(rows) == 1:
+        if _is_in_its_table(answer):
+            readings = [self._reading_of_a_table(answer.rows, base)]
+            if not answer.has_lists and not answer.rows[0].action:  # A line may be a whole pass.
+                texts = [text for row in answer.rows for text in (row.node, *row.later_nodes)]
+                readings.append(_Reading(self._search.nodes_of_list(self._read(texts, base))))
+            return readings
+        rows = [self._read(line, base) for line in answer.lines_of(_part_with_the_visits(answer))]
+        as_a_list = _Reading(self._search.nodes_of_list([node for row in rows for node in row]))
+        if not _may_be_a_table(rows):
             return [as_a_list]
-        as_a_table = search.nodes_of_table(rows)
+        remark = _("It has been read as a table, with a line for each node.")
+        as_a_table = _Reading(self._search.nodes_of_table(rows), remark)
         first_node, *beside_it = rows[0]
-        is_a_table = first_node in beside_it or (answer.has_columns and beside_it)
-        return [as_a_table] if is_a_table else [as_a_list, as_a_table]
+        looks_like_a_table = first_node in beside_it or answer.has_columns
+        if looks_like_a_table and not self._is_right(as_a_list, base):
+            return [as_a_table]
+        return [as_a_list, as_a_table]
+
+    def _reading_of_a_table(self, rows: list[Row], base: int) -> _Reading:
+        actions = [row.action for row in rows]
+        if any(actions):
+            nodes = self._read([row.node for row in rows], base)
+            return _Reading(self._search.nodes_of_steps(actions, nodes))
+        lines = [self._read([row.node, *row.later_nodes], base) for row in rows]
+        return _Reading(self._search.nodes_of_table(lines))
+
+    def _read(self, texts: list[str], base: int) -> list[Node]:
+        return [self._notation.read(text, base) for text in texts]
+
+    def _is_right(self, reading: _Reading, base: int) -> bool:
+        return bool(reading.nodes) and self._best_of([reading], base).is_right
+
+    # Whether that reading can be trusted.
+
+    def _require_agreement(self, answer: WrittenAnswer, base: int) -> None:
+        """Refuse a right list of nodes, if a table beside it has others."""
+        if not answer.rows or _is_in_its_table(answer):
+            return
+        if not self._is_right(self._reading_of_a_table(answer.rows, base), base):
+            raise NeedsALook(_("Its list of nodes is right, but its table has other nodes."))
+
+    def _require_no_doubt(self, answer: WrittenAnswer, base: int, mark: Mark) -> None:
+        """Refuse to call an answer wrong, if the student may have meant something else."""
+        if not _is_in_its_table(answer):
+            part = _part_with_the_visits(answer)
+            if part is Part.RESULT and answer.has_lists:
+                raise lists_alone()
+            if doubt := answer.doubt_about(part):
+                raise in_doubt(doubt, mark)
+        if any(self._is_right(each, base) for each in self._other_readings(answer, base)):
+            doubt = _("The right nodes are here, but with others that Reinas cannot account for.")
+            raise in_doubt(doubt, mark)
+
+    def _other_readings(self, answer: WrittenAnswer, base: int) -> Iterator[_Reading]:
+        """Yield the pieces of an answer that may be all that the student meant as the search."""
+        lines = [line.nodes for line in answer.lines]
+        pieces = [line for line in lines if len(line) > 1]
+        if len(lines) > 1:
+            but_the_last_line = [node for line in lines[:-1] for node in line]
+            pieces += [but_the_last_line] if len(lines[-1]) > 1 else []
+            pieces.append([line[-1] for line in lines])  # A first column may only number them.
+        for piece in pieces:
+            yield _Reading(self._search.nodes_of_list(self._read(piece, base)))
+        if answer.rows:
+            yield self._reading_of_a_table(answer.rows, base)
+        if len(answer.rows) > 1:  # The first line may only show the lists before the search.
+            yield self._reading_of_a_table(answer.rows[1:], base)
 
     # The mark of that reading.
 
@@ -118,9 +186,12 @@ class SearchAssignment(Assignment):
         base, end = comparison.base, self._end
         has_visits = answer.rows or _part_with_the_visits(answer) is not Part.RESULT
         texts = answer.nodes(Part.RESULT) if has_visits else []
-        result = [self._notation.read(text, base) for text in texts]
+        result = self._read(texts, base)
         if result and (why := self._why_not_the_result(result, base)):
-            return self._mark(Grade.WRONG, comparison, Mistake(end.step, why), None)
+            mark = self._mark(Grade.WRONG, comparison, Mistake(end.step, why), None)
+            if doubt := answer.doubt_about(Part.RESULT):
+                raise in_doubt(doubt, mark)
+            return mark
         reason = ngettext(
             "The {n} node is right.", "All {n} nodes are right, and in order.", comparison.right
         )
@@ -130,13 +201,13 @@ class SearchAssignment(Assignment):
         if self._end.ending is not SOLVED:
             return _("The nodes are right, but the search ends with no solution.")
         right = self._search.result(self._end)
-        if result == right:
+        if right in (result, joined_moves(result)):
             return ""
         message = _("The nodes are right, but the result should be {result}.")
         return message.format(result=self._notation.listed(right, base))
 
     def _mark_of_a_mistake(self, comparison: _Comparison) -> Mark:
-        nodes, base, visits = comparison
+        nodes, base, visits, _remark = comparison
         index = comparison.right
         if index == len(nodes):
             message = _("The list stops too soon: the search goes on with {node}.")
@@ -161,7 +232,7 @@ class SearchAssignment(Assignment):
     def _mark(
         self, grade: Grade, comparison: _Comparison, finding: Mistake, first_wrong: int | None
     ) -> Mark:
-        nodes, base, _visits = comparison
+        nodes, base = comparison.nodes, comparison.base
         fields = {
             **self.fields(),
             "base": base,
@@ -179,6 +250,18 @@ class SearchAssignment(Assignment):
         return end
 
 
+def _is_in_its_table(answer: WrittenAnswer) -> bool:
+    """Tell whether the search is to be read from a table, since no list is labelled as it."""
+    return bool(answer.rows) and not answer.nodes(Part.VISITS)
+
+
+def _may_be_a_table(rows: list[list[Node]]) -> bool:
+    """Tell whether the first line, and most of the others, have more nodes beside their first."""
+    with_more = sum(len(row) > 1 for row in rows)
+    return len(rows) > 1 and len(rows[0]) > 1 and 2 * with_more >= len(rows)
+
+
 def _part_with_the_visits(answer: WrittenAnswer) -> Part:
+    """Return the part that is labelled as the search, or else the only one that there is."""
     parts = (part for part in (Part.VISITS, Part.PLAIN) if answer.nodes(part))
     return next(parts, Part.RESULT)

@@ -11,7 +11,7 @@ from solver.graph.graph import graph_of
 from solver.kinds import KINDS
 from solver.teaching.exam import Exam, ExamAssignment, dump_keys, read_keys
 from solver.teaching.exercises import small_enough, to_practise, variants
-from solver.teaching.marks import Grade
+from solver.teaching.marks import Grade, NeedsALook
 from solver.teaching.written.searches import written_search
 from solver.text.errors import InputError
 from solver.timeline.walk import FOREVER
@@ -65,6 +65,16 @@ def test_only_its_own_key_gets_a_variant_right(kind, strategy):
         assert search.length_of_result(end) < end.nodes  # It does not go straight to its answer.
         assert len(search.rows(1)) == len(list(search.visits()))
         assert strategy not in ("ucs", "astar") or not variant.problem.has_equal_costs
+
+
+def test_what_stands_beside_the_variant_is_not_marked_as_a_node():
+    found = variants_of(small_enough(Document(ROMANIA, "astar")), 2)
+    exam, answer = ExamAssignment(Exam(found)), answer_to(found[0]).removeprefix("Order: ")
+    for head in ("Variant 1 (A*)", "Variante número 1 Grupo: A", "Variant 1\nGroup: B"):
+        assert exam.mark(f"{head}\n{answer}").grade is Grade.RIGHT
+    assert exam.mark(f"Variant 1 - A\n{answer}").grade is Grade.CHECK
+    with pytest.raises(NeedsALook, match="more than one variant"):
+        exam.mark(f"Variant 2\nVariant 1\n{answer}")
 
 
 def test_an_order_of_rows_must_matter_too():

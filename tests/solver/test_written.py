@@ -14,7 +14,7 @@ from solver.graph.graph import graph_of
 from solver.kinds import KINDS, result_pieces
 from solver.maze.maze import maze_of
 from solver.queens.puzzle import make_puzzle
-from solver.teaching.marks import Grade
+from solver.teaching.marks import Grade, NeedsALook
 from solver.teaching.route_marking import RouteAssignment
 from solver.teaching.search_marking import SearchAssignment
 from solver.teaching.written.searches import written_search
@@ -30,6 +30,7 @@ from tests.solver.test_graphs import graphs
 
 ROMANIA = KINDS["graph"].first()
 A_STAR = "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti"  # as Russell and Norvig have it
+ORDER = A_STAR.split(", ")
 MAZE = maze_of(bytes([1, 1, 1, 1, 0, 5, 1, 1, 1]), 3)
 NAMES = [
     list("ABCDEFGH"),
@@ -289,6 +290,110 @@ def test_refusals(text, words):
     with pytest.raises(InputError) as error:
         mark_route(Document(ROMANIA), text)
     assert words in str(error.value)
+
+
+def table_of(header, line, nodes=ORDER):
+    """Return a table with a line for each node. Its lists have other nodes, in a wrong order."""
+    lines = [line.format(n=n, node=node, more="Zerind, Iasi") for n, node in enumerate(nodes, 1)]
+    return "\n".join([header, *lines])
+
+
+@pytest.mark.parametrize(
+    ("header", "line"),
+    [
+        ("Grupo: Arad\nEstrategia: A*", "{n}º {node}"),
+        ("Route: Arad Sibiu Rimnicu Vilcea Pitesti Bucharest\nNodes:", "{node}"),
+        ("Paso|Nodos abiertos|Nodo actual", "{n}|{more}|{node}"),
+        ("| # | Node | OPEN |\n|---|:---:|---|", "{n} | {node} | {more}"),
+        ("#\tNode\tOPEN\n0\t-\tArad", "{n}\t{node}\t{more}"),
+        ("#  Node  OPEN\n0  -  Arad", "{n}  {node}  {more}\n      {more}"),
+        ("#;Node;OPEN;CLOSED", '{n};{node};"{more}\n{more}";{more}'),
+        (
+            "<table><tr><th>#</th><th>Node</th><th>OPEN</th></tr>",
+            "<tr><td>{n}</td><td><p>{node}</p></td><td>{more}<br>{more}</td></tr>",
+        ),
+    ],
+)
+def test_a_table_is_marked_by_its_column_of_nodes(header, line):
+    document = Document(ROMANIA, "astar")
+    assert mark_visits(document, table_of(header, line)).grade is Grade.RIGHT
+    with_a_slip = table_of(header, line, ["Arad", "Sibiu", "Fagaras", "Pitesti"])
+    assert mark_visits(document, with_a_slip).fields["first_wrong"] == 3
+
+
+@pytest.mark.parametrize("gap", ["\t", "  "])
+def test_the_sheet_for_queens_is_read_down_each_of_its_parts(gap):
+    lines = ["# Board # Board # Board", "1 [1] 4 [1,4,2] 7 [2,4,1]", "2 [1,3] 5 [2] 8 [2,4,1,3]"]
+    text = "\n".join([*lines, "3 [1,4] 6 [2,4] 9 "]).replace(" ", gap)
+    assert mark_visits(Document(make_puzzle(4)), text).grade is Grade.RIGHT
+    assert mark_visits(Document(make_puzzle(4)), text.replace("[2]", "[3]")).grade is Grade.WRONG
+
+
+def test_a_table_may_have_a_line_for_each_pass():
+    graph = graph_of("SABG", [Edge("S", "A", 1), Edge("S", "B", 1), Edge("B", "G", 1)], "S", "G")
+    text = "Limit | Nodes\n1 | S\n2 | S, A, B, G"
+    assert mark_visits(Document(graph, "ids"), text).grade is Grade.RIGHT
+
+
+def test_one_node_too_many_is_not_taken_for_an_open_list():
+    text = "\n".join(ORDER).replace("Sibiu", "Sibiu Zerind")
+    assert mark_visits(Document(ROMANIA, "astar"), text).fields["first_wrong"] == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"Start: Arad\nGoal: Bucharest\n{A_STAR}", "“Goal”"),
+        (f"{A_STAR}\nNot visited: Zerind", "“Not visited”"),
+        (f"{A_STAR}\nOPEN:\nZerind", "“OPEN”"),
+        (f"Order: {A_STAR}\nThen: Zerind", "“Then”"),
+        (f"{A_STAR}\nArad Sibiu Rimnicu Vilcea Pitesti Bucharest", "The right nodes are here"),
+        (f"Order: {A_STAR}\nNode\nArad\nZerind", "its table has other nodes"),
+        (f"CLOSED: {A_STAR}", "only open and closed lists"),
+        (table_of("Step|OPEN|CLOSED", "{n}|{more}|{node}"), "only open and closed lists"),
+        (table_of("Step  OPEN  Node", "{n}  {more}  {node}"), "only open and closed lists"),
+        (" <- ".join(reversed(ORDER)), "backwards"),
+        (f"<p>Arad <s>Zerind</s> {', '.join(ORDER[1:])}</p>", "struck out"),
+    ],
+    ids=range(11),
+)
+def test_a_search_that_may_be_meant_otherwise_is_left_to_the_teacher(text, words):
+    with pytest.raises(NeedsALook, match=words):
+        mark_visits(Document(ROMANIA, "astar"), text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#\tNode\tOPEN\n1\tArad\tIasi\n2 Sibiu Iasi",
+        "#  Node  OPEN\n1  Arad  Iasi\nSibiu  Iasi\n3  Rimnicu Vilcea",
+        'Node,OPEN\nArad,"Iasi\nSibiu,Iasi',
+    ],
+)
+def test_no_line_of_a_table_is_lost(text):
+    with pytest.raises(InputError, match="table"):
+        mark_visits(Document(ROMANIA, "astar"), text)
+
+
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [
+        (ROMANIA, "Bucharest <- Fagaras <- Sibiu <- Arad"),
+        (ROMANIA, "Goal: Bucharest\nArad Sibiu Fagaras Bucharest"),
+        (ROMANIA, "Arad Sibiu Fagaras Bucharest\nArad Sibiu Rimnicu Vilcea Pitesti Bucharest"),
+        (MAZE, "A..\n.#5\n..B\n(1,1) (2,1) (3,1) (3,2) (3,3)"),
+    ],
+    ids=range(4),
+)
+def test_a_route_that_may_be_meant_otherwise_is_left_to_the_teacher(problem, text):
+    with pytest.raises(NeedsALook):
+        mark_route(Document(problem), text)
+
+
+def test_a_route_may_be_written_as_its_moves():
+    moves = "Arad -> Sibiu\nSibiu -> Fagaras\nFagaras -> Bucharest"
+    assert mark_route(Document(ROMANIA), moves).fields["cost"] == 450
+    assert mark_route(Document(ROMANIA), moves.replace("Fagaras", "Iasi")).grade is Grade.WRONG
 
 
 def test_case_counts_in_a_name_of_one_letter():

@@ -84,8 +84,9 @@ class _Element:
 class PageParser(HTMLParser):
     """This parser lays a page out as lines of text, with tabs between the cells of a table."""
 
-    def __init__(self, is_verbatim: bool) -> None:
+    def __init__(self, is_verbatim: bool, keeps_rows: bool) -> None:
         super().__init__()
+        self._keeps_rows = keeps_rows
         self._open = [_Element("", _Flow(), is_verbatim)]
 
     def finish(self) -> str:
@@ -134,7 +135,10 @@ class PageParser(HTMLParser):
         parent = self._open[-1]
         if element.tag in _CELLS and not element.is_hidden:
             parent.cells.append(element.flow.text().strip())
-        if element.cells:
+        if self._keeps_rows and len(element.cells) > 1:
+            cells = [" ".join(cell.split()) for cell in element.cells]
+            element.flow.write("\t".join(cells), is_verbatim=True)
+        elif element.cells:
             # A cell of several lines is a part of the page's layout, and no cell of a board.
             is_layout = any("\n" in cell for cell in element.cells)
             element.flow.write(("\n" if is_layout else "\t").join(element.cells), is_verbatim=True)

@@ -16,8 +16,11 @@ _LONG_TAG = re.compile(r"<[A-Za-z][^>]{999,}")
 _START_OF_A_PAGE = re.compile(r"[\s\ufeff]*<[!?A-Za-z]")
 
 
-def shown_text(text: str) -> str:
-    """Return the text that a page shows. A text with no HTML in it is returned as it is."""
+def shown_text(text: str, keeps_rows: bool = False) -> str:
+    """Return the text that a page shows. A text with no HTML in it is returned as it is.
+
+    With `keeps_rows`, each row of a table is one line, even if a cell has several.
+    """
     first_tag = _TAG_OF_A_PAGE.search(text) if "<" in text else None
     if not first_tag:
         return text
@@ -27,7 +30,7 @@ def shown_text(text: str) -> str:
     # Some platforms put a piece of HTML into a plain text, whose own lines must stay as they are.
     is_whole_page = bool(_START_OF_A_PAGE.match(text))
     start = 0 if is_whole_page else first_tag.start()
-    parser = PageParser(is_verbatim=not is_whole_page)
+    parser = PageParser(is_verbatim=not is_whole_page, keeps_rows=keeps_rows)
     parser.handle_data(text[:start])
     try:
         parser.feed(text[start:] + "\n")  # without a line's end, it would wait for more text

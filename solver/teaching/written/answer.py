@@ -1,213 +1,47 @@
-"""Find the nodes in a student's text. Every word is a node, a label or a figure, or is refused."""
+"""The nodes that have been found in a student's text, and what is in doubt about them."""
 
-import json
-import re
-import unicodedata
 from dataclasses import dataclass, field
-from typing import Final
+from typing import NamedTuple
 
-from solver.queens.answers.pages import shown_text
-from solver.teaching.written import labels
 from solver.teaching.written.labels import Part
-from solver.teaching.written.notation import Notation, Token, TokenKind, counts_up
-from solver.teaching.written.tables import Row, Table, is_header
-from solver.text.errors import InputError
-from solver.text.fields import as_whole, decode_object
-from solver.text.files import require_text, without_colours
-from solver.text.translation import _, number
+from solver.teaching.written.tables import Row
+from solver.text.errors import excerpt
+from solver.text.translation import _
 
-_LONGEST_LABEL: Final = 12  # words
-_A_STAR: Final = re.compile(r"^\s*A\*(?=[^:]{0,60}:)")  # In a label, this A is no node.
-_FENCE: Final = re.compile(r"(?m)^```\w*\r?$")  # Markdown puts these round a block of code.
-_SPECIAL_SPACE: Final = re.compile("[\u00a0\u2000-\u200a\u202f]")
-_STOPPED: Final = "# stopped"
+
+class NodeLine(NamedTuple):
+    """The nodes of one line, still as text, since their base is not known yet."""
+
+    part: Part
+    label: str  # It is the line's own label, or the one that holds from an earlier line.
+    nodes: list[str]
 
 
 @dataclass
 class WrittenAnswer:
-    """The nodes of an answer, still as text, by the part in which they stand."""
+    """An answer is some lines of nodes, or a table, or both."""
 
-    lines: dict[Part, list[list[str]]] = field(default_factory=dict)
+    lines: list[NodeLine] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)  # These stand under the headings of a table.
     has_lists: bool = False  # It gives an open or a closed list, which is not marked.
     has_columns: bool = False  # Tabs or bars divide the lines that have no label.
+    points_backwards: bool = False  # It has arrows such as "G <- A <- S".
     base: int | None = None  # It says which base it counts from.
+
+    def lines_of(self, part: Part) -> list[list[str]]:
+        """Return the nodes of one part, line by line."""
+        return [line.nodes for line in self.lines if line.part is part]
 
     def nodes(self, part: Part) -> list[str]:
         """Return the nodes of one part, in order."""
-        return [node for line in self.lines.get(part, []) for node in line]
+        return [node for line in self.lines_of(part) for node in line]
 
-
-def plain_text(text: str) -> str:
-    """Return what a person would see of a text or a page."""
-    require_text(text)
-    text = unicodedata.normalize("NFC", without_colours(shown_text(text))).lstrip("\ufeff")
-    return _FENCE.sub("", _SPECIAL_SPACE.sub(" ", text))
-
-
-def variant_named(text: str) -> int | None:
-    """Return the variant that the first line names. Only the student's name may come before it."""
-    for line in text.splitlines():
-        if found := labels.VARIANT.search(line):
-            return int(found["number"])
-        if labels.words_in(line[:200]) and not labels.is_personal(line):
-            break
-    return None
-
-
-def read_answer(text: str, notation: Notation, base: int) -> WrittenAnswer:
-    """Return the nodes in a `plain_text`, or refuse it. The base is for a refusal's example."""
-    if len(text) > notation.longest_answer:
-        message = _("The answer has more than {most} characters.")
-        raise InputError(message.format(most=number(notation.longest_answer)))
-    if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
-        answer = _read_json(text, notation, base)
-    else:
-        answer = _LineReader(notation, base).read(text)
-    if not answer.rows and not any(map(answer.nodes, Part)):
-        raise InputError(_("There is no node here.") + " " + notation.advice(base))
-    return answer
-
-
-def _read_json(text: str, notation: Notation, base: int) -> WrittenAnswer:
-    """Read the lists under such keys as `path` and `expanded_order`."""
-    fields, _end = decode_object(text, text.index("{"), keeps_case=True)
-    answer = WrittenAnswer()
-    if as_whole(fields.get("base")) in (0, 1):
-        answer.base = as_whole(fields["base"])
-    for key, values in fields.items():
-        part = labels.part_labelled(labels.words_in(key))
-        if part in (Part.VISITS, Part.RESULT) and isinstance(values, list):
-            answer.lines[part] = [[_only_node(value, notation, base) for value in values]]
-    return answer
-
-
-def _only_node(value: object, notation: Notation, base: int) -> str:
-    text = value if isinstance(value, str) else json.dumps(value)
-    if not notation.is_a_node(text):
-        raise notation.refusal(text, base)
-    return text
-
-
-class _LineReader:
-    """A label holds until the next one, and the headings of a table until the next label."""
-
-    def __init__(self, notation: Notation, base: int) -> None:
-        self._notation = notation
-        self._base = base
-        self._answer = WrittenAnswer()
-        self._part = Part.PLAIN
-        self._table: Table | None = None
-        self._numbers: dict[Part, list[int]] = {}
-
-    def read(self, text: str) -> WrittenAnswer:
-        lines = self._lines_of_the_answer(text)
-        for line, tidy_line in zip(lines, self._notation.tidied(lines), strict=True):
-            if is_header(line, self._notation):
-                self._begin_a_table(line)
-            else:
-                self._read_line(line, self._notation.tokens(_A_STAR.sub("astar", tidy_line)))
-        for part, numbers in self._numbers.items():
-            self._require_numbering(part, numbers)
-        return self._answer
-
-    def _lines_of_the_answer(self, text: str) -> list[str]:
-        """Leave out the student's name, the variant, and the sentences that end Reinas's text."""
-        if _STOPPED in text:
-            raise InputError(_("This result is marked as stopped, so it is not a whole answer."))
-        lines = []
-        for line in text.splitlines():
-            if labels.OUTCOME.match(line):
-                break
-            if found := labels.VARIANT.search(line):
-                lines.append(self._after_the_variant(line[found.end() :]))
-            elif not labels.is_personal(line):
-                lines.append(line)
-        return [line for line in lines if line.strip()]
-
-    def _after_the_variant(self, rest: str) -> str:
-        """Return the rest of the variant's line if the answer begins there, and not a name."""
-        kinds = [token.kind for token in self._notation.tokens(rest)]
-        is_a_name = TokenKind.WORD in kinds and TokenKind.COLON not in kinds
-        if is_a_name or TokenKind.NODE not in kinds:
+    def doubt_about(self, part: Part) -> str:
+        """Return why the nodes of a part may not be meant as one list in this order, or nothing."""
+        if self.points_backwards:
+            return _("Its arrows point backwards, so Reinas cannot tell the order of the nodes.")
+        labels = list(dict.fromkeys(line.label for line in self.lines if line.part is part))
+        if len(labels) < 2:
             return ""
-        return rest.lstrip(":. ")
-
-    def _begin_a_table(self, header: str) -> None:
-        self._table = Table(header, self._notation, self._base)
-        self._answer.has_lists |= self._table.has_lists
-        if self._table.counts_from_zero:
-            self._answer.base = 0
-
-    def _read_line(self, line: str, tokens: list[Token]) -> None:
-        label, rest = _split_label(tokens)
-        part = labels.part_labelled(label)
-        if part is Part.ASIDE:
-            self._answer.has_lists |= not labels.LISTS.isdisjoint(label)
-        elif label and _is_a_figure(rest):
-            return
-        elif self._table and part is Part.PLAIN:
-            if tokens and (row := self._table.row_of(line)):
-                self._answer.rows.append(row)
-        else:
-            if part is not Part.PLAIN:
-                self._part = part
-                self._table = None
-            self._add_nodes(rest)
-            self._answer.has_columns |= not label and bool(re.search(r"\S\s*[\t|]\s*\S", line))
-
-    def _add_nodes(self, tokens: list[Token]) -> None:
-        nodes = []
-        for kind, text in tokens:
-            if kind is TokenKind.NODE:
-                nodes.append(text)
-            elif kind is TokenKind.NUMBER:
-                self._numbers.setdefault(self._part, []).append(int(text))
-            elif kind is TokenKind.WORD and text.lower() in labels.LISTS:
-                self._answer.has_lists = True
-                break
-            elif kind is TokenKind.WORD:
-                raise self._notation.refusal(text, self._base)
-        if nodes:
-            self._answer.lines.setdefault(self._part, []).append(nodes)
-
-    def _require_numbering(self, part: Part, numbers: list[int]) -> None:
-        """Refuse numbers, unless they count the nodes or the lines. The goal may have none."""
-        nodes, lines = len(self._answer.nodes(part)), len(self._answer.lines.get(part, []))
-        if counts_up(numbers) and len(numbers) in (nodes, nodes - 1, lines, lines - 1):
-            return
-        out_of_turn = (each for place, each in enumerate(numbers, 1) if each != place)
-        raise self._notation.refusal(str(next(out_of_turn, numbers[0])), self._base)
-
-
-def _split_label(tokens: list[Token]) -> tuple[list[str], list[Token]]:
-    """Return the words of a line's label, and the rest of the line.
-
-    Any words before a colon are a label. Without a colon, only the well-known ones are.
-    """
-    start = tokens[:_LONGEST_LABEL]
-    first = next((token for token in start if token.kind is not TokenKind.NUMBER), None)
-    if first is None:
-        return [], tokens
-    kinds = [token.kind for token in start]
-    if TokenKind.COLON in kinds and (first.kind is TokenKind.WORD or _is_a_label(first)):
-        colon = kinds.index(TokenKind.COLON)
-        if colon > start.index(first):
-            return _words_of(start[:colon]), tokens[colon + 1 :]
-    length = 0
-    while length < len(start) and kinds[length] is TokenKind.WORD and _is_a_label(start[length]):
-        length += 1
-    return _words_of(start[:length]), tokens[length:]
-
-
-def _is_a_label(token: Token) -> bool:
-    return not labels.LABELS.isdisjoint(labels.words_in(token.text)[:1])
-
-
-def _words_of(tokens: list[Token]) -> list[str]:
-    return labels.words_in(" ".join(token.text for token in tokens))
-
-
-def _is_a_figure(tokens: list[Token]) -> bool:
-    """Tell whether these are one number, perhaps with decimals, as after "Nodes expanded:"."""
-    return len(tokens) in (1, 2) and all(token.kind is TokenKind.NUMBER for token in tokens)
+        message = _("Reinas cannot tell whether the nodes after “{label}” belong with the others.")
+        return message.format(label=excerpt(labels[1] or labels[0]))

@@ -119,7 +119,7 @@ class BoardSearch(WrittenSearch[Moment]):
     def instructions(self, base: int) -> list[str]:
         task = _("List each new board in the order in which it is made, even a dead end.")
         pins = [_("A queen that is drawn never moves.")] if self.strategy.puzzle.pins else []
-        return [*pins, task, self.notation.advice(base)]
+        return [*pins, f"{task} {_('Stop at the first solution.')}", self.notation.advice(base)]
 
     def headings(self) -> list[str]:
         return [_("Board")]

@@ -25,6 +25,7 @@ _NUMBER: Final = r"-?\d{1,9}"
 _AMOUNT: Final = r"\d{1,12}(?:[.,]\d{1,9})?"
 # A student's working, such as "g=5" or "f = 3+4 = 7", is neither checked nor refused.
 _FIGURE: Final = rf"(?<!\w)[ghf] ?= ?{_AMOUNT}(?: ?[+=] ?{_AMOUNT}){{0,3}}"
+_WORD: Final = r"\d+(?=[ºª])|(?![ºª])[^\W_]+"  # In "1º", the sign is only punctuation.
 _COST: Final = rf"(?i:\b(?:cost|coste|costo) ?[=:]? ?){_AMOUNT}"
 
 
@@ -119,7 +120,7 @@ class Notation(ABC):
     @cached_property
     def _any_token(self) -> re.Pattern[str]:
         node = self.node_pattern()
-        word, colon = r"(?P<word>[^\W_]+)", r"(?P<colon>[:=])"
+        word, colon = rf"(?P<word>{_WORD})", r"(?P<colon>[:=])"
         return re.compile(rf"{_FIGURE}|(?P<node>{node})|{_COST}|{word}|{colon}")
 
 
@@ -281,6 +282,14 @@ def first_difference(nodes: Sequence[Node], others: Sequence[Node]) -> int | Non
         if node != other:
             return index
     return None if len(nodes) == len(others) else min(len(nodes), len(others))
+
+
+def joined_moves(nodes: list[Node]) -> list[Node]:
+    """Return the route S A G for the moves S A, A G. Any other list is returned as it is."""
+    tails, heads = nodes[0::2], nodes[1::2]
+    if len(nodes) >= 4 and len(tails) == len(heads) and tails[1:] == heads[:-1]:
+        return [tails[0], *heads]
+    return nodes
 
 
 def _pattern_of_name(name: str) -> str:
