@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from solver.queens.puzzle import columns_in, make_puzzle
 from solver.queens.snapshot import REMOVE
 from solver.queens.strategies.frontiers.look_ahead import LookAhead
-from solver.queens.strategies.frontiers.narration import FIRST_QUEEN
+from solver.queens.strategies.frontiers.narration import ATTACKED
 from solver.queens.strategies.frontiers.policy import Policy
 from solver.queens.strategies.registry import STRATEGIES
 from solver.search.events import ADD, DROP, GOAL, LOOK, PRUNE
@@ -35,13 +35,18 @@ class Backwards(LookAhead):
     name = title = summary = "backwards"
     policy = Policy(order_cells=right_to_left)
     rules = (
-        Rule("Place the first queen.", (FIRST_QUEEN,)),
         Rule("In the next row, place a queen on the last free cell.", (ADD, GOAL)),
+        Rule("Remove the cells that she attacks.", (ATTACKED,)),
         Rule("At a dead end, lift the last queen.", (PRUNE, DROP, LOOK)),
     )
 
 
 VARIANTS = {**STRATEGIES, "backwards": Backwards}
+
+
+def test_a_new_policy_chooses_the_first_queen_too():
+    first, second = list(snapshots(Run(Backwards(make_puzzle(6))), 3))[1:3]
+    assert (first.last.cell, second.last.cell) == ((0, 5), (1, 3))
 
 
 def code_text(strategy):
@@ -133,7 +138,7 @@ def test_the_domains_and_each_reason_for_a_dead_end_are_true(strategy, board):
 
 
 def test_the_rule_of_forward_checking_suits_the_board():
-    assert "If a row has no" in run_of(make_puzzle(8), "forward-checking").strategy.rules[2].text
+    assert "If a row has no free cell" in run_of(make_puzzle(8), "forward-checking").strategy.rules[2].text
     few = run_of(make_puzzle(8, queens=6), "forward-checking")
     assert "If too few rows" in few.strategy.rules[2].text
 
@@ -159,7 +164,7 @@ def test_a_new_variant_shows_its_own_code_and_claims_no_other_order():
     narrator = run.strategy.narrator
     assert (
         narrator.explain(run.snapshot, 1).sentence
-        == "Queen on 2,8. She removes 10 cells from the domains."
+        == "Queen on 2,6. She removes 11 cells from the domains."
     )
     assert "left to right" not in " ".join(narrator.conditions(1))
     assert "domains.columns(row)[::-1]" in code_text("backwards")

@@ -70,6 +70,7 @@ class FewestCells(LookAhead):
             (PRUNE, DROP, LOOK),
         ),
     )
+    uses_start = True
     policy = Policy(check_rows_and_columns, fewest_cells, middle_outward)
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:

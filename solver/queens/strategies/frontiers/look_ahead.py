@@ -31,6 +31,7 @@ class LookAhead(StackStrategy):
 
     group = CONSTRAINTS
     shows_tries = True
+    uses_start = False  # The policy chooses the first queen too, unless a variant says otherwise.
     policy: Policy
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
