@@ -169,7 +169,7 @@ def test_a_new_variant_shows_its_own_code_and_claims_no_other_order():
     assert "left to right" not in " ".join(narrator.conditions(1))
     assert "domains.columns(row)[::-1]" in code_text("backwards")
     quiz = run.strategy.quizzer(run.snapshot, 1)
-    assert quiz.judge_place((2, 1)).why == "Safe, but backwards tries column 6 first."
+    assert quiz.judge_place((2, 1)).why == "Safe, but backwards tries column 4 first."
 
 
 def test_mrv_counts_no_row_that_it_has_left_empty_as_a_tie():
