@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialogButtonBox,
+    QMessageBox,
     QPushButton,
     QRadioButton,
     QWidget,
@@ -25,6 +26,7 @@ KEYS = [
     *["Return", "Tab", "Esc", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"],
     *["Ctrl+5", "Ctrl+6", "Ctrl+7", "Ctrl+8", "Ctrl+9", "Ctrl+W", "Ctrl+E"],
     *["Ctrl+C", "Ctrl+=", "Ctrl+0", "Ctrl+P", "Ctrl+M", "Ctrl+N", "L", "W", "T", "E", "G", "F11"],
+    *["J", "Ctrl+T", "Ctrl+L", "Ctrl+Shift+N"],
 ]
 PASTES = [
     "R[2,4,1,3]",
@@ -37,6 +39,8 @@ PASTES = [
     "1 3 5 2 4",
     "#####\n#A#B#\n# 3 #\n#####",
     "0 0 1 0 0\n1 0 1 0 1\n0 0 0 0 0",
+    "start: S\ngoal: G\nS -> A 1\nA - G 2\nS -> G 5",
+    "Lugo,Vigo,3\nVigo,León,4\nLugo,León,9",
 ]
 SIZES = [*range(1, 13), *range(4, 9), 16, 22, 30, 70, 300]
 PROGRAM = """
@@ -252,7 +256,7 @@ class Monkey:
                 ui.type_into("stepField", random.choice([0, 3, 9, 5000]))
             elif name == "exportDialog" and agree:
                 self._choose_an_export(dialog)
-            elif name.startswith("ask") and agree and hasattr(dialog, "buttons"):
+            elif isinstance(dialog, QMessageBox) and agree:
                 QTest.keyClick(random.choice(dialog.buttons()), Qt.Key.Key_Space)
             elif name == "compareDialog" and agree:
                 ui.type_into("timeout", "0.2", enter=False)
@@ -263,6 +267,9 @@ class Monkey:
                 dialog.findChild(QWidget, "classPath").setText(str(self.folder / "class"))
                 random.choice(dialog.findChildren(QRadioButton)).click()
                 dialog.buttons.accepted.emit()
+            elif name == "examDialog" and agree:
+                spin(random.choice([0, 300]))
+                dialog.findChild(QPushButton, "saveExam").click()
             elif name == "growth" and agree:
                 ui.choose("measure", random.choice(["memory", "time", "success"]))
                 dialog.findChild(QPushButton, "exportGrowth").click()

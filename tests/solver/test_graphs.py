@@ -255,7 +255,7 @@ def test_a_seed_always_gives_the_same_graph():
 
 def test_an_exercise_on_a_teachers_graph_keeps_its_h_admissible():
     chance = Chance(1)
-    variants = [KIND.exercise(ROMANIA, chance, attempt) for attempt in range(90, 110)]
+    variants = [KIND.exercise(ROMANIA, chance, attempt, True) for attempt in range(90, 110)]
     assert len(set(variants)) > 10
     assert all(result(each, "astar")["admissible"] for each in variants)
 

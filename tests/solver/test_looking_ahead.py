@@ -138,7 +138,10 @@ def test_the_domains_and_each_reason_for_a_dead_end_are_true(strategy, board):
 
 
 def test_the_rule_of_forward_checking_suits_the_board():
-    assert "If a row has no free cell" in run_of(make_puzzle(8), "forward-checking").strategy.rules[2].text
+    assert (
+        "If a row has no free cell"
+        in run_of(make_puzzle(8), "forward-checking").strategy.rules[2].text
+    )
     few = run_of(make_puzzle(8, queens=6), "forward-checking")
     assert "If too few rows" in few.strategy.rules[2].text
 

@@ -58,7 +58,9 @@ _PLACING_RULES: Final = {
     ),
 }
 _IF_A_ROW_HAS_NONE: Final = N_("If a row has no free cell left to try, lift the last queen.")
-_IF_TOO_FEW_HAVE_ONE: Final = N_("If too few rows have a free cell left to try, lift the last queen.")
+_IF_TOO_FEW_HAVE_ONE: Final = N_(
+    "If too few rows have a free cell left to try, lift the last queen."
+)
 
 
 class ForwardChecking(LookAhead):
