@@ -15,7 +15,7 @@ from app.shell.widgets.parts import action_button, set_tone, worded
 from solver.text.translation import N_
 
 MAY_BREAK: Final = "\u200b"  # It has no width, and lets a line end after a comma.
-MOST_LINES: Final = 3  # A longer vector scrolls, unless it is one of those that must be whole.
+MOST_LINES: Final = 4  # A longer vector scrolls, unless it is one of those that must be whole.
 ALWAYS_WHOLE: Final = 130  # These characters hold a board of 40×40.
 MOST_WHILE_FAST: Final = 400  # Laying more characters out would cost a frame.
 SLACK: Final = 3  # A line may lose so many characters, since no number is broken.
