@@ -102,6 +102,10 @@ class Drawing(ABC):
     def without_hints(self) -> "Drawing":
         """Return the same drawing, with nothing that gives the next step away."""
 
+    def for_an_exam(self) -> "Drawing":
+        """Return the drawing as a student's sheet has it."""
+        return self.without_hints()
+
     # Its places, for the mouse and the keyboard. Points and areas are in units.
 
     @abstractmethod

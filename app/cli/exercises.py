@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from copy import copy
 from dataclasses import replace
 
 from app.cli.kind_options import KindOptions
@@ -20,7 +21,7 @@ from app.process.exit_code import Exit
 from app.process.messages import say
 from solver.document import Document
 from solver.kinds import KINDS, all_parameters, require_strategy
-from solver.teaching.exam import Exam
+from solver.teaching.exam import Exam, most_visits
 from solver.teaching.exam_options import VARIANTS
 from solver.teaching.exercises import small_enough, variants
 from solver.teaching.written.searches import written_search
@@ -60,12 +61,12 @@ def _model(options: Namespace, base: int) -> Document:
     # Each variant has its own ends, but a file may not be readable without any.
     keeps_start = has_file or (is_given and kind.exam_keeps_start)
     note_unused(options, all_parameters().values(), start=keeps_start, goal=has_file, initial=False)
-    ends = {
-        "start": options.start if keeps_start else None,
-        "goal": options.goal if has_file else [],
-    }
+    for_the_problem = copy(options)
+    for_the_problem.start = options.start if keeps_start else None
+    for_the_problem.goal = options.goal if has_file else []
     # The strategy comes later, or a graph with no h would get a note, though its variants have one.
-    document = document_of(Namespace(**vars(options) | ends | {"strategy": None}), base, size, kind)
+    for_the_problem.strategy = None
+    document = document_of(for_the_problem, base, size, kind)
     document = replace(document, strategy=options.strategy or document.strategy)
     require_strategy(document.kind.name, document.strategy)
     note_unused(options, document.strategies[document.strategy].parameters, seed=True)
@@ -84,7 +85,9 @@ def _write_pdfs(exam: Exam, options: Namespace) -> None:
     from app.shell.export.exam import ExamSheets, usual_paper
 
     headless.start()
-    sheets = ExamSheets(exam, options.paper or usual_paper(), drawing_of)
+    sheets = ExamSheets(
+        exam, options.paper or usual_paper(), drawing_of, most_visits(exam.variants)
+    )
     path = options.output
     if path and not path.is_relative_to("/dev"):  # Nothing can go beside a device.
         *_earlier, last = sheets.write(path)

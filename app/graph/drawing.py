@@ -61,8 +61,12 @@ class GraphDrawing(Drawing):
         return QSizeF(self.sheet.width, self.sheet.height)
 
     def without_hints(self) -> "GraphDrawing":
-        """Return what an exam's sheet would show, where the student adds up g."""
+        """Return the drawing without g, which the student adds up."""
         return replace(self, is_for_practice=True)
+
+    def for_an_exam(self) -> "GraphDrawing":
+        """Leave out the warnings about h too, since they are no part of the question."""
+        return replace(self.without_hints(), figures=replace(self.figures, audit=None))
 
     @cached_property
     def _lifted(self) -> str | None:

@@ -1,7 +1,8 @@
 """An exam's variants, the file that holds their keys, and marking against that file."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -33,6 +34,11 @@ class Exam(NamedTuple):
     course: str = ""
 
 
+def most_visits(variants: Sequence[Document]) -> int:
+    """Return how many nodes the longest key lists. This runs every variant's search."""
+    return max(len(list(written_search(variant).visits())) for variant in variants)
+
+
 def keys_beside(path: Path) -> tuple[Path, Path]:
     """Return where the keys of an exam go: as a PDF to read, and as JSON to mark with."""
     return path.with_name(f"{path.stem}-keys.pdf"), path.with_name(f"{path.stem}-keys.json")
@@ -42,10 +48,10 @@ def dump_keys(exam: Exam) -> str:
     """Return the text of an exam's keys, with each variant on a line of its own."""
     head = {"exam": KEYS_FORMAT, "title": exam.title, "course": exam.course, "base": exam.base}
     lines = [f'  "{key}": {json.dumps(value)},' for key, value in head.items()]
-    variants = [
-        {"variant": number, "visits": _visits_of(each, exam.base), "file": fields_of_document(each)}
-        for number, each in enumerate(exam.variants, 1)
-    ]
+    variants = []
+    for number, variant in enumerate(exam.variants, 1):
+        visits = _visits_of(variant, exam.base)
+        variants.append({"variant": number, "visits": visits, "file": fields_of_document(variant)})
     listed = ",\n".join(f"    {json.dumps(variant)}" for variant in variants)
     return "\n".join(["{", *lines, '  "variants": [', listed, "  ]", "}", ""])
 
@@ -58,15 +64,29 @@ def _visits_of(variant: Document, base: int) -> list[object]:
 
 def read_keys(path: Path) -> Exam:
     """Return the exam whose keys a file holds, or refuse the file."""
-    text = read_file(path).lstrip()
+    text = read_file(path)
+    with _naming(path):
+        return _exam_of(_exam_fields(text))
+
+
+def require_keys(path: Path) -> None:
+    """Refuse a file that is not an exam's keys. This is quick, since it runs no search."""
+    text = read_file(path)
+    with _naming(path):
+        _exam_fields(text)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """Put the file's name before any refusal."""
     try:
-        fields = _exam_fields(text)
-        return _exam_of(fields)
+        yield
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from None
 
 
 def _exam_fields(text: str) -> Fields:
+    text = text.lstrip()
     fields: Fields = {}
     if text.startswith("{"):
         require_text(text)

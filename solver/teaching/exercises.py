@@ -56,14 +56,15 @@ def variants(
     by_nodes: defaultdict[int, list[Document]] = defaultdict(list)
     seen: set[tuple[Node, ...]] = set()
     problems = _similar_problems(model, ATTEMPTS + ATTEMPTS_PER_VARIANT * wanted, seed)
-    patience = SHORT_ATTEMPTS + SHORT_ATTEMPTS_PER_VARIANT * wanted if is_for_an_exam else 0
+    short_attempts = SHORT_ATTEMPTS + SHORT_ATTEMPTS_PER_VARIANT * wanted if is_for_an_exam else 0
     for tried, problem in enumerate(problems):
         variant = replace(model, problem=problem)
         nodes = _nodes_if_worth_setting(variant)
         if nodes and nodes not in seen and _differs_from(simpler, variant, nodes):
             seen.add(nodes)
             by_nodes[len(nodes)].append(variant)
-        if alike := _equally_hard(by_nodes, wanted, SHORT if tried < patience else MOST_NODES):
+        longest = SHORT if tried < short_attempts else MOST_NODES
+        if alike := _equally_hard(by_nodes, wanted, longest):
             yield alike
             return
         yield []

@@ -1,4 +1,4 @@
-"""Judge one student's text. Nothing in it is ever run."""
+"""Judge the boards of queens in one student's text. Nothing in it is ever run."""
 
 import re
 from collections.abc import Iterator

@@ -66,7 +66,7 @@ class RouteAssignment(Assignment):
         self._problem = strategy.problem
         self._space = strategy.problem.space(strategy.problem.safe_heuristic)
         self._amount = strategy.tape.amount
-        self._bases = [base] if is_base_fixed else [base, 1 - base]
+        self._bases = [base] if is_base_fixed else [base, 1 - base]  # The usual one is first.
         self._demands_search = demands_search
         self._seconds = seconds
         self._cheapest = CheapestCost(lambda: self._space, is_optimal=lambda: False)
@@ -107,7 +107,7 @@ class RouteAssignment(Assignment):
         base = self._base_of(answer, texts[0])
         route = [self._notation.read(each, base) for each in texts]
         if self._first_fault(route, base):
-            route = joined_moves(route)
+            route = joined_moves(route)  # It may be written a move at a time.
         if fault := self._first_fault(route, base):
             mark = self._wrong(route, base, fault, walked=route[: fault.at])
         else:
@@ -147,6 +147,7 @@ class RouteAssignment(Assignment):
         return self._mark_of_a_whole_route(route, base)
 
     def _first_fault(self, route: list[Node], base: int) -> _Fault | None:
+        """Walk the route, and return what stops it from leading from the start to a goal."""
         problem, space = self._problem, self._space
         here = None
         for index, node in enumerate(route):
@@ -225,7 +226,10 @@ class RouteAssignment(Assignment):
             "problem": self._problem.kind,
             "base": base,
             "path": [self._notation.as_json(node, base) for node in route],
-            **dict.fromkeys(["moves", *self.columns]),
+            "moves": None,
+            "cost": None,
+            "cheapest": None,
+            "first_wrong": None,
         }
 
 

@@ -11,7 +11,7 @@ from solver.teaching.written.answer import WrittenAnswer
 from solver.teaching.written.labels import Part
 from solver.teaching.written.notation import Node, first_difference, joined_moves
 from solver.teaching.written.reader import lists_alone, plain_text, read_answer
-from solver.teaching.written.search import Mistake, Visit
+from solver.teaching.written.search import Mistake, Order, Visit
 from solver.teaching.written.searches import written_search
 from solver.teaching.written.tables import Row
 from solver.text.translation import _, ngettext
@@ -33,18 +33,20 @@ class _Comparison(NamedTuple):
     nodes: list[Node]
     base: int
     visits: list[Visit]  # It has one more than the answer, unless the search ends first.
+    right: int  # So many nodes are right, before any that is not.
     remark: str  # It says how the answer has been read, if that was a guess.
-
-    @property
-    def right(self) -> int:
-        """Return how many nodes are right, before any that is not."""
-        index = first_difference(self.nodes, [visit.node for visit in self.visits])
-        return len(self.nodes) if index is None else index
 
     @property
     def is_right(self) -> bool:
         is_whole = all(visit.is_optional for visit in self.visits[len(self.nodes) :])
         return is_whole and self.right == len(self.nodes)
+
+
+def _compare(reading: _Reading, order: Order, base: int) -> _Comparison:
+    nodes, visits = reading.nodes, order.first(len(reading.nodes) + 1)
+    index = first_difference(nodes, [visit.node for visit in visits])
+    right = len(nodes) if index is None else index
+    return _Comparison(nodes, base, visits, right, reading.remark)
 
 
 class SearchAssignment(Assignment):
@@ -104,9 +106,7 @@ class SearchAssignment(Assignment):
 
     def _best_of(self, readings: list[_Reading], base: int) -> _Comparison:
         comparisons = [
-            _Comparison(nodes, base, order.first(len(nodes) + 1), remark)
-            for nodes, remark in readings
-            for order in self._orders
+            _compare(reading, order, base) for reading in readings for order in self._orders
         ]
         return max(comparisons, key=lambda each: (each.is_right, each.right))
 
@@ -167,13 +167,7 @@ class SearchAssignment(Assignment):
 
     def _other_readings(self, answer: WrittenAnswer, base: int) -> Iterator[_Reading]:
         """Yield the pieces of an answer that may be all that the student meant as the search."""
-        lines = [line.nodes for line in answer.lines]
-        pieces = [line for line in lines if len(line) > 1]
-        if len(lines) > 1:
-            but_the_last_line = [node for line in lines[:-1] for node in line]
-            pieces += [but_the_last_line] if len(lines[-1]) > 1 else []
-            pieces.append([line[-1] for line in lines])  # A first column may only number them.
-        for piece in pieces:
+        for piece in _pieces_of([line.nodes for line in answer.lines]):
             yield _Reading(self._search.nodes_of_list(self._read(piece, base)))
         if answer.rows:
             yield self._reading_of_a_table(answer.rows, base)
@@ -207,7 +201,7 @@ class SearchAssignment(Assignment):
         return message.format(result=self._notation.listed(right, base))
 
     def _mark_of_a_mistake(self, comparison: _Comparison) -> Mark:
-        nodes, base, visits, _remark = comparison
+        nodes, base, visits = comparison.nodes, comparison.base, comparison.visits
         index = comparison.right
         if index == len(nodes):
             message = _("The list stops too soon: the search goes on with {node}.")
@@ -253,6 +247,16 @@ class SearchAssignment(Assignment):
 def _is_in_its_table(answer: WrittenAnswer) -> bool:
     """Tell whether the search is to be read from a table, since no list is labelled as it."""
     return bool(answer.rows) and not answer.nodes(Part.VISITS)
+
+
+def _pieces_of(lines: list[list[str]]) -> Iterator[list[str]]:
+    """Yield what would be left of some lines, if the rest were the route or only numbering."""
+    if len(lines) < 2:
+        return
+    yield from (line for line in lines if len(line) > 1)
+    if len(lines[-1]) > 1:
+        yield [node for line in lines[:-1] for node in line]
+    yield [line[-1] for line in lines]
 
 
 def _may_be_a_table(rows: list[list[Node]]) -> bool:

@@ -18,9 +18,9 @@ from solver.text.files import MOST_BYTES, cause_of, read_file, read_stream, requ
 from solver.text.translation import _, number
 
 MOST_FILES: Final = 20_000
-MOST_DEPTH: Final = 50  # of the folders in a zip that are told from empty ones
-MOST_TEXT: Final = 256 * 2**20  # characters in all, since every text is held in memory
-MOST_UNPACKED: Final = 2 * 2**30  # bytes in all, which leaves room for a photo from each student
+MOST_DEPTH: Final = 50  # Deeper in a zip than this, a folder may be taken for an empty one.
+MOST_TEXT: Final = 256 * 2**20  # So many characters may be held in memory at once.
+MOST_UNPACKED: Final = 2 * 2**30  # So many bytes leave room for a photo from each student.
 
 # What systems and editors leave in a folder, and nobody hands in.
 _CLUTTER: Final = re.compile(r"\.(?!\.$).*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini")
@@ -43,7 +43,8 @@ def collect(paths: Sequence[Path], leave_out: Sequence[Path] = ()) -> Iterator[S
     if leave_out:
         left_out = set(map(os.path.realpath, leave_out))
         found = [path for path in found if os.path.realpath(path) not in left_out]
-    if not found or (len(found) == 1 and found == list(paths) and found[0].is_dir()):
+    is_one_empty_folder = len(found) == 1 and found == list(paths) and found[0].is_dir()
+    if not found or is_one_empty_folder:
         raise InputError(_("There is no file in that folder."))
     collector = _Collector()
     for path in found:
@@ -186,6 +187,7 @@ def _members_of(archive: ZipFile) -> list[ZipInfo]:
             files.append(member)
         else:
             folders.add(wanted)
+    # A folder is in use if its path begins that of a file, or of another folder.
     paths = [*folders, *(PurePosixPath(member.filename).parts for member in files)]
     used = {parts[:depth] for parts in paths for depth in range(min(len(parts), MOST_DEPTH))}
     empty = [ZipInfo("/".join(parts) + "/") for parts in folders - used if parts]

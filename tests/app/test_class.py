@@ -463,6 +463,28 @@ def test_an_exam_in_the_terminal_and_in_the_window(reinas, marks, ui, options):
     assert ui.text("outcome") == "⚠ Check this one · c.txt"
 
 
+def test_an_answer_in_doubt_is_refused_alone_and_is_to_be_checked_in_a_class(reinas, marks):
+    text = exam_class(reinas, "--new-graph")["a.txt"] + "\nGoal: G"
+    code, printed, errors = reinas(["verify", text, "--exam", "exam-keys.json"])
+    assert (code, printed, "“Goal”" in errors) == (2, "", True)
+    code, lines = marks(make_folder({"a.txt": text}), "--exam", "exam-keys.json")
+    assert (code, lines["a.txt"]["verdict"], lines["a.txt"]["variant"]) == (3, "check", 1)
+
+
+def test_an_exam_is_gone_through_by_keyboard_and_is_offered_again(reinas, ui):
+    drop(ui, make_folder(exam_class(reinas, "--new-graph")))
+    ui["examKeys"].setText(str(Path("exam-keys.json").absolute()))
+    answer_dialog(ui, "forAnExam")
+    ui.activate()
+    ui.keys("Down")
+    assert ui.text("outcome") == "✕ Not correct · b.txt"
+    step = ui.step
+    ui.keys("Right")
+    assert ui.step == step + 1
+    ui.trigger("markClass")
+    assert ui["forAnExam"].isChecked()
+
+
 def test_the_window_draws_each_students_route(ui):
     ui.choose("problem", "graph")
     drop(ui, make_folder(ROUTES))

@@ -9,7 +9,11 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLocale, Qt
 
+from app.games import drawing_of
 from app.shell.export import spreadsheet
+from solver.document import Document
+from solver.kinds import KINDS
+from solver.timeline.run import Run
 from tests.app.driver import wait_until
 
 
@@ -74,6 +78,25 @@ def test_a_teachers_own_graph_can_take_its_ends_from_the_options(reinas):
     code, printed, errors = reinas([*command.split(), str(roads)])
     assert (code, "h is 0" in errors, "no effect" in errors) == (0, False, False)
     assert [result["path"][-1] for result in json.loads(printed)] == ["Iasi"] * 4
+
+
+def test_a_sheet_does_not_point_to_the_faults_of_h():
+    document = Document(KINDS["graph"].first(), "astar").with_values(weight=3)
+    drawing = drawing_of(Run(document.search()).snapshot, 1, 0, False)
+    assert drawing.figures.overestimates("Arad")
+    assert not drawing.for_an_exam().figures.overestimates("Arad")
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="it needs Poppler")
+def test_a_key_that_takes_two_lines_keeps_each_name_whole(reinas):
+    roads = Path(__file__).parents[2] / "resources" / "examples" / "graph-romania.reinas"
+    command = "exercises --strategy ucs --variants 8 -o a.pdf --graph"
+    assert reinas([*command.split(), str(roads)])[0] == 0
+    keys = subprocess.check_output(["pdftotext", "-layout", "a-keys.pdf", "-"], text=True)
+    answers = re.findall(r"(?s)Order: .*?Route: [^\n]*", keys)
+    assert len(answers) == 8
+    for number, answer in enumerate(answers, 1):
+        assert reinas(["verify", f"Variant {number}\n{answer}", "--exam", "a-keys.json"])[0] == 0
 
 
 def test_no_file_changes_unless_all_can_be_written(reinas):

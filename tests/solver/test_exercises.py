@@ -9,6 +9,7 @@ import pytest
 from solver.document import Document
 from solver.graph.graph import graph_of
 from solver.kinds import KINDS
+from solver.queens.puzzle import make_puzzle
 from solver.teaching.exam import Exam, ExamAssignment, dump_keys, read_keys
 from solver.teaching.exercises import small_enough, to_practise, variants
 from solver.teaching.marks import Grade, NeedsALook
@@ -75,6 +76,18 @@ def test_what_stands_beside_the_variant_is_not_marked_as_a_node():
     assert exam.mark(f"Variant 1 - A\n{answer}").grade is Grade.CHECK
     with pytest.raises(NeedsALook, match="more than one variant"):
         exam.mark(f"Variant 2\nVariant 1\n{answer}")
+
+
+@pytest.mark.parametrize("strategy", ["dfs", "bfs", "ids", "forward-checking", "mrv"])
+def test_the_rules_cover_empty_rows_and_a_start_below_the_top(strategy):
+    def rules_of(puzzle):
+        rules = written_search(Document(puzzle, strategy)).rules(1)
+        return " ".join(sentence for _marker, sentence in rules)
+
+    plain = rules_of(make_puzzle(5))
+    assert "leave it empty" not in plain and "top row" not in plain
+    assert "leave it empty" in rules_of(make_puzzle(5, 4))
+    assert ("top row" in rules_of(replace(make_puzzle(5), start=(2, 0)))) == (strategy != "mrv")
 
 
 def test_an_order_of_rows_must_matter_too():

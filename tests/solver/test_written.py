@@ -351,11 +351,12 @@ def test_one_node_too_many_is_not_taken_for_an_open_list():
         (f"Order: {A_STAR}\nNode\nArad\nZerind", "its table has other nodes"),
         (f"CLOSED: {A_STAR}", "only open and closed lists"),
         (table_of("Step|OPEN|CLOSED", "{n}|{more}|{node}"), "only open and closed lists"),
+        (table_of("Step,OPEN", "{n},{more}"), "only open and closed lists"),
         (table_of("Step  OPEN  Node", "{n}  {more}  {node}"), "only open and closed lists"),
         (" <- ".join(reversed(ORDER)), "backwards"),
         (f"<p>Arad <s>Zerind</s> {', '.join(ORDER[1:])}</p>", "struck out"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_search_that_may_be_meant_otherwise_is_left_to_the_teacher(text, words):
     with pytest.raises(NeedsALook, match=words):

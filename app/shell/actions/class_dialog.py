@@ -20,7 +20,7 @@ from app.shell.game.shared_tasks import ExamTask, VisitsTask
 from app.shell.game.task import Choices, Task
 from app.shell.session import Session
 from app.shell.widgets import dialogs
-from solver.teaching.exam import read_keys
+from solver.teaching.exam import require_keys
 from solver.teaching.written.searches import require_a_key
 from solver.text.errors import InputError
 from solver.text.translation import _, ngettext
@@ -46,9 +46,11 @@ class _ClassDialog(dialogs.FormDialog):
         self.note.setText(_("For another problem or strategy, cancel and set it up first."))
         self.buttons.button(dialogs.Button.Ok).setText(_("Mark"))
         self.setMinimumWidth(620)
-        self._choice.button(0).click()
+        # A teacher who has just made or marked an exam most likely has its answers.
+        likeliest = self._exam_button if self._keys.text() else self._choice.button(0)
+        likeliest.click()
         if paths:
-            self._choice.button(0).setFocus()
+            likeliest.setFocus()
         else:
             self._answers.setFocus()
 
@@ -76,6 +78,7 @@ class _ClassDialog(dialogs.FormDialog):
             button.setObjectName(task.name)
             self._choice.addButton(button, index)
             column.addWidget(button)
+        self._exam_button = self._choice.buttons()[-1]
         self.form.addRow(_("The task"), column)
         demand = _("Accept only the solution that {strategy} finds &first")
         self._demand = QCheckBox(demand.format(strategy=self._tasks[0].document.strategy))
@@ -87,7 +90,7 @@ class _ClassDialog(dialogs.FormDialog):
         last_keys = self._session.window.property("lastKeys") or ""
         self._keys = _path_field("examKeys", _("The exam's keys"), last_keys)
         self._keys.setPlaceholderText(_("only for an exam"))
-        self._keys.textChanged.connect(self._choice.buttons()[-1].click)  # That is the exam.
+        self._keys.textChanged.connect(self._exam_button.click)
         kinds = {_("The exam's keys") + " (*.json)": ""}
         row = QHBoxLayout()
         row.addWidget(self._keys, 1)
@@ -129,7 +132,7 @@ class _ClassDialog(dialogs.FormDialog):
         if isinstance(task, ExamTask):
             if not Path(keys).is_file():
                 raise InputError(_("Choose the exam's keys, whose name ends in -keys.json."))
-            read_keys(Path(keys))
+            require_keys(Path(keys))
             self._session.window.setProperty("lastKeys", keys)
         choices = Choices(self._demand.isChecked(), Path(keys), replies={})
         start = partial(mark_in_the_background, self._session, paths, task, choices)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
@@ -29,7 +29,7 @@ from app.shell.state.timers import one_shot
 from app.shell.widgets import dialogs
 from app.shell.widgets.parts import fill, label, set_tone
 from solver.document import Document
-from solver.teaching.exam import Exam, keys_beside
+from solver.teaching.exam import Exam, keys_beside, most_visits
 from solver.teaching.exam_options import LONGEST_TITLE, VARIANTS, checked_title
 from solver.teaching.exercises import variants
 from solver.teaching.written.searches import require_a_key
@@ -39,6 +39,13 @@ _LEAST_SIZE: Final = 2
 _MOST_SIZE: Final = 30
 _MOST_SEED: Final = 999_999
 _TYPING_PAUSE: Final = 250  # milliseconds
+
+
+class _Found(NamedTuple):
+    """The variants, and a figure of theirs that is too slow to work out at each key press."""
+
+    variants: list[Document]
+    most_visits: int
 
 
 def ask_for_variants(session: Session) -> None:
@@ -57,7 +64,7 @@ class _ExamDialog(QDialog):
         self._session = session
         self._document = document
         self._job: Job | None = None
-        self._variants: list[Document] = []
+        self._found: _Found | None = None
         self._after_typing = one_shot(self, _TYPING_PAUSE, self._look_for_variants)
         self._form = QFormLayout()
         self._add_the_fields()
@@ -133,7 +140,7 @@ class _ExamDialog(QDialog):
 
     def _forget_the_variants(self) -> None:
         self._stop_looking()
-        self._variants = []
+        self._found = None
         self._save.setEnabled(False)
         self._say(_("Looking for variants…"), "muted")
 
@@ -148,16 +155,18 @@ class _ExamDialog(QDialog):
         varies_own = self._varies_own.isChecked()
         wanted, seed = self._count.value(), self._seed.value()
 
-        def work() -> Iterator[list[Document]]:
+        def work() -> Iterator[_Found | None]:
             like = document.problem
             problem = like if varies_own else document.kind.of_size(like, size)
-            yield from variants(replace(document, problem=problem), wanted, seed)
+            for found in variants(replace(document, problem=problem), wanted, seed):
+                yield _Found(found, most_visits(found)) if found else None
 
-        self._job = self._session.jobs.start(work(), self._found, failed=self._refuse)
+        self._job = self._session.jobs.start(work(), self._take, failed=self._refuse)
 
-    def _found(self, found: list[Document]) -> None:
+    def _take(self, found: _Found | None) -> None:
+        """Keep the variants, which can now be seen and saved."""
         document = self._document
-        self._variants = found
+        self._found = found
         self._save.setEnabled(True)
         self._save.setDefault(True)
         strategy = _(document.strategies[document.strategy].title)
@@ -181,13 +190,14 @@ class _ExamDialog(QDialog):
 
     def _sheets(self) -> ExamSheets:
         title, course = checked_title(self._title.text()), checked_title(self._course.text())
-        session = self._session
-        exam = Exam(self._variants, session.settings.base, title, course)
+        session, found = self._session, self._found
+        assert found
+        exam = Exam(found.variants, session.settings.base, title, course)
         draw = session.entries[self._document.problem.kind].draw
-        return ExamSheets(exam, self._paper.currentData(), draw)
+        return ExamSheets(exam, self._paper.currentData(), draw, found.most_visits)
 
     def _show_preview(self) -> None:
-        if self._variants:
+        if self._found:
             self._preview.show_exam(self._sheets())
 
     def _choose_a_file(self) -> None:

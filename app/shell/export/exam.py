@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -57,14 +57,17 @@ def usual_paper() -> str:
 class ExamSheets:
     """It lays out the pages of an exam. Variants are numbered from 1."""
 
-    def __init__(self, exam: Exam, paper_name: str, draw: Draw) -> None:
+    def __init__(self, exam: Exam, paper_name: str, draw: Draw, most_visits: int) -> None:
+        """Every empty table has room for `most_visits`, so its length gives nothing away."""
         self.exam = exam
         self._paper = QSize(*PAPERS[paper_name])
         self._draw = draw
-        self._searches = dict(enumerate(map(written_search, exam.variants), 1))
+        self._most_visits = most_visits
+        self._numbers = range(1, len(exam.variants) + 1)
 
     def questions_pdf(self) -> bytes:
-        return _pdf_of([page for number in self._searches for page in self.question(number)])
+        """Return the questions of every variant, as one file."""
+        return _pdf_of([page for number in self._numbers for page in self.question(number)])
 
     def write(self, path: Path) -> Iterator[Progress]:
         """Write the questions to a file, and the keys beside it. All are made first."""
@@ -77,7 +80,7 @@ class ExamSheets:
             yield Progress(_("Writing the questions…"), 0.1)
             for_students.write(self.questions_pdf())
             yield Progress(_("Writing the keys…"), 0.5)
-            to_read.write(_pdf_of([page for each in self._searches for page in self.key(each)]))
+            to_read.write(_pdf_of([page for each in self._numbers for page in self.key(each)]))
             to_mark_with.write_text(dump_keys(self.exam))
             yield Progress(_("Writing the keys…"), 1.0)
         note = _("The keys are in {pdf}, and in {json} for marking.")
@@ -87,7 +90,7 @@ class ExamSheets:
 
     def question(self, number: int) -> list[Page]:
         """Return the pages that one student gets."""
-        search = self._searches[number]
+        search = written_search(self.exam.variants[number - 1])
         variant = _("Variant {number}").format(number=number)
         footer = _(
             "To hand in a file, write “{variant}” on its first line, then the nodes in order."
@@ -111,7 +114,7 @@ class ExamSheets:
 
     def _add_rules_and_figure(self, sheet: Sheet, search: WrittenSearch[Any]) -> None:
         """Put a small figure beside the rules, and a wide or large one under them."""
-        drawing = self._draw(search.snapshot_at(0), self.exam.base, 0, False).without_hints()
+        drawing = self._draw(search.snapshot_at(0), self.exam.base, 0, False).for_an_exam()
         picture, area = _picture_of(drawing)
         rules = search.rules(self.exam.base)
         legible = area.size() * (_LEAST_UNIT / _PIXELS_A_UNIT)
@@ -143,23 +146,21 @@ class ExamSheets:
 
     def _lines_down(self, search: WrittenSearch[Any]) -> int:
         """Return how many lines the empty table has, one under another, in every variant."""
-        count = self._most_rows + _SPARE_ROWS
+        count = self._most_visits + _SPARE_ROWS
         return math.ceil(count / _SHORT_TABLES) if _is_narrow(search) else count
-
-    @cached_property
-    def _most_rows(self) -> int:
-        return max(len(list(search.visits())) for search in self._searches.values())
 
     # The key.
 
     def key(self, number: int) -> list[Page]:
         """Return the pages that the teacher keeps."""
-        search, base = self._searches[number], self.exam.base
+        search, base = written_search(self.exam.variants[number - 1]), self.exam.base
         title = _("Key to variant {number}").format(number=number)
         sheet = Sheet(self._paper, "", title)
         sheet.add(self._heading(title), gap(8), paragraph(_task_of(search), 10), gap(6))
         end = search.snapshot_at(FOREVER)
         for line in search.key_lines(base):
+            # A name that broke across two lines could not be copied as an answer.
+            line = _kept_together(line, search.notation.separator)
             sheet.add(paragraph(line, 9.5, is_bold=True), gap(3))
         sheet.add(paragraph(search.strategy.narrator.explain_ending(end), 9), gap(8))
         rows = [[node, *map(_kept_together, lists)] for node, *lists in search.rows(base)]
@@ -225,17 +226,24 @@ def _add_table(sheet: Sheet, headings: list[str], rows: list[list[str]], height:
     if len(headings) > 1:
         sheet.add(heading)
         sheet.add(*lines, heading=heading)
-        return
+    else:
+        sheet.add(_side_by_side(heading, lines, sum(widths)))
+
+
+def _side_by_side(heading: Block, lines: list[Block], width: float) -> Block:
+    """Return a narrow table that is cut into parts, each under its own heading."""
     length = math.ceil(len(lines) / _SHORT_TABLES)
-    parts = [stacked([heading, *lines[at : at + length]]) for at in range(0, len(lines), length)]
-    sheet.add(
-        beside(*((index * (sum(widths) + _GUTTER), each) for index, each in enumerate(parts)))
-    )
+    parts = []
+    for index, first in enumerate(range(0, len(lines), length)):
+        part = stacked([heading, *lines[first : first + length]])
+        parts.append((index * (width + _GUTTER), part))
+    return beside(*parts)
 
 
-def _kept_together(cell: str) -> str:
+def _kept_together(text: str, separator: str = "; ") -> str:
     """Let a list break only between two of its entries."""
-    return "; ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in cell.split("; "))
+    entries = text.split(separator)
+    return separator.join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
 
 
 def _add_tree(sheet: Sheet, search: WrittenSearch[Any], end: Snapshot, base: int) -> None:

@@ -20,7 +20,7 @@ from app.shell.game.task import MarkedClass
 from app.shell.panels.panel import Panel
 from app.shell.session import Session
 from app.shell.widgets import dialogs
-from app.shell.widgets.keys import NAVIGATION, by_tab_only
+from app.shell.widgets.keys import Key, by_tab_only
 from app.shell.widgets.parts import label, worded
 from app.shell.widgets.table import fill_table, text_table
 from solver.teaching.class_report import BYTE_ORDER_MARK, ClassReport, Line
@@ -28,6 +28,8 @@ from solver.teaching.marks import Grade
 from solver.text.translation import N_, _, language
 
 SIGNS: Final = {Grade.RIGHT: "✓", Grade.WRONG: "✕", Grade.UNREADABLE: "?", Grade.CHECK: "⚠"}
+# Left and Right are not among these, so they step through the chosen student's search.
+_ROW_KEYS: Final = (Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End)
 LONGEST_CELL: Final = 300  # characters, since the card has room for the whole reason
 
 
@@ -41,7 +43,7 @@ class ClassPanel(Panel):
         self._language = language()
         self._details: QWidget | None = None
         self._was_chosen_by_the_press = False
-        self._table = by_tab_only(text_table("class", N_("Class"), [], []), NAVIGATION)
+        self._table = by_tab_only(text_table("class", N_("Class"), [], []), _ROW_KEYS)
         self._table.currentItemChanged.connect(self._chosen)
         self._table.itemClicked.connect(self._clicked)
         self._summary = label("classSummary", "muted", wrap=True)
@@ -63,6 +65,7 @@ class ClassPanel(Panel):
             return
         if marked is not self._listed:
             self._show_details(marked.task.details())
+            self._table.setFocus()
         self._listed = marked
         self._language = language()
         headings = [_("Verdict"), _("File"), _("Answer"), _("Reason")]

@@ -112,6 +112,9 @@ class QueueNarrator(TreeNarrator[SavedQueue]):
             return _("No other solution needs fewer levels.")
         return _("Every row gets a queen, so this is the answer of DFS, for more work.")
 
+    def empty_rows(self) -> list[str]:
+        return [*super().empty_rows(), _("The board with that row empty joins the queue too.")]
+
 
 class QueueForecast(Forecast[QueueSnapshot]):
     """Only this search goes through a whole tree. No honest percentage exists for the others."""

@@ -133,6 +133,10 @@ class ForwardCheckingNarrator(LookAheadNarrator):
         """Return False, since the first queen has no rule of her own here."""
         return False
 
+    def empty_rows(self) -> list[str]:
+        text = _("Lift a queen at once if fewer rows have a cell left than queens are missing.")
+        return [*super().empty_rows(), text]
+
     def order_of_cells(self) -> list[str]:
         sentences = [_("A row's domain is the cells that are still possible for its queen.")]
         if self.uses_start:

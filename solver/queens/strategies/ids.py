@@ -129,6 +129,9 @@ class DeepeningNarrator(StackNarrator):
     def conditions(self, base: int) -> list[str]:
         return [*super().conditions(base), _("The first pass has a limit of 1.")]
 
+    def empty_rows(self) -> list[str]:
+        return [*super().empty_rows(), _("An empty row counts towards the limit.")]
+
 
 def _limit(snapshot: StackSnapshot) -> int:
     assert snapshot.frontier.limit is not None

@@ -109,6 +109,9 @@ class FewestCellsNarrator(LookAheadNarrator):
         choice = _("Row {row} has the fewest free cells: {count}.")
         return [choice.format(row=move.row + base, count=number(free.bit_count()))]
 
+    def order_of_rows(self) -> list[str]:
+        return []  # Its second rule chooses each row.
+
     def order_of_cells(self) -> list[str]:
         return [_("Ties go to the row or column nearest the middle, then to the lower number.")]
 

@@ -107,7 +107,7 @@ class BoardSearch(WrittenSearch[Moment]):
         return [board for action, board in zip(actions, nodes, strict=True) if action == "place"]
 
     def nodes_of_table(self, rows: list[list[Node]]) -> list[Node]:
-        """A queue makes its boards before it takes them, so they first appear in its frontier."""
+        """Read a queue's boards from its frontier, since it makes them before it takes them."""
         has_a_frontier = any(len(row) > 1 for row in rows)
         boards = super().nodes_of_table(rows)
         if has_a_frontier and isinstance(self.strategy, BreadthFirst):
@@ -119,7 +119,8 @@ class BoardSearch(WrittenSearch[Moment]):
     def instructions(self, base: int) -> list[str]:
         task = _("List each new board in the order in which it is made, even a dead end.")
         pins = [_("A queen that is drawn never moves.")] if self.strategy.puzzle.pins else []
-        return [*pins, f"{task} {_('Stop at the first solution.')}", self.notation.advice(base)]
+        end = _("Stop at the first solution.")
+        return [*pins, f"{task} {end}", self.notation.advice(base)]
 
     def headings(self) -> list[str]:
         return [_("Board")]

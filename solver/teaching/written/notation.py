@@ -121,6 +121,7 @@ class Notation(ABC):
     def _any_token(self) -> re.Pattern[str]:
         node = self.node_pattern()
         word, colon = rf"(?P<word>{_WORD})", r"(?P<colon>[:=])"
+        # The first that fits wins. A figure or a cost has no group, so it makes no token.
         return re.compile(rf"{_FIGURE}|(?P<node>{node})|{_COST}|{word}|{colon}")
 
 
@@ -135,6 +136,7 @@ class BoardNotation(Notation):
         self._puzzle = puzzle
 
     def node_pattern(self) -> str:
+        """Match a list in square brackets, perhaps after "R" or "Reinas="."""
         return r"(?:\bR ?=? ?|\bReinas ?= ?)?\[[-–_·\d,;\s]{0,8000}\]"
 
     def read(self, text: str, base: int) -> frozenset[Cell]:
@@ -168,6 +170,7 @@ class CellNotation(Notation):
     # A line of a table may have one cell with any separator, and a number before it.
     _LONE_CELL: Final = re.compile(r"[\s\"|#]*(?:\d+[\s\"|,;.):]+)?(\d+)[\s\"|,;]+(\d+)[\s\"|,;]*")
 
+    # These are a student's working beside a cell, such as "(7)" or "[3+4=7]".
     _FIGURES_IN_BRACKETS: Final = re.compile(r"[(\[]\d{1,9}(?: ?[+=] ?\d{1,9}){0,3}[)\]]")
 
     def __init__(self, maze: Maze) -> None:
@@ -193,6 +196,11 @@ class CellNotation(Notation):
         row, column = node
         return f"({row + base},{column + base})"
 
+    def as_json(self, node: Node, base: int) -> object:
+        assert isinstance(node, tuple)
+        row, column = node
+        return [row + base, column + base]
+
     def advice(self, base: int) -> str:
         text = _("Write a cell as (row,column): A is {start}, and B is {goal}.")
         maze = self._maze
@@ -212,9 +220,11 @@ class NameNotation(Notation):
     separator = ", "
     longest_answer = 1_000_000  # Every name is tried at every word.
 
+    # This is "#1", "1." or "1)" before a node, which may itself be called 1.
     _NUMBERING: Final = re.compile(r"(?<!\S)(?:#(\d{1,9})[.):]?|(\d{1,9})[.):])(?=\s+\S)")
+    # These are a student's working beside a name, as in "A (7)" or "A [3+4=7]".
     _FIGURES_IN_BRACKETS: Final = re.compile(r"(?<=\w) ?[(\[]\d[\d\s.,;+=/]{0,40}[)\]]")
-
+    # These are the names in a printed list, such as ['S', 'A'].
     _IN_PYTHONS_QUOTES: Final = re.compile(r"(?<=[\[,])\s*'([^',]+)'(?=\s*[,\]])")
 
     def __init__(self, graph: Graph) -> None:

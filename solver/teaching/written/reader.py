@@ -149,8 +149,9 @@ class _LineReader:
         if is_a_name or TokenKind.NODE not in kinds or labels.is_personal(rest):
             return ""
         rest = rest.lstrip(":. ")
-        is_a_lone_node = kinds == [TokenKind.NODE] and not _says_nothing(rest)
-        return f"{_('Variant')}: {rest}" if is_a_lone_node else rest
+        if kinds == [TokenKind.NODE] and not _says_nothing(rest):
+            return _("Variant") + f": {rest}"  # A label of its own puts this node in doubt.
+        return rest
 
     def _begin_a_table(self, header: str) -> None:
         self._table = Table(header, self._notation, self._base, self._answer.rows)

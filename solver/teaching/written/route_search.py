@@ -49,7 +49,10 @@ class RouteSearch(WrittenSearch[RouteSnapshot]):
                 yield visit._replace(is_optional=tape.events[step] == GOAL)
 
     def _visit_to(self, node: int) -> Visit:
-        """A blind search settles a node's turn as it adds it, and the others as they take it."""
+        """Return a node's visit, with the last step before its turn is settled.
+
+        A blind search settles that as it adds the node, and the others as they take it.
+        """
         tape = self.strategy.tape
         settled_at = tape.left_at[node] if self.strategy.priorities else tape.added_at[node]
         return Visit(tape.place_of(node), max(settled_at - 1, 0))
@@ -86,7 +89,7 @@ class RouteSearch(WrittenSearch[RouteSnapshot]):
         return node in map(tape.place_of, tape.waiting_nodes(step))
 
     def nodes_of_steps(self, actions: list[str], nodes: list[Node]) -> list[Node]:
-        """The start has no step of its own, unless it is taken from a priority queue."""
+        """Put the start first, which has no step unless it is taken from a priority queue."""
 
         def with_action(*names: str) -> list[Node]:
             return [node for action, node in zip(actions, nodes, strict=True) if action in names]

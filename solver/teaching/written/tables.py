@@ -13,6 +13,7 @@ from solver.text.translation import _
 _LONGEST_HEADER: Final = 300
 _DELIMITERS: Final = "\t|;,"
 _ACTIONS: Final = ("add", "take", "drop", "goal", "restart", "place", "remove", "put-back")
+_DATA: Final = re.compile(r"[=\d]")  # "Step 3, OPEN = {}" is no header.
 _NOTHING: Final = " \t-–—∅"  # A cell that has only these is empty.
 _LINE_NUMBER: Final = re.compile(r"\s*(?P<number>\d{1,9})[.):]?(?:\s+|$)(?P<no_node>[-–—∅]\s\s)?")
 
@@ -31,7 +32,8 @@ def is_header(line: str, notation: Notation) -> bool:
         return False
     words = labels.words_in(line)
     known = [word for word in words if word in labels.HEADINGS]
-    if not _has_a_column_of_nodes(set(known)) and len(labels.LISTS.intersection(known)) < 2:
+    heads_lists = len(known) > 1 and not labels.LISTS.isdisjoint(known) and not _DATA.search(line)
+    if not heads_lists and not _has_a_column_of_nodes(set(known)):
         return False
     cells = [cell.strip(' "').lower() for cell in re.split(f"[{_DELIMITERS}]", line)]
     if len(known) < 2 and known != words and labels.NODE_HEADINGS.isdisjoint(cells):

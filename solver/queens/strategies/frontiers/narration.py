@@ -68,7 +68,22 @@ class TreeNarrator(QueensNarrator[TreeSnapshot[Saved]]):
             sentences.append(start.format(cell=cell_name(first_cell, base)))
             if self.levels.first_column:
                 sentences.append(_("At the end of that row, go on from its first cell."))
-        return [*sentences, *self.order_of_cells()]
+        sentences += [*self.order_of_rows(), *self.order_of_cells()]
+        return [*sentences, *self.empty_rows()] if self.levels.spare else sentences
+
+    def order_of_rows(self) -> list[str]:
+        """Return what the rules leave unsaid, when the search starts below the top row."""
+        if self.levels.rows == sorted(self.levels.rows):
+            return []
+        return [_("After the bottom row, go on from the top row.")]
+
+    def empty_rows(self) -> list[str]:
+        """Return what the rules leave unsaid, when there are more rows than queens."""
+        text = _(
+            "When a row has no cell left to try, leave it empty and go on, if enough rows remain "
+            "for the other queens. That is no new board."
+        )
+        return [text]
 
     def order_of_cells(self) -> list[str]:
         """Return what the rules leave unsaid about the order in which cells are tried."""
