@@ -397,6 +397,12 @@ def test_a_route_may_be_written_as_its_moves():
     assert mark_route(Document(ROMANIA), moves.replace("Fagaras", "Iasi")).grade is Grade.WRONG
 
 
+@pytest.mark.parametrize("text", ["A*\nA\nG", "**A**\n**G**", "A\nS\nA*\nG", "<A S A G>"])
+def test_the_node_a_is_told_from_the_strategy(text):
+    graph = graph_of("ASG", [Edge("S", "A", 1, True), Edge("A", "G", 1)], "A", "G")
+    assert mark_route(Document(graph), text).grade is Grade.RIGHT
+
+
 def test_case_counts_in_a_name_of_one_letter():
     graph = graph_of("SG", [Edge("S", "G", 1)], "S", "G")
     with pytest.raises(InputError, match="“s”"):

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from itertools import dropwhile
 from typing import Final
 
 from solver.queens.answers.pages import shown_text
@@ -19,13 +20,13 @@ from solver.text.translation import _, number
 
 _LONGEST_LABEL: Final = 12  # words
 _A_STAR_IN_A_LABEL: Final = re.compile(r"^\s*A\*(?=[^:]{0,60}:)")  # This A is no node.
-_A_STAR_AS_A_TITLE: Final = re.compile(r"(?i)\W*(?:(?:strat|estrat|algor)\w+\W+)?A\*\W*")
-_ONLY_PUNCTUATION: Final = re.compile(r"[\s|:=+-]*")  # Markdown rules a table with such a line.
+_A_STAR_AS_A_TITLE: Final = re.compile(r"(?i)\W*(?:(?:strat|estrat|algor)\w+\W+)?(?<!\*)A\*\W*")
+_RULED_LINE: Final = re.compile(r"[\s|:=+-]{3,}")  # Markdown has one under a table's headings.
 _FENCE: Final = re.compile(r"(?m)^```\w*\r?$")  # Markdown puts these round a block of code.
 _SPECIAL_SPACE: Final = re.compile("[\u00a0\u2000-\u200a\u202f]")
 _COLUMN_BREAK: Final = re.compile(r"\S *[\t|]\s*\S")
 _LEFT_ARROW: Final = re.compile(r"←|<-|<=")
-_STRUCK_OUT: Final = re.compile(r"(?i)<(?:s|del|strike)[ >]|:\s*line-through|~~\w")
+_STRUCK_OUT: Final = re.compile(r"(?i)</(?:s|del|strike)>|:\s*line-through|~~\w")
 _STOPPED: Final = "# stopped"
 
 
@@ -137,7 +138,8 @@ class _LineReader:
                 lines.append(self._after_the_variant(line[found.end() :]))
             elif not labels.is_personal(line):
                 lines.append(line)
-        return [line for line in lines if not _says_nothing(line)]
+        lines = [line for line in lines if line.strip() and not _RULED_LINE.fullmatch(line)]
+        return list(dropwhile(_names_a_star, lines))
 
     def _after_the_variant(self, rest: str) -> str:
         """Return the rest of the variant's line if the answer begins there.
@@ -149,7 +151,7 @@ class _LineReader:
         if is_a_name or TokenKind.NODE not in kinds or labels.is_personal(rest):
             return ""
         rest = rest.lstrip(":. ")
-        if kinds == [TokenKind.NODE] and not _says_nothing(rest):
+        if kinds == [TokenKind.NODE] and not _names_a_star(rest):
             return _("Variant") + f": {rest}"  # A label of its own puts this node in doubt.
         return rest
 
@@ -219,8 +221,9 @@ class _LineReader:
         raise self._notation.refusal(str(next(out_of_turn, numbers[0])), self._base)
 
 
-def _says_nothing(line: str) -> bool:
-    return bool(_ONLY_PUNCTUATION.fullmatch(line) or _A_STAR_AS_A_TITLE.fullmatch(line[:80]))
+def _names_a_star(line: str) -> bool:
+    """Tell whether a line is like "Strategy: A*", in which A is no node."""
+    return bool(_A_STAR_AS_A_TITLE.fullmatch(line[:80]))
 
 
 def _split_label(tokens: list[Token]) -> tuple[str, list[Token]]:
