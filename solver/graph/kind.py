@@ -23,6 +23,7 @@ class GraphKind(RouteKind[Graph]):
     noun = N_("a graph")
     keys = KEYS
     usual_sizes = "10..100:10"
+    most_on_a_page = 40
 
     def first(self) -> Graph:
         romania = resources.FOLDER / "examples" / "graph-romania.reinas"

@@ -22,7 +22,6 @@ from solver.timeline.walk import PLAIN_STEPS, finish
 LEAST_NODES: Final = 8
 MOST_NODES: Final = 30
 SPREAD: Final = 1.2  # The longest variant has at most so many times the nodes of the shortest.
-MOST_CELLS: Final = 30 * 30  # A larger problem does not fit on a page.
 ATTEMPTS: Final = 2500
 ATTEMPTS_PER_VARIANT: Final = 100  # So many more are made for each variant that is wanted.
 SHORT: Final = 12  # The table of so many nodes shares a page with its question.
@@ -51,6 +50,7 @@ def variants(
     has the variants. Those for an exam also differ from what each `SIMPLER` strategy gives.
     """
     require_a_key(document)
+    _require_room(document)
     model = Document(document.problem, document.strategy, document.values)
     simpler = _simpler_than(model) if is_for_an_exam else []
     by_nodes: defaultdict[int, list[Document]] = defaultdict(list)
@@ -92,11 +92,17 @@ def to_practise(document: Document, seed: int) -> Document:
     return variant
 
 
-def _similar_problems(document: Document, attempts: int, seed: int) -> Iterator[Problem]:
-    """Yield problems like the document's, each once. One too large for a page has none."""
+def _require_room(document: Document) -> None:
+    """Refuse a problem that could not be read on a page."""
     kind = document.kind
-    if prod(kind.size_fields(document.problem).values()) > MOST_CELLS:
-        return
+    if prod(kind.size_fields(document.problem).values()) > kind.most_on_a_page:
+        message = _("This is too large for an exam, whose page holds up to {most} cells or nodes.")
+        raise InputError(message.format(most=kind.most_on_a_page))
+
+
+def _similar_problems(document: Document, attempts: int, seed: int) -> Iterator[Problem]:
+    """Yield problems like the document's, each once."""
+    kind = document.kind
     chance = Chance(seed)
     needs_costs = document.strategy in NEED_COSTS
     made: set[Problem] = set()

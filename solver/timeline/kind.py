@@ -26,6 +26,7 @@ class Kind(ABC, Generic[P, S]):
     keys: ClassVar[tuple[str, ...]]  # These are its own keys in a `.reinas` file.
     formats: ClassVar[tuple[str, ...]] = ("text", "vector", "json", "csv")
     usual_sizes: ClassVar[str]  # Strategies are compared on these, unless the user says otherwise.
+    most_on_a_page: ClassVar[int] = 30 * 30  # An exam's figure has at most so many cells or nodes.
 
     @abstractmethod
     def first(self) -> P:

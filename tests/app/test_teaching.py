@@ -42,7 +42,13 @@ def test_a_key_is_what_solve_gives(reinas):
 
 
 @pytest.mark.parametrize(
-    ("options", "words"), [("3", "found no 4 variants"), ("--strategy annealing", "random")]
+    ("options", "words"),
+    [
+        ("3", "found no 4 variants"),
+        ("--strategy annealing", "random"),
+        ("31", "up to 900 cells"),
+        ("41 --new-graph", "up to 40 cells or nodes"),
+    ],
 )
 def test_an_exam_that_cannot_be_made_is_refused(reinas, options, words):
     code, _printed, errors = reinas(f"exercises {options} -o exam.pdf")
