@@ -56,6 +56,7 @@ class Maze(GridProblem, RouteProblem):
     a_star_repeats = "closed"
     separator = ","
     key_headings = ("row", "column")
+    has_exact_figures = False
 
     rows: int
     columns: int

@@ -28,6 +28,7 @@ from solver.search.best_first import (
     weighted_a_star,
 )
 from solver.search.events import ADD, GOAL, TAKE
+from solver.text.amounts import plain
 from solver.text.translation import N_, _
 from solver.timeline.code import Code, code_of
 from solver.timeline.parameter import ChoiceParameter, Values
@@ -104,7 +105,7 @@ class BestFirst(RouteStrategy):
     def _conventions(self) -> list[str]:
         sentences = [self.problem.describe_heuristic(self.heuristic)] if self.uses_h else []
         if self.weight != 1:
-            sentences.append(f"W = {self.tape.amount(self.weight * self.tape.space.scale)}.")
+            sentences.append(f"W = {plain(self.weight)}.")
         return [*sentences, _(TIE_RULES[self.ties]), _(REPEAT_RULES[self.repeats])]
 
     def code(self) -> Code:

@@ -1,13 +1,14 @@
 """The open list and the closed list, as an exam has them: in a panel, and as a table."""
 
 from abc import ABC, abstractmethod
+from bisect import insort
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import islice
 from math import inf
 from typing import ClassVar, NamedTuple
 
-from solver.routes.priorities import MOST_CACHED, Priorities
+from solver.routes.priorities import MOST_CACHED, Priorities, SortKey
 from solver.routes.tape import RouteSnapshot, RouteTape
 from solver.search.events import ADD, DROP, GOAL, TAKE
 from solver.text.spreadsheets import csv_line, kept_as_text
@@ -35,6 +36,10 @@ class OpenList(ABC):
     @abstractmethod
     def first(self, step: int, most: int) -> list[OpenEntry]:
         """Return its first entries at a step."""
+
+    def going_forward(self) -> "OpenList":
+        """Return the same list for one reader, who never asks about an earlier step."""
+        return self
 
     def closed(self, step: int, most: int) -> list[int]:
         """Return the last states that have been expanded and are not open again, in order."""
@@ -91,8 +96,34 @@ class PriorityQueue(OpenList):
         nodes = sorted(self.tape.waiting_nodes(step), key=self._priorities.sort_key)
         return list(map(self._entry, nodes[:most]))
 
+    def going_forward(self) -> OpenList:
+        return KeptInOrder(self._priorities)
+
     def _new_entry(self, node: int) -> OpenEntry:
         return OpenEntry(self.tape.states[node], self._priorities.figures(node))
+
+
+class KeptInOrder(PriorityQueue):
+    """It stays sorted from step to step, since a tree search may have 100,000 nodes waiting."""
+
+    def __init__(self, priorities: Priorities) -> None:
+        super().__init__(priorities)
+        self._keys: list[SortKey] = []
+        self._nodes_seen = 0
+
+    def first(self, step: int, most: int) -> list[OpenEntry]:
+        nodes_made = self.tape.nodes_made(step).stop
+        for node in range(self._nodes_seen, nodes_made):
+            insort(self._keys, self._priorities.sort_key(node))
+        self._nodes_seen = nodes_made
+        nodes: list[int] = []
+        while len(nodes) < min(most, len(self._keys)):
+            _f, _rank, node = self._keys[len(nodes)]
+            if self.tape.is_waiting(node, step):
+                nodes.append(node)
+            else:
+                del self._keys[len(nodes)]
+        return list(map(self._entry, nodes))
 
 
 class UntriedNeighbours(OpenList):
@@ -140,7 +171,10 @@ class FrontierTable(Transcript[RouteSnapshot]):
         self._entry_text = lru_cache(MOST_CACHED)(self._new_entry_text)
 
     def opening(self) -> str:
-        return csv_line(self.headings())
+        rows = [self.headings()]
+        if self._tape.space.start in self._tape.space.goals:  # No step will write the goal's line.
+            rows.append(self._row(0, [], []))
+        return "".join(csv_line(map(kept_as_text, row)) for row in rows)
 
     def headings(self) -> list[str]:
         return [_("taken"), _("OPEN"), _("CLOSED")]
@@ -152,6 +186,7 @@ class FrontierTable(Transcript[RouteSnapshot]):
     def rows_by_step(self) -> Iterator[list[list[str]]]:
         """Yield, for each step, the lines that it completes."""
         tape = self._tape
+        self._lists = self._lists.going_forward()
         for step in tape.every_step():
             event, node = tape.events[step], tape.step_nodes[step]
             rows = []

@@ -118,9 +118,15 @@ class DeepeningNarrator(DepthFirstNarrator):
             text = _("The limit cut that pass short. Start again, with a limit of {limit}.")
         elif snapshot.event == DROP and self.tape.depths[snapshot.node] == limit:
             text = _("{node} is at the limit of {limit}. A cut-off: go back to {parent}.")
+        elif snapshot.event == ADD and self._is_entered_again(snapshot):
+            text = _("From {parent}, {node} is reached by a shorter way: go there again.")
         else:
             return super().sentence(snapshot, base)
         return text.format(**self._names(snapshot.node, base), limit=limit)
+
+    def _is_entered_again(self, snapshot: RouteSnapshot) -> bool:
+        state = self.tape.states[snapshot.node]
+        return self.tape.node_of(state, snapshot.step - 1) is not None
 
     def figures(self, snapshot: RouteSnapshot, tries: int = 0) -> list[str]:
         limit = _("limit {depth}").format(depth=number(self.tape.pass_at(snapshot.step)))
@@ -226,6 +232,8 @@ def tie_reason(priorities: Priorities, node: int, rival: int) -> str:
     """Return why a node goes before an equal one, as a text with {node} and {rival}."""
     _f, own_rank, _age = priorities.sort_key(node)
     _f, rival_rank, _age = priorities.sort_key(rival)
+    if priorities.tape.states[node] == priorities.tape.states[rival]:
+        return _("Another way to {node} ties with this one, which is older.")
     if own_rank == rival_rank:
         return _("{node} ties with {rival}, and is older.")
     if priorities.ties == "closest":
@@ -243,8 +251,8 @@ def audit_sentences(audit: Audit, priorities: Priorities, base: int) -> list[str
             "{h} is neither admissible nor consistent: at {node} it is {estimate}, "
             "and the goal can be reached for {cost}."
         )
-        figures = {"estimate": tape.amount(estimate), "cost": tape.amount(cost)}
-        return [text.format(h=h, node=tape.space.name(state, base), **figures)]
+        more, less = tape.amounts_apart(estimate, cost)
+        return [text.format(h=h, node=tape.space.name(state, base), estimate=more, cost=less)]
     if audit.steep_edges:
         state, neighbour, fall, cost = audit.steep_edges[0]
         text = _(
@@ -255,7 +263,8 @@ def audit_sentences(audit: Audit, priorities: Priorities, base: int) -> list[str
             "node": tape.space.name(state, base),
             "neighbour": tape.space.name(neighbour, base),
         }
-        return [text.format(h=h, **names, fall=tape.amount(fall), cost=tape.amount(cost))]
+        more, less = tape.amounts_apart(fall, cost)
+        return [text.format(h=h, **names, fall=more, cost=less)]
     if audit.is_consistent:
         return [_("{h} is admissible and consistent.").format(h=h)]
     return [_("{h} is not guaranteed to be admissible or consistent.").format(h=h)]

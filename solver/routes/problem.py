@@ -22,6 +22,7 @@ class RouteProblem(Problem):
     a_star_repeats: ClassVar[str] = "reopen"
 
     separator: ClassVar[str] = ", "  # It stands between the names of a route.
+    has_exact_figures: ClassVar[bool] = True  # If not, they may be roots, and are written rounded.
     key_headings: ClassVar[tuple[str, ...]] = ("node",)
 
     @abstractmethod

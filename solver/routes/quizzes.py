@@ -46,6 +46,8 @@ def _judge_reached(now: RouteSnapshot, answer: RouteSnapshot, base: int, place: 
     neighbours = [neighbour for neighbour, _cost in tape.space.moves(tape.states[here])]
     if tape.added_at[answer.node] < answer.step and not is_going_back:
         why = _(NOT_THE_OLDEST)
+    elif state in neighbours and not is_going_back and _is_a_shorter_way(now, here, state):
+        why = _("This way to {node} is shorter, but the order is {order}.")
     elif tape.node_of(state, now.step) is not None:
         why = _("{node} has been reached already.")
     elif state not in neighbours and tape.is_depth_first:
@@ -58,6 +60,12 @@ def _judge_reached(now: RouteSnapshot, answer: RouteSnapshot, base: int, place: 
         why = _("{node} is new, but the order is {order}.")
     names = {"node": tape.space.name(state, base), "here": tape.name_of(here, base)}
     return wrong(why.format(**names, order=tape.problem.move_order()))
+
+
+def _is_a_shorter_way(now: RouteSnapshot, here: int, state: int) -> bool:
+    """Tell whether iterative deepening may enter a state again, from a node that it neighbours."""
+    known = now.tape.node_of(state, now.step)
+    return known is not None and now.tape.depths[here] + 1 < now.tape.depths[known]
 
 
 def next_taken(priorities: Priorities, now: RouteSnapshot, base: int) -> Quiz | None:

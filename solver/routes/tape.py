@@ -216,4 +216,11 @@ class RouteTape(Record, Tape[RouteSnapshot]):
         """Return a cost or an estimate of the space as the user reads it."""
         if self.space.scale == 1 and cost < 1000 and cost == int(cost):
             return str(int(cost))  # A table has many of these, and every language writes them so.
-        return plain(round(cost / self.space.scale, 2 if self.space.scale == 1 else 6))
+        figure = cost / self.space.scale
+        return plain(figure if self.problem.has_exact_figures else round(figure, 2))
+
+    def amounts_apart(self, one: float, other: float) -> tuple[str, str]:
+        """Return two amounts that differ, with more decimals if rounding would hide that."""
+        if self.amount(one) != self.amount(other):
+            return self.amount(one), self.amount(other)
+        return plain(one / self.space.scale), plain(other / self.space.scale)

@@ -60,4 +60,7 @@ class AnswerKey(Transcript[RouteSnapshot]):
             yield csv_line([step, _ACTIONS[tape.events[step]], *cells, g, h])
 
     def _figure(self, cost: float) -> str:
-        return f"{cost / self._tape.space.scale:.3f}".removesuffix(".000")
+        figure = cost / self._tape.space.scale
+        if self._tape.problem.has_exact_figures:
+            return f"{figure:.6f}".rstrip("0").removesuffix(".")
+        return f"{figure:.3f}".removesuffix(".000")

@@ -199,3 +199,10 @@ def test_the_code_panel_shows_the_functions_that_were_chosen(language):
     names = ["forward_check", "ac3", "revise", "smallest_domain", "least_constraining"]
     assert re.findall(r"def (\w+)", text) == [*names, "backtracking"]
     assert max(map(len, text.splitlines())) <= 64
+
+
+def test_the_smallest_domain_is_not_claimed_while_another_is_empty():
+    puzzle = make_puzzle(4, queens=3, pins=[(0, 2), (2, 1)])
+    end = end_of(puzzle, "forward-checking", **{"next-row": "fewest"})
+    sentence = end.strategy.narrator.explain(end, 1).sentence
+    assert sentence.startswith("Row 4 has the smallest domain that is not empty: 1.")

@@ -25,6 +25,8 @@ from solver.text.errors import InputError
 from solver.timeline.chance import Chance
 from solver.timeline.run import Run
 from solver.timeline.walk import finish
+from tests.solver.routes import run_of
+from tests.solver.runs import snapshots, transcript
 
 KIND = GraphKind()
 ROMANIA = KIND.first()
@@ -293,3 +295,52 @@ def test_the_largest_graphs_fill_a_sheet_with_no_node_on_another(theirs):
     problem = from_networkx(theirs)
     assert least_distance(problem) > 2
     assert max(problem.sheet.width, problem.sheet.height) < 150
+
+
+def test_the_figures_of_a_graph_are_written_in_full():
+    problem = graph("S -> G 1; h(S) = 1; h(G) = 0")
+    run = run_of(problem, "astar", weight=1.001)
+    assert "W = 1.001." in run.strategy.narrator.conditions(1)
+    assert "at S it is 1.001," in run.strategy.narrator.notes(1)[0]
+    assert "0 + 1.001·1 = 1.001." in transcript(run, "text", 1)
+
+    problem = graph("S -> G 0.0001; h(S) = 1.0625; h(G) = 0")
+    key = transcript(run_of(problem, "astar"), "csv", 1).splitlines()
+    assert key[1:3] == ["1,take,S,0,1.0625", "2,add,G,0.0001,0"]
+
+
+@pytest.mark.parametrize("strategy", KIND.strategies)
+def test_the_table_takes_a_start_that_is_the_goal(strategy):
+    run = run_of(read_graph("start: S\ngoal: S\nS -> A"), strategy)
+    assert transcript(run, "frontier", 1).splitlines() == ["taken,OPEN,CLOSED", "S,,"]
+
+
+def test_the_table_of_a_tree_search_does_not_sort_its_frontier_for_each_line(monkeypatch):
+    """Sorting would take a quarter of an hour to reach the limit of steps."""
+    run = run_of(graph("S - A; A - B; B - S; node: G"), "ucs", repeats="tree")
+    priorities, asked = run.strategy.priorities, []
+
+    def sort_key(node, real=priorities.sort_key):
+        asked.append(node)
+        return real(node)
+
+    monkeypatch.setitem(vars(priorities), "sort_key", sort_key)
+    lines = transcript(run, "frontier", 1, 900).splitlines()
+    assert lines[2] == "A,B [g=1]; B [g=2]; S [g=2],"
+    assert len(lines) > 300
+    assert len(asked) == len(set(asked))
+
+
+def test_two_ways_to_one_node_are_not_told_as_two_nodes():
+    run = run_of(graph("S -> A; S -> B; A -> G; B -> G"), "ucs", repeats="tree")
+    assert "Another way to G ties with this one, which is older." in transcript(run, "text", 1)
+
+
+def test_ids_does_not_call_a_node_new_that_it_enters_again():
+    problem = graph("S -> A; S -> B; S -> C; A -> B; A -> C; node: G")
+    steps = list(snapshots(run_of(problem, "ids")))
+    sentences = [at.strategy.narrator.explain(at, 1).sentence for at in steps]
+    before = steps[sentences.index("From S, B is reached by a shorter way: go there again.") - 1]
+    judge = before.strategy.quizzer(before, 1).judge_place
+    assert judge("C").why == "This way to C is shorter, but the order is by name."
+    assert judge("A").why == "A has been reached already."

@@ -49,7 +49,7 @@ def table_by_hand(maze, strategy, heuristic, weight, ties, repeats):
         return round(f, 5), round(h, 5) if ties == "closest" else 0
 
     g, waiting, closed, table = {maze.start: 0}, [maze.start], [], []
-    while waiting and maze.start != maze.goal:
+    while waiting:
         cell = min(waiting, key=turn)
         waiting.remove(cell)
         if cell == maze.goal:
@@ -170,6 +170,12 @@ def test_on_open_ground_a_star_walks_straight_to_the_goal():
             "A.B",
             {"weight": 2},
             "W·h is neither admissible nor consistent: at 1,2 it is 2, "
+            "and the goal can be reached for 1.",
+        ),
+        (
+            "A.B",
+            {"weight": 1.001},
+            "W·h is neither admissible nor consistent: at 1,2 it is 1.001, "
             "and the goal can be reached for 1.",
         ),
         ("A.9", {"weight": 2}, "W·h is not guaranteed to be admissible or consistent."),

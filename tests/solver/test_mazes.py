@@ -95,7 +95,7 @@ def test_the_counts_of_a_small_maze_by_hand():
 @given(mazes(), st.sampled_from(["reach", "take"]))
 def test_the_table_of_bfs_is_the_one_written_by_hand(maze, goal_test):
     queue, closed, table = [maze.start], [], []
-    while queue and maze.start != maze.goal:
+    while queue:
         cell = queue.pop(0)
         if cell == maze.goal:
             table.append((cell, list(queue), list(closed)))
@@ -127,8 +127,7 @@ def test_the_open_list_of_dfs_is_the_untried_neighbours_along_its_path(maze):
         ways = (each for each in neighbours(maze, path[-1]) if each not in reached)
         return path[-1] == maze.goal or any(enter([*path, each]) for each in ways)
 
-    if maze.start != maze.goal:
-        enter([maze.start])
+    enter([maze.start])
     assert table_of(maze, "dfs") == table
 
 

@@ -121,9 +121,12 @@ class ForwardCheckingNarrator(LookAheadNarrator):
         assert snapshot.board.parent
         sentences = []
         if self.policy.select_row is smallest_domain:
-            size = self.pruning_of(snapshot.board.parent).after.size(move.row)
-            text = _("Row {row} has the smallest domain: {count}.")
-            sentences.append(text.format(row=move.row + base, count=number(size)))
+            domains = self.pruning_of(snapshot.board.parent).after
+            if all(domains.values()):
+                text = _("Row {row} has the smallest domain: {count}.")
+            else:
+                text = _("Row {row} has the smallest domain that is not empty: {count}.")
+            sentences.append(text.format(row=move.row + base, count=number(domains.size(move.row))))
         if self.policy.order_cells is least_constraining:
             text = _("Of the untried cells, {cell} constrains least.")
             sentences.append(text.format(cell=cell_name(move.cell, base)))
