@@ -236,6 +236,7 @@ def test_the_warning_goes_when_the_board_is_kept_again(launch, tmp_path):
 @pytest.mark.parametrize("keys", [["Right"] * 5, ["End"]])
 def test_a_saved_race_keeps_its_rival_and_its_place(ui, tmp_path, keys):
     def on_show():
+        wait_until(lambda: " of " in ui.text("stepNumber"))  # Another thread finds the total.
         return [ui.text(name) for name in ("stepNumber", "vector", "rivalVector")]
 
     ui.trigger("example_tall")
