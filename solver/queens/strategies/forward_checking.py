@@ -57,8 +57,10 @@ _PLACING_RULES: Final = {
         "In the row with the smallest domain, place a queen on the least constraining untried cell."
     ),
 }
-_IF_A_ROW_HAS_NONE: Final = N_("If a row has no cell left to try, lift the last queen.")
-_IF_TOO_FEW_HAVE_ONE: Final = N_("If too few rows have a cell left to try, lift the last queen.")
+_IF_A_ROW_HAS_NONE: Final = N_("If a row has no free cell left to try, lift the last queen.")
+_IF_TOO_FEW_HAVE_ONE: Final = N_(
+    "If too few rows have a free cell left to try, lift the last queen."
+)
 
 
 class ForwardChecking(LookAhead):
@@ -130,6 +132,10 @@ class ForwardCheckingNarrator(LookAheadNarrator):
     def is_first_queen(self, snapshot: StackSnapshot, move: Move) -> bool:
         """Return False, since the first queen has no rule of her own here."""
         return False
+
+    def empty_rows(self) -> list[str]:
+        text = _("Lift a queen at once if fewer rows have a cell left than queens are missing.")
+        return [*super().empty_rows(), text]
 
     def order_of_cells(self) -> list[str]:
         sentences = [_("A row's domain is the cells that are still possible for its queen.")]

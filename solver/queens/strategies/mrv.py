@@ -70,6 +70,7 @@ class FewestCells(LookAhead):
             (PRUNE, DROP, LOOK),
         ),
     )
+    uses_start = True
     policy = Policy(check_rows_and_columns, fewest_cells, middle_outward)
 
     def __init__(self, puzzle: Puzzle, values: Values = ()) -> None:
@@ -107,6 +108,9 @@ class FewestCellsNarrator(LookAheadNarrator):
         free = self.levels.free(move.row, self.levels.lines_of(snapshot.path[:-1]))
         choice = _("Row {row} has the fewest free cells: {count}.")
         return [choice.format(row=move.row + base, count=number(free.bit_count()))]
+
+    def order_of_rows(self) -> list[str]:
+        return []  # Its second rule chooses each row.
 
     def order_of_cells(self) -> list[str]:
         return [_("Ties go to the row or column nearest the middle, then to the lower number.")]
