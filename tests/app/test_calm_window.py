@@ -246,3 +246,14 @@ def test_the_lines_that_only_report_a_step_are_fainter(ui):
         return code.document().find(word).charFormat().foreground().color().alphaF()
 
     assert opacity("yield ADD") < 0.7 < opacity("frontier.push")
+
+
+def test_a_note_that_has_become_narrower_out_of_sight_is_whole_again(ui):
+    ui.trigger("language_es")
+    resize(ui, 1920, 1080)
+    ui.keys("Right", "Ctrl+5")
+    resize(ui, 1100, 900)
+    ui.keys("Ctrl+2")
+    assert cut_texts(ui) == []
+    note = ui["treeNote"]
+    assert note.height() > 1.5 * note.fontMetrics().lineSpacing()
