@@ -145,6 +145,8 @@ def test_a_walk_is_right_only_if_each_move_can_be_made(maze, data):
     route = [maze.start]
     for down, across in data.draw(st.lists(st.tuples(*[st.integers(-1, 1)] * 2), max_size=4)):
         route.append((route[-1][0] + down, route[-1][1] + across))
+    is_move_by_move = len(route) == 4 and route[1] == route[2]  # "A B, B C" is read as A B C.
+    assume(not is_move_by_move)
     maze = replace(maze, goal=route[-1]) if maze.contains(route[-1]) else maze
     assume(maze.at(maze.goal))
     cost = sum(price(maze, a, b) if maze.contains(b) and maze.contains(a) else float("inf")
