@@ -229,7 +229,7 @@ class Bench:
         for strategy in ("bfs", "astar"):
             self.load(make_maze("terrain", 1, (60, 60)), strategy)
             ui.keys("End")
-            stroke, times = ui.session.game.editing.stroke((30, 0)), []
+            stroke, times = ui.session.game.editing.paint_from((30, 0)), []
             for column in range(50):
                 began = perf_counter()
                 stroke([(30, column)])
