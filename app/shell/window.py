@@ -221,6 +221,8 @@ class MainWindow(QMainWindow):
     def _restyle(self) -> None:
         theme = self.session.theme = appearance.theme_named(self.session.settings.theme)
         QApplication.setPalette(appearance.palette_of(theme))
-        self.setStyleSheet(appearance.style_sheet(theme, self._is_presenting))
+        style_sheet = appearance.style_sheet(theme, self._is_presenting)
+        if style_sheet != self.styleSheet():  # Even the same one would restyle every widget.
+            self.setStyleSheet(style_sheet)
         self.session.changed.emit()
         self._body.card.fit()
