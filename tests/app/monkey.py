@@ -189,7 +189,11 @@ class Monkey:
                 - self.random.choice([0, 0, 0, 1, -1]),
                 1,
             )
-        if self.ui.window.findChild(QWidget, name) and self.ui.reveal(name).isVisible():
+        box = self.ui.window.findChild(QWidget, name)
+        if box and not box.isVisible():
+            self.ui.action("more").setChecked(True)
+            spin()  # Meanwhile a paste may bring another problem, which takes the box's name.
+        if box and box.isVisible():
             self.ui.type_into(name, value)
 
     def _problem(self):

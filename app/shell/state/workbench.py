@@ -41,6 +41,8 @@ class Workbench(QObject):
         self._apply_settings()
         self.editor.changed.connect(self._edited)
         self.preferences.changed.connect(self._apply_settings)
+        self.practice.switched.connect(self._apply_cell_by_cell)
+        self.player.changed.connect(self._apply_cell_by_cell)  # A new run may end the practice.
         self.practice.changed.connect(self.changed)
         self.player.changed.connect(self.changed)
 
@@ -99,5 +101,9 @@ class Workbench(QObject):
 
     def _apply_settings(self) -> None:
         self.player.set_rate(steps_per_second(self.settings.speed))
-        self.player.set_cell_by_cell(self.settings.cell_by_cell)
+        self._apply_cell_by_cell()
         self.changed.emit()
+
+    def _apply_cell_by_cell(self) -> None:
+        """Take whole steps while the student practises, since a try would give the move away."""
+        self.player.set_cell_by_cell(self.settings.cell_by_cell and not self.practice.is_on)
