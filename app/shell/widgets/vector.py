@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent, QTextLayout
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPlainTextEdit, QWidget
 
 from app.shell.session import Session
@@ -58,7 +58,20 @@ class VectorText(QPlainTextEdit):
 
     def hold_lines(self, lines: int) -> None:
         edges = 2 * (self.frameWidth() + int(self.document().documentMargin()))
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + edges + 2)
+        self.setFixedHeight(lines * (self._line_height() + 1) + edges + 2)
+
+    def _line_height(self) -> int:
+        """Measure a line of this text, in pixels.
+
+        The font's own spacing is not enough: a character that the font lacks, such as
+        `MAY_BREAK` or a letter of a node's name, comes from another font, which may be taller.
+        """
+        layout = QTextLayout(f"0{MAY_BREAK}{self._written[:ALWAYS_WHOLE]}", self.font())
+        layout.beginLayout()
+        line = layout.createLine()
+        line.setLeadingIncluded(True)
+        layout.endLayout()
+        return math.ceil(line.height())
 
     def createMimeDataFromSelection(self) -> QMimeData:
         data = QMimeData()
