@@ -239,7 +239,8 @@ class Monkey:
         formats.setCurrentIndex(self.random.randrange(formats.count()))
         dialog.findChild(QWidget, "lastStep").setText(str(self.random.choice([0, 3, 9, 5000])))
         spin(self.random.choice([0, 30]))
-        dialog.findChild(QPushButton, "exportSave").click()
+        if self.ui.dialog() is dialog:  # It closes if a paste arrives meanwhile.
+            dialog.findChild(QPushButton, "exportSave").click()
 
     def _answer_dialogs(self):
         ui, random = self.ui, self.random

@@ -14,6 +14,7 @@ from app.games import drawing_of
 from app.shell.export import stills
 from app.shell.export.animation import Film
 from solver.document import Document
+from solver.kinds import KINDS
 from solver.maze.maze import make_maze
 from solver.queens.puzzle import make_puzzle
 from solver.timeline.run import Run
@@ -200,3 +201,19 @@ def test_a_chart_has_a_title_and_lines_that_differ_in_grey(ui):
         True,
         True,
     )
+
+
+def test_the_dialog_closes_when_a_slow_paste_brings_another_problem(ui):
+    ui.trigger("export")
+    ui.session.open(Document(KINDS["maze"].first(), "astar"))
+    ui.settle()
+    assert ui.dialog("exportDialog") is None
+
+
+@pytest.mark.parametrize("what", ["result", "animation"])
+def test_nothing_is_saved_of_a_problem_that_came_while_the_file_was_named(ui, what):
+    ui.export(what)
+    ui.session.open(Document(KINDS["maze"].first(), "astar"))
+    ui.pick_file(Path("late").absolute())
+    assert not [*Path().glob("late*")]
+    assert "nothing was saved" in ui.dialog().text()

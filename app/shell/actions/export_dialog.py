@@ -1,5 +1,7 @@
 """The one dialog for every export: what, in which format, and how it will look."""
 
+from functools import partial
+from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -26,6 +28,7 @@ from app.shell.session import Session
 from app.shell.state.jobs import Job
 from app.shell.widgets import dialogs
 from app.shell.widgets.parts import fill, label, set_tone, worded
+from solver.document import Document
 from solver.text.cells import parse_step
 from solver.text.errors import InputError
 from solver.text.translation import N_, _
@@ -38,6 +41,15 @@ LAST_CHOICE: Final = "lastExport"  # The window has a property of this name.
 def ask_what_to_export(session: Session) -> None:
     session.player.pause()
     dialogs.present(ExportDialog(session), "exportDialog", _("Export"))
+
+
+def _save_unless_changed(chosen: Exportable, previewed: Document, path: Path) -> None:
+    """Save what the preview showed, or say that something else has taken its place."""
+    if chosen.session.editor.document == previewed:
+        chosen.save(path)
+    else:
+        message = _("The problem changed while you chose the file, so nothing was saved.")
+        dialogs.show_error(chosen.session.window, InputError(message))
 
 
 class _PicturePreview(QLabel):
@@ -98,6 +110,7 @@ class ExportDialog(QDialog):
         self._buttons.accepted.connect(self._choose_file)
         self._buttons.rejected.connect(self.reject)
         self.finished.connect(lambda: self._stop_preview())
+        session.editor.changed.connect(self.reject)  # A slow paste or file may arrive only now.
         self._choose_as_last_time()
         self._what.setFocus()
 
@@ -195,7 +208,8 @@ class ExportDialog(QDialog):
         }
         name = "reinas-" + self._session.editor.document.problem.size.replace("×", "x")
         self.accept()
-        dialogs.choose_file(window, _("Export"), kinds, chosen.save, name)
+        save = partial(_save_unless_changed, chosen, self._session.editor.document)
+        dialogs.choose_file(window, _("Export"), kinds, save, name)
 
     def _set_range(self, animation: Animation) -> None:
         require_room("gif", self._session.editor.document.problem)

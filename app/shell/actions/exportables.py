@@ -255,6 +255,7 @@ class Animation(Exportable):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._draw = session.display.drawing_of  # Another problem may come while it is filmed.
         self.first = 0
         self.last = FOREVER
 
@@ -281,7 +282,7 @@ class Animation(Exportable):
 
     def _film(self) -> Film:
         run = Run(self.frame.main.strategy)
-        return Film(self.session.display.drawing_of, run, self.first, self.last, self.base)
+        return Film(self._draw, run, self.first, self.last, self.base)
 
 
 EXPORTABLES: Final = (Result, SearchTree, Chart, Steps, FrontierTable, Animation)
