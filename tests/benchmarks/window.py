@@ -80,6 +80,7 @@ class Bench:
 
     def load(self, size, strategy="dfs"):
         self.ui.session.open(Document(make_puzzle(size) if type(size) is int else size, strategy))
+        self.ui.activate()  # With no window manager, a closed dialog leaves the shortcuts dead.
         self.ui["board"].setFocus()
         spin(100)
 
