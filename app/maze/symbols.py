@@ -23,8 +23,9 @@ from app.maze.drawing import MazeDrawing
 from app.shell.state.workbench import Workbench
 from app.shell.widgets import dialogs
 from app.shell.widgets.number_box import NumberBox
-from app.shell.widgets.parts import fill, label, labelled, scrolled, set_tone
+from app.shell.widgets.parts import fill, label, labelled, set_tone
 from app.shell.widgets.question import Question
+from app.shell.widgets.scrolling import scrolled
 from solver.maze.maze import Maze
 from solver.maze.reading.reader import Choices, UnsureReading, symbol_names
 from solver.maze.reading.roles import COSTS, name_of_walls

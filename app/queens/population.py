@@ -12,7 +12,8 @@ from app.queens.drawing import QueensDrawing
 from app.shell.panels.panel import Panel
 from app.shell.panels.tiles import NOTE, Tile, draw_tiles, tile_boxes
 from app.shell.state.workbench import Workbench
-from app.shell.widgets.parts import column_in, label, scrolled, worded
+from app.shell.widgets.parts import column_in, label, worded
+from app.shell.widgets.scrolling import scrolled
 from solver.queens.strategies.local.population import Member
 from solver.queens.strategies.local.snapshot import LocalSnapshot
 from solver.text.translation import N_, _, number

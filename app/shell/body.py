@@ -13,7 +13,8 @@ from app.shell.session import Session
 from app.shell.stage import Stage
 from app.shell.widgets.card import Card
 from app.shell.widgets.keys import Key, by_tab_only
-from app.shell.widgets.parts import column_in, label, scrolled, worded
+from app.shell.widgets.parts import column_in, label, worded
+from app.shell.widgets.scrolling import scrolled
 from app.shell.widgets.vector import VectorBar
 from solver.text.translation import N_, _
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QWidget
 
 from app.shell.export.exam import ExamSheets
 from app.shell.export.stills import Page, draw_page
-from app.shell.widgets.parts import column_in, label, scrolled
+from app.shell.widgets.parts import column_in, label
+from app.shell.widgets.scrolling import scrolled
 from solver.text.translation import N_, _
 
 _GAP: Final = 8  # So many pixels lie under each page.

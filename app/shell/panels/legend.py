@@ -10,7 +10,8 @@ from app.board.drawing import Projection
 from app.shell.game.display import Sample
 from app.shell.panels.panel import Panel
 from app.shell.session import Session
-from app.shell.widgets.parts import column_in, label, scrolled, worded
+from app.shell.widgets.parts import column_in, label, worded
+from app.shell.widgets.scrolling import scrolled
 from solver.text.translation import N_, language
 
 SAMPLE: Final = 30  # pixels

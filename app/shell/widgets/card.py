@@ -12,7 +12,8 @@ from app.shell.game.messages import SIGNS, Message, Offer
 from app.shell.session import Session
 from app.shell.widgets.flow import Flow
 from app.shell.widgets.keys import by_tab_only, focus_board
-from app.shell.widgets.parts import announce, column_in, label, scrolled, set_tone, worded
+from app.shell.widgets.parts import announce, column_in, label, set_tone, worded
+from app.shell.widgets.scrolling import scrolled
 from solver.text.translation import N_, _, language
 
 MOST_OFFERS: Final = 6

@@ -1,4 +1,4 @@
-"""Small building blocks: translated properties, plain labels, buttons and scroll areas."""
+"""Small building blocks: translated properties, plain labels and buttons."""
 
 from collections.abc import Sequence
 from typing import Final, TypeVar
@@ -15,10 +15,8 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
     QComboBox,
-    QFrame,
     QHBoxLayout,
     QLabel,
-    QScrollArea,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -161,24 +159,6 @@ def fill(box: QComboBox, items: Sequence[tuple[str, object]], chosen: object) ->
                 box.addItem(text, data)
         box.setCurrentIndex(max(box.findData(chosen), 0))
     box.setAccessibleDescription(box.accessibleName())  # AT-SPI is given its text as its name.
-
-
-def scrolled(content: QWidget, title: str) -> QScrollArea:
-    """Return an area for content that may outgrow its room. Tab stops there only when it has."""
-
-    def follow_range(_least: int, most: int) -> None:
-        area.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
-
-    area = worded(QScrollArea(), accessibleName=title)
-    area.setWidget(content)
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    area.setMinimumHeight(1)
-    area.verticalScrollBar().rangeChanged.connect(follow_range)
-    return area
 
 
 def announce(widget: QWidget, text: str) -> None:
