@@ -159,7 +159,8 @@ def test_every_question_has_a_right_answer_and_every_wrong_one_a_reason(strategy
 
 def test_going_back_gives_no_move_away_when_cell_by_cell_was_on(ui):
     ui.choose("strategy", "forward-checking")
-    ui.keys("Right", "Right", "Right", "C", "Ctrl+P", "Left")
+    for key in ("Right", "Right", "Right", "C", "Ctrl+P", "Left"):
+        ui.keys(key)  # One at a time, or C would turn the steps that still wait into tries.
     assert (ui.player.frame.index, ui.player.frame.tries) == (2, 0)
     assert set(ui["board"].drawing.queens) == {(0, 0), (1, 2)}
     ui.keys("Ctrl+P", "Right")
